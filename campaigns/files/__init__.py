@@ -1,0 +1,1 @@
+"""Spreadsheets, deck lists and campaign archives, in and out."""

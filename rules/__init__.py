@@ -1,0 +1,1 @@
+"""What the games say. Pure Python: no Django, database, clock or global randomness."""

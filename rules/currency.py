@@ -1,0 +1,174 @@
+"""What any currency can be: how it is earned, capped, refilled and spent."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from rules.errors import BadInput, OutOfRange, Short
+
+PLAYER_POINTS = "player-points"
+EXPERIENCE = "exp"
+FORTUNE = "fortune"
+
+MAX_AMOUNT = 10_000_000
+MAX_MARKS = 99
+MAX_NAME = 60
+YEARLY_DAYS = 300
+
+
+class HeldBy(StrEnum):
+    PLAYER = "player"
+    CHARACTER = "character"
+
+
+class AwardedAt(StrEnum):
+    SESSION = "session"
+    STORY = "story"
+
+
+class CapAt(StrEnum):
+    EARNING = "earning"
+    SESSION_END = "session-end"
+
+
+class Refill(StrEnum):
+    NONE = "none"
+    SET = "set"
+    ADD = "add"
+
+
+class Rarity(StrEnum):
+    """How often an award is expected. More often than that warns, and is allowed."""
+
+    ANY = "any"
+    ONE_PLAYER = "one-player"
+    YEARLY = "yearly"
+
+
+class Pricing(StrEnum):
+    FIXED = "fixed"
+    RANGE = "range"
+    ALL = "all"
+
+
+class Effect(StrEnum):
+    NONE = "none"
+    NAMED = "named"
+    NIGHT = "night"
+    TABLE_NIGHT = "table-night"
+    BANKED = "banked"
+    BANKED_20 = "banked-20"
+    RAISE_STAT = "raise-stat"
+    RAISE_SAVE = "raise-save"
+    RAISE_SKILL = "raise-skill"
+    RAISE_AC = "raise-ac"
+    ITEM = "item"
+    KILL = "kill"
+    RESURRECT = "resurrect"
+    SPECIAL_CHARACTER = "special-character"
+    ROLL_BONUS = "roll-bonus"
+    PROVIDENCE = "providence"
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReasonRule:
+    """A line of the award table. It pays from `low` to `high`; a penalty is negative."""
+
+    slug: str
+    name: str
+    heading: str = ""
+    low: int
+    high: int
+    routine: bool = False
+    repeatable: bool = False
+    rarity: Rarity = Rarity.ANY
+    retired: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class OptionRule:
+    """A line of the spend table. A ranged price runs from `price` to `max_price`, if any."""
+
+    slug: str
+    name: str
+    pricing: Pricing = Pricing.FIXED
+    price: int
+    max_price: int | None = None
+    effect: Effect = Effect.NONE
+    gain: str = ""
+    approval: bool = False
+    retired: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class CurrencyRule:
+    slug: str
+    name: str
+    system: str = ""
+    held_by: HeldBy = HeldBy.PLAYER
+    awarded_at: AwardedAt = AwardedAt.SESSION
+    cap: int | None = None
+    cap_at: CapAt = CapAt.EARNING
+    refill: Refill = Refill.NONE
+    refill_amount: int = 0
+    lapses: bool = False
+    pyramid: bool = False
+    assistance: bool = False
+    gifts: bool = False
+    retired: bool = False
+    reasons: tuple[ReasonRule, ...] = ()
+    options: tuple[OptionRule, ...] = ()
+
+
+def check_amount(amount: int, what: str = "The amount") -> None:
+    if amount == 0:
+        raise BadInput(f"{what} cannot be 0.")
+    if abs(amount) > MAX_AMOUNT:
+        raise OutOfRange(what, -MAX_AMOUNT, MAX_AMOUNT)
+
+
+def check_award(reason: ReasonRule, amount: int) -> None:
+    if reason.repeatable:
+        marks, rest = divmod(amount, reason.low)
+        if rest or not 1 <= marks <= MAX_MARKS:
+            raise BadInput(f"{reason.name} is given 1 to {MAX_MARKS} times, {reason.low:,} each.")
+    elif not reason.low <= amount <= reason.high:
+        raise OutOfRange(reason.name, reason.low, reason.high)
+
+
+def price(option: OptionRule, *, held: int, offered: int | None = None) -> int:
+    """What `option` costs someone who holds `held` and, for a ranged price, names `offered`."""
+    if option.pricing == Pricing.ALL:
+        return max(held, option.price)
+    if offered is None:
+        return option.price
+    ranged = option.pricing == Pricing.RANGE
+    most = (option.max_price or MAX_AMOUNT) if ranged else option.price
+    if not option.price <= offered <= most:
+        raise OutOfRange(f"The price of {option.name}", option.price, most)
+    return offered
+
+
+def check_affordable(currency: str, *, held: int, cost: int) -> None:
+    if cost > held:
+        raise Short(currency, held=held, needed=cost)
+
+
+def lost_on_earning(currency: CurrencyRule, *, held: int, earned: int) -> int:
+    """The part of an award that the cap takes. It never takes what was already held."""
+    if currency.cap is None or currency.cap_at != CapAt.EARNING:
+        return 0
+    return max(0, min(earned, held + earned - currency.cap))
+
+
+def gained_at_start(currency: CurrencyRule, *, held: int) -> int:
+    if currency.refill == Refill.SET:
+        return currency.refill_amount - held
+    return currency.refill_amount if currency.refill == Refill.ADD else 0
+
+
+def lost_at_end(currency: CurrencyRule, *, held: int) -> int:
+    if currency.lapses:
+        return max(0, held)
+    if currency.cap is not None and currency.cap_at == CapAt.SESSION_END:
+        return max(0, held - currency.cap)
+    return 0
