@@ -1,0 +1,1 @@
+"""The running site: settings, root URLs, the server and its live streams."""

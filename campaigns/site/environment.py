@@ -1,0 +1,113 @@
+"""Reads the environment variables that configure an install."""
+
+import os
+import secrets
+import tempfile
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+from platformdirs import user_data_path
+
+PAGE_THREADS = 4
+
+
+class SetupError(Exception):
+    """The install cannot run as it is set up. The message is one line that says what to change."""
+
+
+def variable(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def data_folder() -> Path:
+    chosen = variable("BOONKEEPER_DATA_DIR") or user_data_path("boonkeeper", appauthor=False)
+    return Path(chosen).expanduser().absolute()
+
+
+def secret_key(folder: Path) -> str:
+    """The install's key, made along with the data folder on first use."""
+    path = folder / "secret-key"
+    try:
+        if not path.exists():
+            _create_key(path)
+        key = path.read_text(encoding="ascii", errors="ignore").strip()
+    except OSError as error:
+        raise SetupError(
+            f"Cannot use the data folder {folder}: {error.strerror}. "
+            "Set BOONKEEPER_DATA_DIR to a folder that you can write to."
+        ) from error
+    if not key:
+        raise SetupError(f"{path} is empty. Restore it from a backup, or delete it for a new one.")
+    return key
+
+
+def _create_key(path: Path) -> None:
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+        draft = Path(scratch, path.name)
+        draft.touch(mode=0o600)
+        draft.write_text(secrets.token_urlsafe(50), encoding="ascii")
+        try:
+            # A link never replaces a file, so processes that start together share one key.
+            os.link(draft, path)
+        except OSError:
+            if not path.exists():  # A memory stick's file system has no links.
+                draft.replace(path)
+
+
+def public_url() -> str:
+    """BOONKEEPER_URL as a browser would send it for an origin, or "" if it is not set."""
+    typed = variable("BOONKEEPER_URL")
+    if not typed:
+        return ""
+    advice = f"BOONKEEPER_URL must look like https://games.example.org, with no path: got {typed}"
+    try:
+        url = urlsplit(typed.lower())
+        default_port = url.port == {"http": 80, "https": 443}[url.scheme]
+    except (KeyError, ValueError):
+        raise SetupError(advice) from None
+    if not url.hostname or url.path.strip("/") or url.query or url.username:
+        raise SetupError(advice)
+    return f"{url.scheme}://{url.netloc.rpartition(':')[0] if default_port else url.netloc}"
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = variable("DATABASE_URL")
+    if not url:
+        return _sqlite(folder / "boonkeeper.sqlite3")
+    advice = "DATABASE_URL must look like postgres://USER:PASSWORD@HOST:5432/NAME."
+    try:
+        config = dict(dj_database_url.parse(url))
+    except ValueError:
+        raise SetupError(advice) from None
+    if config["ENGINE"] == "django.db.backends.sqlite3":
+        return _sqlite(Path(str(config["NAME"])).absolute())
+    if config["ENGINE"] != "django.db.backends.postgresql" or not config["NAME"]:
+        raise SetupError(advice)
+    return _postgresql(config)
+
+
+def _sqlite(path: Path) -> dict[str, Any]:
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": str(path),
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # Writers queue for the lock up front, instead of failing when they race.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            # Without recursive triggers, INSERT OR REPLACE would slip past the ledger's guards.
+            "init_command": (
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA recursive_triggers=ON"
+            ),
+        },
+    }
+
+
+def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
+    # One connection for each page thread, and one for all the live streams.
+    pool = {"min_size": 1, "max_size": PAGE_THREADS + 1, "timeout": 5}
+    options = {"connect_timeout": 5, "pool": pool, **config.get("OPTIONS", {})}
+    return {**config, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
