@@ -61,7 +61,8 @@ def load(text: str) -> HouseRules:
     with keys.at("currencies"):
         # Checked in the file's order, so that a refusal counts as the reader does.
         check_currencies(file.currencies + left_out)
-    return HouseRules(frozenset(file.systems), file.rulings, left_out + file.currencies)
+        own = tuple(_in_its_system(*numbered) for numbered in enumerate(file.currencies, 1))
+    return HouseRules(frozenset(file.systems), file.rulings, left_out + own)
 
 
 def dump(rules: HouseRules) -> str:
@@ -88,6 +89,17 @@ def with_positive_notches(rules: HouseRules) -> HouseRules:
         for currency in rules.currencies
     )
     return replace(rules, currencies=currencies)
+
+
+def _in_its_system(position: int, currency: CurrencyRule) -> CurrencyRule:
+    """A built-in currency's tables are free to change, but its system relies on who holds it."""
+    if currency.slug not in BUILT_IN:
+        return currency
+    preset = _preset(currency.slug)
+    for key in ("held_by", "awarded_at"):
+        if getattr(currency, key) != (fixed := getattr(preset, key)):
+            raise keys.BadKey(f"[{position}].{key}", f'{preset.name} needs {key} = "{fixed}".')
+    return replace(currency, system=preset.system)
 
 
 def _positive_notch(reason: ReasonRule) -> ReasonRule:

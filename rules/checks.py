@@ -1,0 +1,52 @@
+"""Checks: a natural 20 earns one, and every ten convert."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from rules.errors import OutOfRange, Refusal
+
+PER_RANK = 10
+MAX_BATCH = 999
+
+
+class WeaponBonus(StrEnum):
+    HIT = "hit"
+    DAMAGE = "damage"
+
+    @property
+    def label(self) -> str:
+        return f"+1 {self}"
+
+
+class Progress(NamedTuple):
+    ranks: int
+    showing: int
+
+
+class NoChoiceWaiting(Refusal):
+    def __init__(self, *, more: int) -> None:
+        super().__init__(f"No bonus is waiting for this weapon. Checks to the next one: {more}.")
+
+
+def progress(checks: int) -> Progress:
+    """What a trait's lifetime checks come to: the ranks gained and the boxes still ticked."""
+    return Progress(*divmod(checks, PER_RANK))
+
+
+def ranks_gained(*, held: int, added: int) -> int:
+    return progress(held + added).ranks - progress(held).ranks
+
+
+def choices_waiting(checks: int, *, chosen: int) -> int:
+    """A weapon's conversions that its player has yet to put on hit or damage."""
+    return progress(checks).ranks - chosen
+
+
+def check_choice(checks: int, *, chosen: int) -> None:
+    if choices_waiting(checks, chosen=chosen) < 1:
+        raise NoChoiceWaiting(more=(chosen + 1) * PER_RANK - checks)
+
+
+def check_batch(checks: int) -> None:
+    if not 1 <= checks <= MAX_BATCH:
+        raise OutOfRange("The number of checks", 1, MAX_BATCH)
