@@ -28,7 +28,7 @@ __all__ = [
 ]
 
 VERSION = 1
-MAX_CHARACTERS = 500_000
+MAX_CHARACTERS = 600_000
 
 BUILT_IN = (PLAYER_POINTS, EXPERIENCE, FORTUNE)
 ECONOMIES = ("inspiration", "hero-points", "bennies")

@@ -1,12 +1,11 @@
 """Reads plain keys and values into a dataclass, naming the key at fault, and writes them back."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import MISSING, fields, is_dataclass
 from difflib import get_close_matches
 from enum import StrEnum
 from functools import cache
-from textwrap import shorten
 from types import UnionType
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
@@ -15,7 +14,7 @@ from rules.errors import BadInput
 T = TypeVar("T")
 
 _EXPECTED = {bool: "true or false", int: "a whole number", str: "text in quotes"}
-_hints = cache(get_type_hints)
+_hints: Callable[[type], dict[str, Any]] = cache(get_type_hints)
 
 
 class BadKey(BadInput):
@@ -45,7 +44,7 @@ def read(kind: type[T], table: object) -> T:
     hints = _hints(kind)
     values = {}
     for key, value in table.items():
-        with at(shorten(repr(key), 60, placeholder="…").strip("'")):
+        with at(repr(key).strip("'")[:60]):
             if key not in hints:
                 raise BadInput(f"There is no such key. {_suggest(str(key), hints)}")
             values[key] = _convert(hints[key], value)
