@@ -17,6 +17,11 @@ class Question(Refusal):
 
     answer = "Go ahead"
 
+    @property
+    def answers(self) -> dict[str, str]:
+        """Each confirmation that lets the request through, with its button's label."""
+        return {self.code: self.answer}
+
 
 class BadInput(Refusal):
     """Something typed or uploaded cannot be read."""
