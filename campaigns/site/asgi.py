@@ -1,6 +1,10 @@
-from a2wsgi import WSGIMiddleware
-from django.core.wsgi import get_wsgi_application
+import os
 
-from campaigns.site.environment import PAGE_THREADS
+import django
 
-application = WSGIMiddleware(get_wsgi_application(), workers=PAGE_THREADS)  # type: ignore[arg-type]
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "campaigns.site.settings")
+django.setup(set_prefix=False)
+
+from campaigns.site.application import Application  # noqa: E402 - it imports models
+
+application = Application()

@@ -3,6 +3,8 @@
 import os
 import secrets
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -11,6 +13,8 @@ import dj_database_url
 from platformdirs import user_data_path
 
 PAGE_THREADS = 4
+
+_KEY_FILE = "secret-key"
 
 
 class SetupError(Exception):
@@ -26,9 +30,17 @@ def data_folder() -> Path:
     return Path(chosen).expanduser().absolute()
 
 
+@contextmanager
+def throwaway_install() -> Iterator[None]:
+    """Points this process, and those it starts, at data that is deleted afterwards."""
+    with tempfile.TemporaryDirectory(prefix="boonkeeper-", ignore_cleanup_errors=True) as folder:
+        os.environ.update(BOONKEEPER_DATA_DIR=folder, BOONKEEPER_THROWAWAY="1", DATABASE_URL="")
+        yield
+
+
 def secret_key(folder: Path) -> str:
     """The install's key, made along with the data folder on first use."""
-    path = folder / "secret-key"
+    path = folder / _KEY_FILE
     try:
         if not path.exists():
             _create_key(path)
@@ -43,12 +55,19 @@ def secret_key(folder: Path) -> str:
     return key
 
 
+def write_key(folder: Path, key: str) -> Path:
+    path = folder / _KEY_FILE
+    path.touch(mode=0o600)
+    with path.open("w", encoding="ascii") as file:
+        print(key, file=file, flush=True)
+        os.fsync(file.fileno())
+    return path
+
+
 def _create_key(path: Path) -> None:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-        draft = Path(scratch, path.name)
-        draft.touch(mode=0o600)
-        draft.write_text(secrets.token_urlsafe(50), encoding="ascii")
+        draft = write_key(Path(scratch), secrets.token_urlsafe(50))
         try:
             # A link never replaces a file, so processes that start together share one key.
             os.link(draft, path)
@@ -107,7 +126,13 @@ def _sqlite(path: Path) -> dict[str, Any]:
 
 
 def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
-    # One connection for each page thread, and one for all the live streams.
-    pool = {"min_size": 1, "max_size": PAGE_THREADS + 1, "timeout": 5}
+    pool = {
+        "min_size": 1,
+        # One for each page thread, one for all the live streams, one for housekeeping.
+        "max_size": PAGE_THREADS + 2,
+        "timeout": 5,
+        # Left to itself, the pool backs off for minutes and so outlasts the outage.
+        "reconnect_timeout": 2,
+    }
     options = {"connect_timeout": 5, "pool": pool, **config.get("OPTIONS", {})}
     return {**config, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}

@@ -5,11 +5,12 @@ from pathlib import Path
 
 from csp.constants import NONE, SELF
 
-from campaigns.site import environment
+from campaigns.site import addresses, environment, fingerprint
 
 BASE_DIR = Path(__file__).resolve().parents[2]
 DATA_DIR = environment.data_folder()
 PUBLIC_URL = environment.public_url()
+THROWAWAY = bool(environment.variable("BOONKEEPER_THROWAWAY"))
 SCRYFALL_URL = environment.variable("BOONKEEPER_SCRYFALL_URL") or "https://api.scryfall.com"
 
 SECRET_KEY = environment.secret_key(DATA_DIR)
@@ -39,12 +40,14 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "campaigns.site.middleware.StaticFiles",
     "csp.middleware.CSPMiddleware",
+    "campaigns.site.middleware.turn_away",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "campaigns.site.middleware.renew_sign_in",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -72,9 +75,15 @@ TEMPLATES = [
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
-STATIC_URL = "/static/"
+# Files are served from where they lie, so there is nothing to collect. Their address changes
+# with their content, so browsers may keep them for good.
 STATICFILES_DIRS = [BASE_DIR / "static"]
+STATIC_URL = f"/static/{fingerprint.of_static_files(BASE_DIR / 'static')}/"
 WHITENOISE_USE_FINDERS = True
+
+# campaigns.site.intake has already held each request to the limit for its kind.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 12 * 2**20
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
 
 # Signing in
 
@@ -82,6 +91,8 @@ AUTH_USER_MODEL = "campaigns.Person"
 LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = "/"
 SESSION_COOKIE_AGE = int(timedelta(days=365).total_seconds())
+# Cookies ignore ports, so under one name a demo would sign the host out of the real install.
+SESSION_COOKIE_NAME = "demo_sessionid" if THROWAWAY else "sessionid"
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
     "django.contrib.auth.backends.ModelBackend",
@@ -101,7 +112,8 @@ AXES_DISABLE_ACCESS_LOG = True
 
 # Security
 
-ALLOWED_HOSTS = ["*"]
+ALLOWED_HOSTS = addresses.allowed_hosts(PUBLIC_URL)
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
@@ -113,9 +125,31 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
+if PUBLIC_URL.startswith("https://"):
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = int(timedelta(days=365).total_seconds())
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    # Joining the browsers' preload list is all but permanent: that is for a domain's owner.
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]
+else:
+    # Over plain HTTP, browsers ignore this header and complain about it.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "formatters": {"discreet": {"()": "campaigns.site.logs.Discreet"}},
+    "filters": {"requests": {"()": "campaigns.site.logs.Requests"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},
+        "django.server": {"handlers": [], "level": "INFO", "propagate": True},
+        "psycopg.pool": {"level": "ERROR"},
+        "uvicorn.access": {"level": "INFO", "filters": ["requests"]},
+    },
 }

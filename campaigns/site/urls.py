@@ -1,9 +1,12 @@
 from django.contrib import admin
-from django.urls import path
+from django.urls import include, path
 
 from campaigns.site.health import healthz
+
+handler500 = "campaigns.site.errors.server_error"
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
     path("admin/", admin.site.urls),
+    path("", include("campaigns.site.live.views")),
 ]

@@ -1,0 +1,53 @@
+"""What every Boonkeeper command shares."""
+
+import unicodedata
+from contextlib import suppress
+from typing import Any
+from uuid import UUID
+
+from django.core.management.base import BaseCommand, CommandError
+
+from campaigns.models import Campaign
+from campaigns.site import database, faults
+from rules.errors import BadInput, Refusal
+
+
+class Command(BaseCommand):
+    """Turns a refusal or a fault of the machine into one line on standard error, and exit 1."""
+
+    requires_system_checks: list[str] = []
+    suppressed_base_arguments = {"--pythonpath", "--settings", "--verbosity", "--version"}
+
+    def check_database(self) -> None:
+        database.require_ready()
+
+    def execute(self, *args: Any, **options: Any) -> Any:
+        try:
+            self.check_database()
+            return super().execute(*args, **options)
+        except Refusal as refusal:
+            raise CommandError(" ".join(str(refusal).splitlines())) from refusal
+        except Exception as error:
+            if line := faults.for_the_host(error):
+                raise CommandError(line) from error
+            raise
+
+
+def find_campaign(name_or_id: str) -> Campaign:
+    """The campaign with that id or else that name, in any case if none has it exactly."""
+    wanted = name_or_id.strip()
+    with suppress(ValueError, Campaign.DoesNotExist):
+        return Campaign.objects.get(pk=UUID(wanted))
+    # Compared here because SQLite folds the case of ASCII letters only.
+    alike = [each for each in Campaign.objects.all() if _folded(each.name) == _folded(wanted)]
+    found = [each for each in alike if each.name == wanted] or alike
+    if not found:
+        raise BadInput(f"No campaign has the name or id “{wanted}”.")
+    if len(found) > 1:
+        ids = ", ".join(str(each.pk) for each in found)
+        raise BadInput(f"{len(found)} campaigns are called “{wanted}”. Give an id instead: {ids}")
+    return found[0]
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()

@@ -1,0 +1,80 @@
+import io
+import os
+from typing import Any
+
+import segno
+from django.conf import settings
+from django.core.management import call_command
+from django.core.management.base import CommandParser
+
+from campaigns.management import base
+from campaigns.site import addresses, database, housekeeping, server
+from campaigns.site.environment import SetupError
+from rules.errors import OutOfRange
+
+MAX_WORKERS = 32
+EVERY_ADDRESS = ("0.0.0.0", "::")
+
+
+class Command(base.Command):
+    help = "Sets up or upgrades the database, then serves Boonkeeper until Ctrl-C."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        # manage.py looks for --demo by its full name.
+        parser.allow_abbrev = False
+        parser.add_argument("--host", help="the address to listen on (default: 127.0.0.1)")
+        parser.add_argument("--port", type=int, default=8000, help="(default: 8000)")
+        parser.add_argument("--lan", action="store_true", help="let in phones on the same Wi-Fi")
+        parser.add_argument("--workers", type=int, default=1, help="processes (default: 1)")
+        parser.add_argument("--demo", action="store_true", help="try a throwaway campaign")
+
+    def check_database(self) -> None:
+        database.require_reachable()
+
+    def handle(self, *args: Any, port: int, workers: int, **options: Any) -> None:
+        if not 0 <= port <= 65535:
+            raise OutOfRange("The port", 0, 65535)
+        if not 1 <= workers <= MAX_WORKERS:
+            raise OutOfRange("The number of workers", 1, MAX_WORKERS)
+        host = options["host"] or ("0.0.0.0" if options["lan"] else "127.0.0.1")
+        with server.listen(host, port) as listener:
+            port = listener.getsockname()[1]
+            if options["lan"]:
+                _make_links_work_on_phones(host, port)
+            url = settings.PUBLIC_URL or _url("127.0.0.1" if host in EVERY_ADDRESS else host, port)
+            call_command("migrate", verbosity=0, stdout=self.stdout)
+            way_in = _demo_links(url) if options["demo"] else _first_run_advice(url)
+            if options["lan"]:
+                self._show_code(url)
+            self.stdout.write(f"Boonkeeper is at {url}/ (Ctrl-C stops it)\n{way_in}")
+            database.disconnect()
+            housekeeping.start()
+            server.run(listener, workers)
+            database.disconnect()
+
+    def _show_code(self, url: str) -> None:
+        code = io.StringIO()
+        segno.make_qr(url).terminal(code, compact=True, border=2)
+        self.stdout.write(f"Phones on the same Wi-Fi can scan this:\n{code.getvalue()}")
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://{addresses.in_url(host)}:{port}"
+
+
+def _make_links_work_on_phones(host: str, port: int) -> None:
+    """Seat links would otherwise carry the address in the GM's browser, such as 127.0.0.1."""
+    if settings.PUBLIC_URL:
+        return
+    reachable = addresses.on_the_network() if host in EVERY_ADDRESS else [host]
+    if not reachable:
+        raise SetupError("This computer is on no network. Join the Wi-Fi, or leave out --lan.")
+    settings.PUBLIC_URL = os.environ["BOONKEEPER_URL"] = _url(reachable[0], port)
+
+
+def _first_run_advice(url: str) -> str:
+    return f"Its data is in {settings.DATA_DIR}"
+
+
+def _demo_links(url: str) -> str:
+    return url

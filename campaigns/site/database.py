@@ -1,0 +1,77 @@
+"""Whether the database is there and fits this version, and whose turn it is to change it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
+from typing import Any
+
+from django.conf import settings
+from django.db import connection
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.migrations.loader import MigrationLoader
+
+from campaigns.site.environment import SetupError
+
+_ADVISORY_LOCK = int.from_bytes(b"boonkeep")
+_SECONDS_TO_WAIT_FOR_TURN = 3600
+
+
+def require_reachable() -> None:
+    """Connects without the pool, which would wait and then hide the reason for a failure."""
+    if connection.vendor == "postgresql" and connection.connection is None:
+        backend: Any = connection
+        with connection.wrap_database_errors:
+            backend.Database.connect(**connection.get_connection_params()).close()
+
+
+def require_ready() -> None:
+    require_reachable()
+    require_not_newer(connection)
+    if is_behind():
+        raise SetupError("The database is not set up for this version yet. Run `migrate` first.")
+
+
+def require_not_newer(database: BaseDatabaseWrapper) -> None:
+    loader = MigrationLoader(database)
+    unknown = set(loader.applied_migrations) - set(loader.disk_migrations)
+    if any(app == "campaigns" for app, _ in unknown):
+        raise SetupError("That data was saved by a newer Boonkeeper. Upgrade this one first.")
+
+
+def is_behind() -> bool:
+    loader = MigrationLoader(connection)
+    return not set(loader.graph.nodes) <= set(loader.applied_migrations)
+
+
+def is_set_up(database: BaseDatabaseWrapper) -> bool:
+    return "campaigns_campaign" in database.introspection.table_names()
+
+
+def disconnect() -> None:
+    connection.close()
+    if close_pool := getattr(connection, "close_pool", None):
+        close_pool()
+
+
+def taking_turns() -> AbstractContextManager[None]:
+    """Holds off other processes that would migrate. A killed process gives up its turn."""
+    return _advisory_lock() if connection.vendor == "postgresql" else _file_lock()
+
+
+@contextmanager
+def _advisory_lock() -> Iterator[None]:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [_ADVISORY_LOCK])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [_ADVISORY_LOCK])
+
+
+@contextmanager
+def _file_lock() -> Iterator[None]:
+    # An empty SQLite file is the one file lock that the standard library has on every system.
+    path = settings.DATA_DIR / "migrate.lock"
+    with closing(sqlite3.connect(path, timeout=_SECONDS_TO_WAIT_FOR_TURN)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        yield

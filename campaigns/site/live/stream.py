@@ -1,0 +1,61 @@
+"""Takes over a connection from the view that admitted it, and keeps it open."""
+
+import asyncio
+from http import HTTPStatus
+
+from campaigns.site.intake import App, Message, Receive, Scope, Send
+from campaigns.site.live.watcher import Viewer, Watcher
+
+MAX_STREAMS = 2000
+ADMITTED = "boonkeeper.viewer"
+
+
+class Streams:
+    def __init__(self, pages: App, watcher: Watcher) -> None:
+        self._pages = pages
+        self._watcher = watcher
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        held_back: list[Message] = []
+
+        async def unless_admitted(message: Message) -> None:
+            if held_back or (ADMITTED in scope and message.get("status") == HTTPStatus.NO_CONTENT):
+                held_back.append(message)
+            else:
+                await send(message)
+
+        await self._pages(scope, receive, unless_admitted)
+        if held_back:
+            await self._open(scope[ADMITTED], held_back[0], receive, send)
+
+    async def _open(self, viewer: Viewer, start: Message, receive: Receive, send: Send) -> None:
+        headers = [pair for pair in start["headers"] if pair[0] != b"content-length"]
+        if self._watcher.is_open and len(self._watcher.viewers) < MAX_STREAMS:
+            self._watcher.viewers.add(viewer)
+            listening = asyncio.create_task(_end_on_leaving(viewer, receive))
+            try:
+                await send({**start, "status": HTTPStatus.OK.value, "headers": headers})
+                await _relay(viewer, send)
+            finally:
+                listening.cancel()
+                self._watcher.viewers.remove(viewer)
+        else:
+            status = HTTPStatus.SERVICE_UNAVAILABLE.value
+            await send({**start, "status": status, "headers": [(b"retry-after", b"60")]})
+        await send({"type": "http.response.body"})
+
+
+async def _relay(viewer: Viewer, send: Send) -> None:
+    told = None
+    while (revision := viewer.revision) is not None:
+        viewer.news.clear()
+        event = b": heartbeat\n\n" if revision == told else b"data: %d\n\n" % revision
+        await send({"type": "http.response.body", "body": event, "more_body": True})
+        told = revision
+        await viewer.news.wait()
+
+
+async def _end_on_leaving(viewer: Viewer, receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+    viewer.tell(None)
