@@ -1,0 +1,110 @@
+"""A campaign's own copy of its award and spend tables. Each mirrors a rule in `rules.currency`."""
+
+from dataclasses import fields
+from typing import Any
+
+from django.db import models
+from django.db.models import Q
+
+from campaigns.models.base import Record, choices
+from campaigns.models.campaign import Campaign
+from rules import currency as rules
+
+
+class TableLine(Record):
+    slug = models.SlugField(max_length=80, db_index=False, editable=False)
+    name = models.CharField(max_length=rules.MAX_NAME)
+    position = models.PositiveIntegerField(default=0)
+    retired = models.BooleanField(default=False)
+
+    class Meta:
+        abstract = True
+        ordering = ["position"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def _as_fields_of(self, rule: type) -> dict[str, Any]:
+        own = vars(self)
+        return {field.name: own[field.name] for field in fields(rule) if field.name in own}
+
+
+class CurrencyQuerySet(models.QuerySet["Currency"]):
+    def in_use(self, campaign: Campaign) -> "CurrencyQuerySet":
+        return self.filter(campaign=campaign, retired=False, system__in=["", *campaign.systems])
+
+
+class Currency(TableLine):
+    system = models.CharField(max_length=20, blank=True, help_text="Blank for a table's own.")
+    held_by = models.CharField(max_length=12, choices=choices(rules.HeldBy))
+    awarded_at = models.CharField(max_length=12, choices=choices(rules.AwardedAt))
+    cap = models.PositiveIntegerField(null=True, blank=True)
+    cap_at = models.CharField(max_length=12, choices=choices(rules.CapAt))
+    refill = models.CharField(max_length=12, choices=choices(rules.Refill))
+    refill_amount = models.PositiveIntegerField(default=0)
+    lapses = models.BooleanField(default=False)
+    pyramid = models.BooleanField(default=False)
+    assistance = models.BooleanField(default=False)
+    gifts = models.BooleanField(default=False)
+
+    objects = CurrencyQuerySet.as_manager()
+
+    class Meta(TableLine.Meta):
+        default_related_name = "currencies"
+        verbose_name_plural = "currencies"
+        constraints = [models.UniqueConstraint(fields=["campaign", "slug"], name="currency_slug")]
+
+    @property
+    def rule(self) -> rules.CurrencyRule:
+        """Without its reasons and options."""
+        return rules.CurrencyRule(**self._as_fields_of(rules.CurrencyRule))
+
+    @property
+    def is_held_by_characters(self) -> bool:
+        return self.held_by == rules.HeldBy.CHARACTER
+
+    def is_used_in(self, campaign: Campaign) -> bool:
+        return not self.retired and (not self.system or campaign.uses(self.system))
+
+
+class AwardReason(TableLine):
+    currency = models.ForeignKey(Currency, models.PROTECT)
+    heading = models.CharField(max_length=rules.MAX_NAME, blank=True)
+    low = models.IntegerField()
+    high = models.IntegerField()
+    routine = models.BooleanField(default=False)
+    repeatable = models.BooleanField(default=False)
+    rarity = models.CharField(max_length=12, choices=choices(rules.Rarity))
+
+    class Meta(TableLine.Meta):
+        default_related_name = "reasons"
+        constraints = [
+            models.UniqueConstraint(fields=["currency", "slug"], name="reason_slug"),
+            models.CheckConstraint(condition=Q(low__lte=models.F("high")), name="reason_range"),
+        ]
+
+    @property
+    def rule(self) -> rules.ReasonRule:
+        return rules.ReasonRule(**self._as_fields_of(rules.ReasonRule))
+
+    @property
+    def is_ranged(self) -> bool:
+        return self.low != self.high
+
+
+class SpendOption(TableLine):
+    currency = models.ForeignKey(Currency, models.PROTECT)
+    pricing = models.CharField(max_length=12, choices=choices(rules.Pricing))
+    price = models.PositiveIntegerField()
+    max_price = models.PositiveIntegerField(null=True, blank=True)
+    effect = models.CharField(max_length=20, choices=choices(rules.Effect))
+    gain = models.CharField(max_length=20, blank=True)
+    approval = models.BooleanField(default=False)
+
+    class Meta(TableLine.Meta):
+        default_related_name = "options"
+        constraints = [models.UniqueConstraint(fields=["currency", "slug"], name="option_slug")]
+
+    @property
+    def rule(self) -> rules.OptionRule:
+        return rules.OptionRule(**self._as_fields_of(rules.OptionRule))

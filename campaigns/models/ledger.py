@@ -1,0 +1,212 @@
+"""The append-only ledger. Only `campaigns.ledger` writes these rows."""
+
+from datetime import date
+
+from django.db import models
+from django.db.models import Q
+from django.db.models.functions import Coalesce
+
+from campaigns.models.base import Record
+from campaigns.models.characters import Character, Trait
+from campaigns.models.currencies import AwardReason, Currency, SpendOption
+from campaigns.models.people import Player
+from campaigns.models.sessions import Session
+from campaigns.models.stories import Chapter, Part
+from rules import currency as rules
+
+Owner = Player | Character | Trait | Session | Part
+OWNER_FIELDS = ("player", "character", "trait", "session", "part")
+MAX_LABEL = 300
+
+
+def _exactly_one(fields: tuple[str, ...]) -> Q:
+    cases = [Q(*((f"{each}__isnull", each != one) for each in fields)) for one in fields]
+    return Q(*cases, _connector=Q.OR)
+
+
+class Account(Record):
+    """Something counted, for one owner."""
+
+    class Kind(models.TextChoices):
+        CURRENCY = "currency", "points"
+        BANKED = "banked", "banked uses"
+        CHECKS = "checks", "checks"
+        RANKS = "ranks", "ranks"
+        DAMAGE = "damage", "damage bonus"
+        DEATHS = "deaths", "deaths"
+        POOL_FORTUNE = "pool-fortune", "table Fortune"
+        POOL_CALAMITY = "pool-calamity", "Calamity"
+        CONFIDENCE = "confidence", "Confidence"
+        FATIGUE = "fatigue", "Fatigue"
+
+    kind = models.CharField(max_length=16, choices=Kind)
+    currency = models.ForeignKey(Currency, models.PROTECT, null=True, blank=True)
+    option = models.ForeignKey(SpendOption, models.PROTECT, null=True, blank=True)
+    player = models.ForeignKey(Player, models.PROTECT, null=True, blank=True)
+    character = models.ForeignKey(Character, models.PROTECT, null=True, blank=True)
+    trait = models.ForeignKey(Trait, models.PROTECT, null=True, blank=True)
+    session = models.ForeignKey(Session, models.PROTECT, null=True, blank=True)
+    part = models.ForeignKey(Part, models.PROTECT, null=True, blank=True)
+    balance = models.BigIntegerField(default=0)
+    ceiling = models.PositiveIntegerField(null=True, blank=True)
+    entry_count = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        default_related_name = "accounts"
+        constraints = [
+            models.CheckConstraint(condition=_exactly_one(OWNER_FIELDS), name="one_account_owner"),
+            models.CheckConstraint(
+                condition=Q(kind="currency") | Q(balance__gte=0), name="only_currencies_owe"
+            ),
+            models.UniqueConstraint(
+                Coalesce(*OWNER_FIELDS),
+                "kind",
+                Coalesce("currency", "option", "campaign"),
+                name="one_account_of_a_kind",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.owner}: {self.what}"
+
+    @property
+    def owner(self) -> Owner:
+        owner: Owner = next(getattr(self, f) for f in OWNER_FIELDS if getattr(self, f"{f}_id"))
+        return owner
+
+    @property
+    def what(self) -> str:
+        return str(self.currency or self.option or self.get_kind_display())
+
+    @property
+    def most(self) -> int | None:
+        if self.currency and self.currency.cap_at == rules.CapAt.EARNING:
+            return self.currency.cap
+        return self.ceiling
+
+
+class Batch(Record):
+    """The events of one request. Its key makes a repeat of that request count once."""
+
+    actor = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, db_index=False)
+    outsider = models.CharField(max_length=20, blank=True, help_text="The host, or a command.")
+    action = models.CharField(max_length=60)
+    key = models.CharField(max_length=100)
+    fingerprint = models.CharField(max_length=64)
+    outcome = models.UUIDField(null=True, blank=True, help_text="What the action made, if any.")
+    at = models.DateTimeField()
+
+    class Meta:
+        default_related_name = "batches"
+        verbose_name_plural = "batches"
+        indexes = [models.Index(fields=["actor", "at"])]
+        constraints = [
+            models.UniqueConstraint(
+                "key", "campaign", Coalesce("actor", "campaign"), name="one_use"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.action} by {self.author}"
+
+    @property
+    def author(self) -> str:
+        return self.actor.name if self.actor else self.outsider
+
+
+class EventQuerySet(models.QuerySet["Event"]):
+    def standing(self) -> "EventQuerySet":
+        """What happened and has not been taken back."""
+        return self.filter(reverses=None, reversal__isnull=True)
+
+
+class Event(Record):
+    """One indivisible thing that happened, in the words of its day."""
+
+    number = models.BigIntegerField(help_text="Posting order within the campaign.")
+    batch = models.ForeignKey(Batch, models.PROTECT)
+    action = models.CharField(max_length=40)
+    label = models.CharField(max_length=MAX_LABEL)
+    summary = models.CharField(max_length=MAX_LABEL, blank=True)
+    details = models.JSONField(default=dict, blank=True)
+    at = models.DateTimeField()
+    day = models.DateField()
+
+    # Meta's longer indexes serve the keys that have none of their own.
+    player = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, db_index=False)
+    character = models.ForeignKey(Character, models.PROTECT, null=True, blank=True, db_index=False)
+    session = models.ForeignKey(Session, models.PROTECT, null=True, blank=True, db_index=False)
+    chapter = models.ForeignKey(Chapter, models.PROTECT, null=True, blank=True)
+    currency = models.ForeignKey(Currency, models.PROTECT, null=True, blank=True, db_index=False)
+    reason = models.ForeignKey(AwardReason, models.PROTECT, null=True, blank=True)
+    option = models.ForeignKey(SpendOption, models.PROTECT, null=True, blank=True)
+
+    reverses = models.OneToOneField(
+        "self", models.PROTECT, null=True, blank=True, related_name="reversal"
+    )
+    rests_on = models.ForeignKey(
+        "self", models.PROTECT, null=True, blank=True, related_name="dependants"
+    )
+    once = models.CharField(max_length=200, blank=True, help_text="No two that stand share one.")
+    is_private = models.BooleanField(default=False, help_text="For its player and the GMs only.")
+    is_final = models.BooleanField(default=False, help_text="Has an opposite instead of an undo.")
+    by_chance = models.BooleanField(default=False, help_text="The app rolled or drew for it.")
+
+    objects = EventQuerySet.as_manager()
+
+    class Meta:
+        default_related_name = "events"
+        constraints = [models.UniqueConstraint(fields=["campaign", "number"], name="event_order")]
+        indexes = [
+            *(
+                models.Index(fields=[subject, "number"], name=f"event_by_{subject}")
+                for subject in ("player", "character", "session", "currency")
+            ),
+            models.Index(fields=["once"], name="event_once"),
+        ]
+
+    def __str__(self) -> str:
+        return self.label
+
+    @property
+    def date(self) -> date:
+        return self.session.date if self.session else self.day
+
+    @property
+    def is_reversed(self) -> bool:
+        return hasattr(self, "reversal")
+
+    @property
+    def can_be_reversed(self) -> bool:
+        return not (self.is_final or self.reverses_id or self.is_reversed)
+
+
+class Entry(models.Model):
+    """One line of an event."""
+
+    event = models.ForeignKey(Event, models.PROTECT, related_name="entries")
+    account = models.ForeignKey(Account, models.PROTECT, related_name="entries", db_index=False)
+    position = models.PositiveIntegerField(help_text="Counts the account's entries from 1.")
+    amount = models.BigIntegerField()
+    balance_after = models.BigIntegerField()
+    label = models.CharField(max_length=MAX_LABEL, blank=True, help_text="Where not the event's.")
+
+    class Meta:
+        verbose_name_plural = "entries"
+        constraints = [
+            models.CheckConstraint(condition=~Q(amount=0), name="entry_is_not_zero"),
+            models.UniqueConstraint(fields=["account", "position"], name="entry_order"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.amount:+}"
+
+
+class Note(models.Model):
+    """An event's free text, kept apart so that the host can redact it."""
+
+    event = models.OneToOneField(Event, models.PROTECT, primary_key=True, related_name="note")
+    text = models.TextField()
+
+    def __str__(self) -> str:
+        return self.text

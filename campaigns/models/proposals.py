@@ -1,0 +1,78 @@
+from django.db import models
+
+from campaigns.models.base import Record
+from campaigns.models.characters import Character
+from campaigns.models.currencies import SpendOption
+from campaigns.models.people import Player
+from campaigns.models.stories import Chapter
+
+
+class ProposalQuerySet(models.QuerySet["Proposal"]):
+    def waiting(self) -> "ProposalQuerySet":
+        return self.filter(status=Proposal.Status.WAITING)
+
+
+class Proposal(Record):
+    """Something that waits for a yes. It holds nothing back, and resolves once."""
+
+    class Kind(models.TextChoices):
+        PURCHASE = "purchase"
+        OFFER = "offer"
+        JOINT = "joint", "Joint benefit"
+        AWARDS = "awards", "Story awards"
+
+    class Status(models.TextChoices):
+        WAITING = "waiting"
+        ACCEPTED = "accepted"
+        DECLINED = "declined"
+        WITHDRAWN = "withdrawn"
+        CANCELLED = "cancelled"
+
+    kind = models.CharField(max_length=10, choices=Kind)
+    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
+    label = models.CharField(max_length=300)
+    proposer = models.ForeignKey(Player, models.PROTECT, related_name="proposals_made")
+    decider = models.ForeignKey(
+        Player,
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="proposals_to_decide",
+        help_text="Blank where a GM decides.",
+    )
+    character = models.ForeignKey(Character, models.PROTECT, null=True, blank=True)
+    chapter = models.ForeignKey(Chapter, models.PROTECT, null=True, blank=True)
+    option = models.ForeignKey(SpendOption, models.PROTECT, null=True, blank=True)
+    price = models.PositiveIntegerField(default=0, help_text="As quoted.")
+    choices = models.JSONField(default=dict, blank=True)
+    note = models.TextField(blank=True)
+    answer = models.TextField(blank=True)
+    made_at = models.DateTimeField()
+    resolved_at = models.DateTimeField(null=True, blank=True)
+
+    objects = ProposalQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["made_at"]
+        default_related_name = "proposals"
+        indexes = [models.Index(fields=["campaign", "status"])]
+
+    def __str__(self) -> str:
+        return self.label
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.status == self.Status.WAITING
+
+
+class Pledge(Record):
+    proposal = models.ForeignKey(Proposal, models.PROTECT)
+    player = models.ForeignKey(Player, models.PROTECT)
+    points = models.PositiveIntegerField(help_text="0 once it is taken back.")
+
+    class Meta:
+        default_related_name = "pledges"
+        constraints = [models.UniqueConstraint(fields=["proposal", "player"], name="one_pledge")]
+
+    def __str__(self) -> str:
+        return f"{self.player} pledges {self.points}"

@@ -1,0 +1,39 @@
+"""Names and notes as people type them."""
+
+import re
+import unicodedata
+
+from rules.currency import MAX_NAME
+from rules.errors import BadInput
+
+MAX_NOTE = 500
+
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+
+
+def name(typed: str, what: str = "The name") -> str:
+    tidied = " ".join(_printable(typed).split())
+    if not tidied:
+        raise BadInput(f"{what} cannot be blank.")
+    return _within(MAX_NAME, tidied, what)
+
+
+def note(typed: str, what: str = "The note", limit: int = MAX_NOTE) -> str:
+    return _within(limit, _printable(typed).strip(), what)
+
+
+def key(typed: str) -> str:
+    """Equal for two spellings of one name, such as `climb ` and `Climb`."""
+    return " ".join(_printable(typed).casefold().split())
+
+
+def _printable(typed: str) -> str:
+    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", typed))
+
+
+def _within(limit: int, text: str, what: str) -> str:
+    if len(text) > limit:
+        raise BadInput(f"{what} has {len(text):,} characters, and the limit is {limit:,}.")
+    return text
