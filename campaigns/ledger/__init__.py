@@ -1,0 +1,1 @@
+"""The only writer of batches, events, entries and balances."""

@@ -1,0 +1,45 @@
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from random import Random, SystemRandom
+from typing import Self
+from uuid import uuid4
+
+from campaigns.models import Campaign, Player
+
+MAX_KEY = 100
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ask:
+    """Who asks for an action, under which key, and what they have already said yes to."""
+
+    campaign: Campaign
+    player: Player | None = None
+    outsider: str = ""
+    key: str = field(default_factory=lambda: uuid4().hex)
+    confirmed: frozenset[str] = frozenset()
+    at: datetime | None = None
+    random: Random = field(default_factory=SystemRandom)
+
+    @classmethod
+    def by(cls, player: Player) -> Self:
+        return cls(campaign=player.campaign, player=player)
+
+    @classmethod
+    def by_host(cls, campaign: Campaign) -> Self:
+        return cls(campaign=campaign, outsider="The host")
+
+    @classmethod
+    def by_command(cls, campaign: Campaign) -> Self:
+        return cls(campaign=campaign, outsider="A command")
+
+    def confirming(self, *answers: str) -> Self:
+        return replace(self, confirmed=self.confirmed | set(answers))
+
+    def has_confirmed(self, token: str) -> bool:
+        """A script may confirm a bare code, without the part that pins the wording."""
+        return token in self.confirmed or token.partition(":")[0] in self.confirmed
+
+    @property
+    def is_gm(self) -> bool:
+        return self.player is None or self.player.is_gm

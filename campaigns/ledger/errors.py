@@ -1,0 +1,46 @@
+from collections.abc import Iterable
+from hashlib import sha256
+
+from campaigns.ledger.words import figure, listed
+from campaigns.models import Account
+from rules.errors import Question, Refusal
+
+
+class ShownFirst(Question):
+    """A yes holds for exactly the words shown, so a result that has changed is shown again."""
+
+    @property
+    def answers(self) -> dict[str, str]:
+        return {self.token(self.code): self.answer}
+
+    def token(self, code: str) -> str:
+        return f"{code}:{sha256(str(self).encode()).hexdigest()[:12]}"
+
+
+class KeyReused(Refusal):
+    def __init__(self) -> None:
+        super().__init__("That request was already saved with other content. Send it afresh.")
+
+
+class AlreadyDone(Refusal):
+    pass
+
+
+class OverCeiling(Refusal):
+    def __init__(self, account: Account) -> None:
+        super().__init__(f"{account.owner} cannot have more than {account.most} {account.what}.")
+
+
+class CannotUndo(Refusal):
+    pass
+
+
+class WouldOwe(ShownFirst):
+    answer = "Allow the debt"
+
+    def __init__(self, debts: Iterable[tuple[Account, int]]) -> None:
+        super().__init__(f"This would leave {self.results(debts)}. A debt blocks spending.")
+
+    @staticmethod
+    def results(debts: Iterable[tuple[Account, int]]) -> str:
+        return listed(f"{each.owner} with {figure(left)} {each.what}" for each, left in debts)

@@ -1,0 +1,152 @@
+"""Taking events back, and finding the later events that rest on them."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from uuid import UUID
+
+from django.db import IntegrityError, transaction
+from django.db.models import Q, Sum
+
+from campaigns.ledger import changes
+from campaigns.ledger.books import Books
+from campaigns.ledger.errors import CannotUndo
+from campaigns.ledger.words import moved
+from campaigns.models import Account, Entry, Event
+
+_SUBJECTS = ("player_id", "character_id", "session_id", "chapter_id", "currency_id")
+_CHUNK = 900
+
+
+@dataclass
+class Plan:
+    """Events to reverse, with what that would do to each account."""
+
+    books: Books
+    events: dict[UUID, Event] = field(default_factory=dict)
+    shifts: Counter[Account] = field(default_factory=Counter)
+
+    def include(self, events: Iterable[Event]) -> None:
+        """Adds them, and whatever names them as its cause or edited the same field later."""
+        while new := {event.pk: event for event in events if event.pk not in self.events}:
+            self.events |= new
+            for entry in _entries(self.books, new):
+                self.shifts[entry.account] -= entry.amount
+            events = [*_dependants(new), *_later_edits(list(new.values()))]
+
+    def keep_within(self, kinds: Iterable[str]) -> None:
+        """Adds the newest later events until these kinds of account keep floor and ceiling."""
+        first = min(event.number for event in self.events.values())
+        accounts = set(kinds)
+        while later := next(
+            filter(None, (self._relief(a, first) for a in self.broken() if a.kind in accounts)),
+            None,
+        ):
+            self.include(later)
+
+    def broken(self) -> list[Account]:
+        return [account for account in self.shifts if self._excess(account)]
+
+    def debts(self) -> list[tuple[Account, int]]:
+        return [(a, a.balance + self.shifts[a]) for a in self.shifts if self._excess(a) < 0]
+
+    def _excess(self, account: Account) -> int:
+        """How far past its floor (negative) or ceiling this plan would push the account."""
+        after = account.balance + self.shifts[account]
+        if after < min(0, account.balance):
+            return after - min(0, account.balance)
+        if account.most is not None:
+            return max(0, after - max(account.most, account.balance))
+        return 0
+
+    def _relief(self, account: Account, after: int) -> list[Event]:
+        excess = self._excess(account)
+        candidates = (
+            Event.objects.standing()
+            .filter(entries__account=account, number__gt=after, is_final=False)
+            .annotate(net=Sum("entries__amount"))
+            .filter(Q(net__gt=0) if excess > 0 else Q(net__lt=0))
+            .order_by("-number")
+        )
+        chosen: list[Event] = []
+        needed = abs(excess)
+        for event in candidates.iterator():
+            if event.pk not in self.events:
+                chosen.append(event)
+                if (needed := needed - abs(vars(event)["net"])) <= 0:
+                    return chosen
+        return []
+
+
+def reverse(books: Books, events: Iterable[Event], reason: str) -> None:
+    """Posts the opposite of each event, newest first. Floors are for the caller's `Plan`."""
+    by_id = {event.pk: event for event in events}
+    entries: dict[UUID, list[Entry]] = {pk: [] for pk in by_id}
+    for entry in _entries(books, by_id):
+        entries[entry.event_id].append(entry)
+    for event in sorted(by_id.values(), key=lambda event: -event.number):
+        draft = books.event(
+            "undo",
+            f"Undone: {event.label}",
+            note=reason,
+            reverses_id=event.pk,
+            is_private=event.is_private,
+            **{subject: getattr(event, subject) for subject in _SUBJECTS},
+        )
+        before = {entry.account: entry.account.balance for entry in entries[event.pk]}
+        for entry in reversed(entries[event.pk]):
+            draft.force(entry.account, -entry.amount, entry.label and f"Undone: {entry.label}")
+        draft.event.summary = ", ".join(
+            f"{moved(balance, account.balance)} {account.what}"
+            for account, balance in before.items()
+        )
+        _take_back_changes(event)
+
+
+def _take_back_changes(event: Event) -> None:
+    for change in reversed(list(changes.kept_in(event))):
+        try:
+            with transaction.atomic():
+                restored = change.take_back()
+        except IntegrityError:
+            restored = False
+        if not restored:
+            raise CannotUndo(f"“{event}” cannot be undone: what it changed has changed again.")
+
+
+def _chunks(ids: Iterable[UUID]) -> Iterator[list[UUID]]:
+    remaining = iter(ids)
+    while chunk := list(islice(remaining, _CHUNK)):
+        yield chunk
+
+
+def _entries(books: Books, event_ids: Iterable[UUID]) -> list[Entry]:
+    entries = [
+        entry
+        for chunk in _chunks(event_ids)
+        for entry in Entry.objects.filter(event__in=chunk).order_by("pk")
+    ]
+    stored = Account.objects.select_related("currency", "option")
+    accounts = stored.in_bulk({entry.account_id for entry in entries})
+    tracked = {pk: books.track(account) for pk, account in accounts.items()}
+    for entry in entries:
+        entry.account = tracked[entry.account_id]
+    return entries
+
+
+def _dependants(event_ids: Iterable[UUID]) -> Iterator[Event]:
+    for chunk in _chunks(event_ids):
+        yield from Event.objects.standing().filter(rests_on__in=chunk)
+
+
+def _later_edits(events: list[Event]) -> Iterator[Event]:
+    edited = {change.target: event.number for event in events for change in changes.kept_in(event)}
+    if not edited:
+        return
+    later = Event.objects.standing().filter(
+        campaign=events[0].campaign_id, number__gt=min(edited.values()), details__has_key="changes"
+    )
+    for event in later:
+        if any(event.number > edited.get(c.target, event.number) for c in changes.kept_in(event)):
+            yield event

@@ -1,0 +1,22 @@
+"""Numbers and lists as history writes them."""
+
+from collections.abc import Iterable
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+,}".replace("-", "−")
+
+
+def figure(amount: int) -> str:
+    return f"{amount:,}".replace("-", "−")
+
+
+def moved(before: int, after: int) -> str:
+    return f"{figure(before)} → {figure(after)}"
+
+
+def listed(things: Iterable[object], most: int = 8) -> str:
+    words = [str(thing) for thing in things]
+    if len(words) > most:
+        words[most:] = [f"{len(words) - most} more"]
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
