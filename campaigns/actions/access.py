@@ -1,0 +1,43 @@
+"""Who may do what. Each takes the ask and the action's first argument."""
+
+from campaigns.ledger.ask import Ask
+from campaigns.models import Holder, Player, Session, Story
+from rules.errors import NotAllowed
+
+
+def member(ask: Ask, subject: object = None) -> None:
+    """Anyone seated, which every action checks."""
+
+
+def gm(ask: Ask, subject: object = None) -> None:
+    if not ask.is_gm:
+        raise NotAllowed("Only a GM can do that.")
+
+
+def owner(ask: Ask, subject: object = None) -> None:
+    if ask.player and not ask.player.is_owner:
+        raise NotAllowed("Only the campaign's owner can do that.")
+
+
+def acts_for(ask: Ask, holder: Holder) -> None:
+    player = holder.pk if isinstance(holder, Player) else holder.player_id
+    if ask.player and not ask.is_gm and ask.player.pk != player:
+        raise NotAllowed(f"You cannot act for {holder}. A GM can.")
+
+
+def runs_session(ask: Ask, session: Session) -> None:
+    if ask.player and not session.is_run_by(ask.player):
+        raise NotAllowed(f"Only the GM of {session} can do that.")
+
+
+def runs_tonight(ask: Ask, subject: object = None) -> None:
+    """A GM, or whoever runs the session that is on now."""
+    if not ask.is_gm:
+        session = ask.campaign.sessions.on_now()
+        if not (session and ask.player and session.is_run_by(ask.player)):
+            raise NotAllowed("Only a GM can do that.")
+
+
+def runs_story(ask: Ask, story: Story) -> None:
+    if ask.player and not story.is_run_by(ask.player):
+        raise NotAllowed(f"Only the Storyguide of {story} or a GM can do that.")

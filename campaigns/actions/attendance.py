@@ -1,0 +1,110 @@
+from campaigns.actions import access, guards, refills, seats
+from campaigns.ledger.ask import Ask
+from campaigns.ledger.books import Books
+from campaigns.ledger.drafts import Draft
+from campaigns.ledger.errors import AlreadyDone
+from campaigns.ledger.recording import action
+from campaigns.models import Attendance, Character, Player, Session
+from campaigns.queries.sessions import usual_characters
+from campaigns.queries.sheets import SHEET_LINE
+from rules.errors import BadInput, Refusal
+
+MAX_PRESENT = 40
+Status = Attendance.Status
+_LABELS = {Status.PRESENT: "Arrived", Status.LEFT: "Left early", Status.ABSENT: "Marked absent"}
+
+
+class AlreadyAwarded(Refusal):
+    pass
+
+
+@action(access.runs_session)
+def arrive(books: Books, session: Session, *, players: list[Player], guest: str = "") -> None:
+    """Latecomers. `guest` names someone who has no seat yet."""
+    require_held(session)
+    players = [*players, *(seats.seat(books, [guest], as_guests=True) if guest.strip() else [])]
+    if not players:
+        raise BadInput("Choose who has arrived, or name a guest.")
+    if session.gm in players:
+        raise BadInput(f"{session.gm} is the GM of {session}.")
+    known = {row.player_id: row for row in session.attendances.filter(player__in=players)}
+    for row in known.values():
+        _mark(books, session, row, Status.PRESENT)
+    for row in admit(books, session, [player for player in players if player.pk not in known]):
+        event = books.event("attendance", "Arrived", about=row.player, session=session)
+        event.on_undo(row, status=Status.ABSENT)
+
+
+def _runs_its_session(ask: Ask, row: Attendance) -> None:
+    access.runs_session(ask, row.session)
+
+
+def _is_theirs_to_choose(ask: Ask, row: Attendance) -> None:
+    if not (row.player == ask.player and row.session.is_open):
+        access.runs_session(ask, row.session)
+
+
+@action(_runs_its_session)
+def mark(books: Books, row: Attendance, status: str) -> None:
+    _mark(books, row.session, row, Status(status))
+
+
+@action(_is_theirs_to_choose)
+def play_character(books: Books, row: Attendance, character: Character) -> None:
+    if not row.player.characters.in_play().filter(pk=character.pk).exists():
+        raise BadInput(f"{character} is not one of {row.player}'s living characters.")
+    event = books.event("attendance", f"Plays {character}", about=row.player, session=row.session)
+    event.change(row, character=character)
+
+
+def admit(books: Books, session: Session, players: list[Player]) -> list[Attendance]:
+    """A player's first arrival at a session, which alone brings its refills."""
+    players = [player for player in dict.fromkeys(players) if player.pk != session.gm_id]
+    if session.attendances.count() + len(players) > MAX_PRESENT:
+        raise BadInput(f"A session has at most {MAX_PRESENT} players.")
+    for player in players:
+        guards.not_retired(player)
+    characters = usual_characters(players)
+    rows = Attendance.objects.bulk_create(
+        Attendance(
+            campaign=books.campaign,
+            session=session,
+            player=player,
+            character=characters.get(player.pk),
+        )
+        for player in players
+    )
+    if session.is_open and session.closed_at is None:
+        refills.refill(books, session, rows)
+    return rows
+
+
+def step_behind_screen(event: Draft, session: Session, gm: Player) -> None:
+    if row := session.attendances.came().filter(player=gm).first():
+        _require_unawarded(session, row)
+        event.change(row, status=Status.ABSENT)
+
+
+def require_held(session: Session) -> None:
+    if session.status == Session.Status.CANCELLED:
+        raise BadInput(f"{session} was cancelled.")
+
+
+def _mark(books: Books, session: Session, row: Attendance, status: Status) -> None:
+    if row.status == status:
+        raise AlreadyDone(f"{row.player} is already marked “{status.label.lower()}”.")
+    if status == Status.ABSENT:
+        _require_unawarded(session, row)
+    elif row.player_id == session.gm_id:
+        raise BadInput(f"{row.player} is the GM of {session}.")
+    else:
+        guards.not_retired(row.player)
+    event = books.event("attendance", _LABELS[status], about=row.player, session=session)
+    event.change(row, status=status)
+
+
+def _require_unawarded(session: Session, row: Attendance) -> None:
+    if session.events.standing().filter(action=SHEET_LINE, player=row.player).exists():
+        raise AlreadyAwarded(
+            f"{row.player} has awards for {session}. Take them off its sheet first."
+        )

@@ -1,0 +1,95 @@
+"""Awards outside a sheet, and what every way of earning shares."""
+
+from typing import Any
+
+from campaigns.actions import access, guards
+from campaigns.ledger.books import Books
+from campaigns.ledger.drafts import Draft
+from campaigns.ledger.recording import action
+from campaigns.ledger.words import moved, signed
+from campaigns.models import Account, AwardReason, Currency, Holder, player_of
+from rules import currency as rules
+from rules.errors import BadInput, NotAllowed
+
+
+@action(access.runs_tonight)
+def give_award(
+    books: Books,
+    holders: list[Holder],
+    currency: Currency,
+    *,
+    reason: AwardReason | None = None,
+    amount: int | None = None,
+    note: str = "",
+) -> None:
+    """A line of the award table, or with no reason any amount. A negative one is a penalty."""
+    if not holders:
+        raise BadInput("Choose who gets the award.")
+    amount = _amount(currency, reason, amount)
+    label = reason.name if reason else "An award" if amount > 0 else "A penalty"
+    books.load(holders)
+    for holder in dict.fromkeys(holders):
+        if not books.ask.is_gm and player_of(holder) == books.actor:
+            raise NotAllowed("The session's GM earns nothing tonight.")
+        purse = guards.purse_in_play(books, holder, currency)
+        pay(books, purse, amount, "award", label, reason=reason, note=note, session=books.session)
+
+
+@action(access.gm)
+def set_opening_balances(books: Books, currency: Currency, amounts: dict[Holder, int]) -> None:
+    """What each brings along from paper. It adds to whatever they have earned here."""
+    books.load(amounts)
+    for holder, amount in amounts.items():
+        rules.check_amount(amount, f"{holder}'s opening balance")
+        once = books.once(
+            opening_key(holder, currency),
+            f"{holder} already has an opening balance. Undo it, or add a correction.",
+        )
+        purse = guards.purse_in_play(books, holder, currency)
+        event = books.event(
+            "opening", "Opening balance", about=holder, currency=currency, once=once
+        )
+        enter(event, purse, amount)
+
+
+def opening_key(holder: Holder, currency: Currency) -> str:
+    return f"opening:{holder.pk}:{currency.pk}"
+
+
+def pay(books: Books, purse: Account, amount: int, kind: str, label: str, **fields: Any) -> Draft:
+    """An award's event. A player's own awards are private, since hygiene is among them."""
+    currency = purse.currency
+    assert currency
+    event = books.event(
+        kind,
+        label,
+        about=purse.player or purse.character,
+        currency=currency,
+        **{"is_private": not currency.is_held_by_characters, **fields},
+    )
+    lost = rules.lost_on_earning(currency.rule, held=purse.balance, earned=amount)
+    enter(event, purse, amount)
+    if lost:
+        event.force(purse, -lost, f"Lost to the cap of {currency.cap}")
+        event.event.summary = f"{signed(amount)} {currency}, {lost:,} lost to the cap"
+    return event
+
+
+def enter(event: Draft, purse: Account, amount: int) -> None:
+    event.event.summary = f"{moved(purse.balance, purse.balance + amount)} {purse.what}"
+    event.force(purse, amount)
+
+
+def _amount(currency: Currency, reason: AwardReason | None, amount: int | None) -> int:
+    if reason and reason.currency_id != currency.pk:
+        raise BadInput(f"“{reason}” is not an award of {currency}.")
+    if reason and reason.retired:
+        raise guards.Retired(f"“{reason}”")
+    if amount is None:
+        if reason is None or reason.is_ranged:
+            raise BadInput("Say how many points to give.")
+        amount = reason.low
+    rules.check_amount(amount)
+    if reason:
+        rules.check_award(reason.rule, amount)
+    return amount

@@ -1,0 +1,35 @@
+"""Checks that many actions make before they write."""
+
+from campaigns.ledger.books import Books
+from campaigns.ledger.recording import SwitchedOff
+from campaigns.models import Account, Currency, Holder, Session, player_of
+from rules.errors import Refusal
+
+
+class NoSession(Refusal):
+    def __init__(self) -> None:
+        super().__init__("No session is on. That has to wait until the GM starts one.")
+
+
+class Retired(Refusal):
+    def __init__(self, what: object) -> None:
+        super().__init__(f"{what} is retired.")
+
+
+def tonight(books: Books) -> Session:
+    if books.session is None:
+        raise NoSession
+    return books.session
+
+
+def not_retired(holder: Holder) -> None:
+    for each in (holder, player_of(holder)):
+        if each.retired_at:
+            raise Retired(each)
+
+
+def purse_in_play(books: Books, holder: Holder, currency: Currency) -> Account:
+    not_retired(holder)
+    if not currency.is_used_in(books.campaign):
+        raise SwitchedOff(currency)
+    return books.purse(holder, currency)

@@ -1,0 +1,101 @@
+"""What waits for a yes. Saying yes belongs to each kind; asking and saying no are shared."""
+
+from typing import Any
+
+from campaigns.actions import access
+from campaigns.ledger.ask import Ask
+from campaigns.ledger.books import Books
+from campaigns.ledger.recording import action
+from campaigns.models import Player, Proposal
+from rules import names
+from rules.errors import NotAllowed, Refusal
+
+MAX_WAITING = 20
+Status = Proposal.Status
+
+
+class AlreadyResolved(Refusal):
+    pass
+
+
+class TooManyWaiting(Refusal):
+    pass
+
+
+def decides(ask: Ask, proposal: Proposal) -> None:
+    if proposal.decider:
+        access.acts_for(ask, proposal.decider)
+    elif proposal.kind != Proposal.Kind.PURCHASE:
+        access.gm(ask)
+    else:
+        access.runs_tonight(ask)
+        if not ask.is_gm and ask.player == proposal.proposer:
+            raise NotAllowed("Another GM must answer your own request.")
+
+
+def proposed(ask: Ask, proposal: Proposal) -> None:
+    access.acts_for(ask, proposal.proposer)
+
+
+def propose(
+    books: Books, kind: str, label: str, *, proposer: Player, note: str = "", **fields: Any
+) -> Proposal:
+    """`fields` are those of `Proposal`. Undoing the request withdraws it."""
+    if proposer.proposals_made.waiting().count() >= MAX_WAITING:
+        raise TooManyWaiting(f"{proposer} has {MAX_WAITING} requests waiting. Withdraw one first.")
+    proposal = Proposal.objects.create(
+        campaign=books.campaign,
+        kind=kind,
+        label=label[:300],
+        proposer=proposer,
+        note=names.note(note),
+        made_at=books.now,
+        **fields,
+    )
+    event = books.event(
+        "proposal.make",
+        f"{'Offered' if kind == Proposal.Kind.OFFER else 'Asked for'}: {label}",
+        about=proposer,
+        summary=f"Waits for {proposal.decider or 'the GM'}",
+        **_occasion(books, proposal),
+    )
+    event.on_undo(proposal, status=Status.WITHDRAWN)
+    return proposal
+
+
+@action(decides)
+def decline(books: Books, proposal: Proposal, *, note: str = "") -> None:
+    turn_down(books, proposal, Status.DECLINED, note)
+
+
+@action(proposed)
+def withdraw(books: Books, proposal: Proposal) -> None:
+    turn_down(books, proposal, Status.WITHDRAWN)
+
+
+def turn_down(books: Books, proposal: Proposal, status: Status, note: str = "") -> None:
+    """Final, since a proposal resolves once. Its opposite is to ask again."""
+    resolve(books, proposal, status, note)
+    books.event(
+        f"proposal.{status}",
+        f"{status.label}: {proposal}",
+        about=proposal.proposer,
+        note=note,
+        is_final=True,
+        **_occasion(books, proposal),
+    )
+
+
+def resolve(books: Books, proposal: Proposal, status: Status, answer: str = "") -> None:
+    require_waiting(proposal)
+    proposal.status, proposal.answer, proposal.resolved_at = status, names.note(answer), books.now
+    proposal.save(update_fields=["status", "answer", "resolved_at"])
+
+
+def require_waiting(proposal: Proposal) -> None:
+    if not proposal.is_waiting:
+        raise AlreadyResolved(f"“{proposal}” was already {proposal.status}.")
+
+
+def _occasion(books: Books, proposal: Proposal) -> dict[str, Any]:
+    return {"chapter": proposal.chapter} if proposal.chapter else {"session": books.session}

@@ -1,0 +1,41 @@
+"""What a live session's start gives to those present, and what its end takes."""
+
+from collections.abc import Iterable, Iterator
+
+from campaigns.actions.awards import enter, pay
+from campaigns.ledger.books import Books
+from campaigns.models import Account, Attendance, Currency, Session
+from rules import currency as rules
+
+REFILL, LAPSE = ACTIONS = ("refill", "lapse")
+
+
+def refill(books: Books, session: Session, present: Iterable[Attendance]) -> None:
+    for currency, purse in _purses(books, present):
+        if gained := rules.gained_at_start(currency.rule, held=purse.balance):
+            pay(books, purse, gained, REFILL, "Session refill", session=session, is_private=False)
+
+
+def lapse(books: Books, session: Session) -> None:
+    present = session.attendances.came().select_related("player", "character")
+    for currency, purse in _purses(books, present):
+        if lost := rules.lost_at_end(currency.rule, held=purse.balance):
+            event = books.event(
+                LAPSE,
+                "Lapsed as the session ended"
+                if currency.lapses
+                else f"Lost to the cap of {currency.cap}",
+                about=purse.player or purse.character,
+                currency=currency,
+                session=session,
+            )
+            enter(event, purse, -lost)
+
+
+def _purses(books: Books, present: Iterable[Attendance]) -> Iterator[tuple[Currency, Account]]:
+    rows = list(present)
+    books.load(holder for row in rows for holder in (row.player, row.character) if holder)
+    for currency in Currency.objects.in_use(books.campaign):
+        for row in rows:
+            if holder := row.character if currency.is_held_by_characters else row.player:
+                yield currency, books.purse(holder, currency)

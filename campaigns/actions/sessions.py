@@ -1,0 +1,128 @@
+from datetime import date
+from typing import Any
+
+from django.db.models import Max
+
+from campaigns.actions import access, attendance, guards, refills
+from campaigns.ledger.books import Books
+from campaigns.ledger.errors import AlreadyDone
+from campaigns.ledger.recording import action
+from campaigns.ledger.reversal import reverse
+from campaigns.models import Player, Session
+from campaigns.models.sessions import MAX_SESSION_NOTES
+from rules import names
+from rules.errors import BadInput, OutOfRange, Refusal
+
+MAX_NUMBER = 100_000
+FIRST_DAY, LAST_DAY = date(1970, 1, 1), date(2200, 1, 1)
+Status = Session.Status
+
+
+class SessionInUse(Refusal):
+    pass
+
+
+@action(access.gm)
+def start_session(
+    books: Books, *, gm: Player, present: list[Player], number: int | None = None
+) -> Session:
+    _require_none_open(books)
+    session = _create(books, gm, number, status=Status.OPEN, date=books.today, started_at=books.now)
+    books.event("session.start", f"{session} started", session=session, is_final=True)
+    attendance.admit(books, session, present)
+    return session
+
+
+@action(access.gm)
+def record_session(
+    books: Books, *, day: date, gm: Player, present: list[Player], number: int | None = None
+) -> Session:
+    """A night that is already over. Nothing refills or lapses for it."""
+    _check_day(day)
+    if day > books.today:
+        raise BadInput("That day has not come yet. Start the session when it does.")
+    session = _create(books, gm, number, status=Status.RECORDED, date=day)
+    books.event("session.record", f"{session} recorded", session=session, is_final=True)
+    attendance.admit(books, session, present)
+    return session
+
+
+@action(access.runs_session)
+def edit_session(
+    books: Books, session: Session, *, day: date, number: int, gm: Player, notes: str
+) -> None:
+    attendance.require_held(session)
+    _check_day(day)
+    if number != session.number:
+        _check_number(books, number)
+    event = books.event("session.edit", f"Edited the details of {session}", session=session)
+    if gm != session.gm:
+        access.gm(books.ask)
+        guards.not_retired(gm)
+        attendance.step_behind_screen(event, session, gm)
+        # Its opposite is another edit. An undo would let the night's GM pick a successor.
+        event.event.label, event.event.is_final = f"{gm} is the GM of {session}", True
+    notes = names.note(notes, "The session's notes", MAX_SESSION_NOTES)
+    event.change(session, date=day, number=number, gm=gm, notes=notes)
+
+
+@action(access.runs_session)
+def close_session(books: Books, session: Session) -> None:
+    if not session.is_open:
+        raise AlreadyDone(f"{session} is already over.")
+    close(books, session)
+
+
+@action(access.runs_session)
+def reopen_session(books: Books, session: Session) -> None:
+    _require_none_open(books)
+    if session.status != Status.CLOSED:
+        raise BadInput(f"{session} was never played live, so it cannot be reopened.")
+    if books.campaign.sessions.held().filter(started_at__gt=session.started_at).exists():
+        access.gm(books.ask)
+    event = books.event("session.reopen", f"{session} reopened", session=session, is_final=True)
+    event.change(session, status=Status.OPEN)
+
+
+@action(access.gm)
+def cancel_session(books: Books, session: Session) -> None:
+    """For a session started by mistake. It takes back what the start itself did."""
+    attendance.require_held(session)
+    counted = session.events.standing().filter(entries__isnull=False).distinct()
+    if played := counted.exclude(action__in=refills.ACTIONS).first():
+        raise SessionInUse(f"“{played}” happened in {session}. Undo that first, or just end it.")
+    reverse(books, counted, f"{session} was cancelled")
+    event = books.event("session.cancel", f"{session} cancelled", session=session, is_final=True)
+    event.change(session, status=Status.CANCELLED)
+
+
+def close(books: Books, session: Session) -> None:
+    if session.closed_at is None:
+        refills.lapse(books, session)
+    event = books.event("session.close", f"{session} ended", session=session, is_final=True)
+    event.change(session, status=Status.CLOSED, closed_at=session.closed_at or books.now)
+
+
+def _create(books: Books, gm: Player, number: int | None, **fields: Any) -> Session:
+    guards.not_retired(gm)
+    if number is None:
+        number = (books.campaign.sessions.held().aggregate(last=Max("number"))["last"] or 0) + 1
+    _check_number(books, number)
+    return books.campaign.sessions.create(gm=gm, number=number, **fields)
+
+
+def _require_none_open(books: Books) -> None:
+    if books.session:
+        raise AlreadyDone(f"{books.session} is still on. End it first.")
+
+
+def _check_number(books: Books, number: int) -> None:
+    if not 0 <= number <= MAX_NUMBER:
+        raise OutOfRange("A session's number", 0, MAX_NUMBER)
+    if books.campaign.sessions.held().filter(number=number).exists():
+        raise AlreadyDone(f"There is already a session {number}.")
+
+
+def _check_day(day: date) -> None:
+    if not FIRST_DAY <= day < LAST_DAY:
+        raise BadInput(f"{day.year} does not look like the year of a session.")

@@ -1,0 +1,114 @@
+"""Posting an award sheet. Posting it again amends it by the difference."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+
+from campaigns.actions import access, attendance, awards, corrections, sessions
+from campaigns.ledger.books import Books
+from campaigns.ledger.errors import CannotUndo, ShownFirst
+from campaigns.ledger.recording import action
+from campaigns.ledger.reversal import reverse
+from campaigns.ledger.words import listed
+from campaigns.models import Event, Session
+from campaigns.queries import sheets
+from campaigns.queries.sheets import Cell, Cells, Sheet
+from rules import currency as rules
+from rules.errors import BadInput, Refusal
+
+
+class StaleSheet(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            "This sheet has changed since you opened it, perhaps in another tab. "
+            "Nothing was saved: reload it to see what stands now."
+        )
+
+
+class Unusual(ShownFirst):
+    answer = "Post it anyway"
+
+
+@action(access.runs_session)
+def post_sheet(books: Books, session: Session, *, version: str, cells: Cells) -> None:
+    attendance.require_held(session)
+    sheet = sheets.for_session(session)
+    check_current(sheet, version, cells)
+    if warnings := [*_shared_honours(sheet, cells), *_early_anniversaries(session, sheet, cells)]:
+        books.confirm(Unusual(" ".join(warnings)))
+    settle(books, sheet, cells)
+    session.attendances.came().update(was_on_sheet=True)
+    if session.is_open:
+        sessions.close(books, session)
+
+
+@action(access.runs_session)
+def undo_sheet(books: Books, session: Session, reason: str = "") -> None:
+    if not (lines := sheets.posted_lines(session)):
+        raise CannotUndo(f"No awards stand for {session}.")
+    corrections.take_back(books, lines, reason)
+
+
+def check_current(sheet: Sheet, version: str, cells: Cells) -> None:
+    if version != sheet.version:
+        raise StaleSheet
+    if cells.keys() - {cell.name for cell in sheet.cells}:
+        raise BadInput("Only those on the sheet can earn its awards.")
+
+
+def settle(books: Books, sheet: Sheet, cells: Cells) -> None:
+    """Reverses and replaces just the lines that differ from `cells`."""
+    changed = _changed(sheet, cells)
+    books.load(cell.holder for cell in changed)
+    reverse(books, [cell.posted for cell in changed if cell.posted], "The sheet was amended")
+    for cell in changed:
+        if value := cells.get(cell.name):
+            reason = cell.reason
+            amount = sheets.amount_of(reason, value)
+            rules.check_award(reason.rule, amount)
+            awards.pay(
+                books,
+                books.purse(cell.holder, reason.currency),
+                amount,
+                sheets.SHEET_LINE,
+                f"{reason} × {value}" if reason.repeatable and value > 1 else reason.name,
+                reason=reason,
+                details={"value": value, "amount": amount},
+                once=f"sheet:{sheet.occasion.pk}:{cell.name}",
+                **sheet.occasion_field,
+            ).event.player = cell.row.player
+
+
+def _changed(sheet: Sheet, cells: Cells) -> list[Cell]:
+    return [
+        cell
+        for cell in sheet.cells
+        if cells.get(cell.name, 0) != cell.posted_value
+        or (cell.posted and cell.holder.pk != (cell.posted.character_id or cell.posted.player_id))
+    ]
+
+
+def _newly_given(sheet: Sheet, cells: Cells, rarity: rules.Rarity) -> list[Cell]:
+    return [
+        cell
+        for cell in sheet.cells
+        if cell.reason.rarity == rarity and cells.get(cell.name) and not cell.posted
+    ]
+
+
+def _shared_honours(sheet: Sheet, cells: Cells) -> Iterator[str]:
+    for reason in dict.fromkeys(
+        c.reason for c in _newly_given(sheet, cells, rules.Rarity.ONE_PLAYER)
+    ):
+        winners = [c.holder for c in sheet.cells if c.reason == reason and cells.get(c.name)]
+        if len(winners) > 1:
+            yield f"“{reason}” usually goes to one player, but {listed(winners)} have it."
+
+
+def _early_anniversaries(session: Session, sheet: Sheet, cells: Cells) -> Iterator[str]:
+    given = {cell.name: cell for cell in _newly_given(sheet, cells, rules.Rarity.YEARLY)}
+    earlier = Event.objects.standing().filter(reason__in={cell.reason for cell in given.values()})
+    for event in earlier.select_related("session").order_by("-number"):
+        name = sheets.cell_name(event.player_id, event.reason_id)
+        if name in given and abs(event.date - session.date) <= timedelta(rules.YEARLY_DAYS):
+            cell = given.pop(name)
+            yield f"{cell.holder} already had “{cell.reason}” on {event.date:%d %b %Y}."

@@ -1,0 +1,3 @@
+from campaigns.actions.effects import Effects
+
+EFFECTS: Effects = {}

@@ -1,0 +1,121 @@
+from campaigns.actions import (
+    access,
+    character_effects,
+    effects,
+    fortune_effects,
+    guards,
+    proposals,
+    special_effects,
+)
+from campaigns.actions.effects import Choices, Purchase
+from campaigns.ledger.ask import Ask
+from campaigns.ledger.books import Books
+from campaigns.ledger.drafts import Draft
+from campaigns.ledger.recording import action
+from campaigns.ledger.words import moved
+from campaigns.models import Account, Character, Holder, Proposal, SpendOption, player_of
+from rules import currency as rules
+from rules import fortune
+from rules.errors import NotAllowed, Refusal
+
+EFFECTS = (
+    effects.EFFECTS | character_effects.EFFECTS | special_effects.EFFECTS | fortune_effects.EFFECTS
+)
+
+
+class NothingBanked(Refusal):
+    pass
+
+
+@action(access.acts_for)
+def spend(
+    books: Books,
+    holder: Holder,
+    option: SpendOption,
+    *,
+    points: int | None = None,
+    choices: Choices | None = None,
+    note: str = "",
+) -> Proposal | None:
+    """Buys an option, or asks the GM for it. `points` is what is offered for a ranged price."""
+    choices = choices or {}
+    held = books.purse(holder, option.currency).balance
+    price = rules.price(option.rule, held=held, offered=points)
+    if not option.approval or books.ask.is_gm:
+        charge(books, holder, option, price, choices, note)
+        return None
+    with books.rehearsal() as trial:
+        what = charge(trial, holder, option, price, choices, note).event.details.get("what")
+    return proposals.propose(
+        books,
+        Proposal.Kind.PURCHASE,
+        f"{option} ({what})" if what else option.name,
+        proposer=player_of(holder),
+        character=holder if isinstance(holder, Character) else None,
+        option=option,
+        price=price,
+        choices=choices,
+        note=note,
+    )
+
+
+def _may_approve(ask: Ask, proposal: Proposal) -> None:
+    proposals.decides(ask, proposal)
+    if proposal.kind != Proposal.Kind.PURCHASE:
+        raise NotAllowed("That is not a purchase.")
+
+
+@action(_may_approve)
+def approve(books: Books, proposal: Proposal) -> None:
+    """Charges the quoted price, if the balance still covers it."""
+    proposals.resolve(books, proposal, Proposal.Status.ACCEPTED)
+    assert proposal.option
+    holder = proposal.character or proposal.proposer
+    charge(books, holder, proposal.option, proposal.price, proposal.choices, proposal.note)
+
+
+@action(access.acts_for)
+def redeem(books: Books, holder: Holder, option: SpendOption, *, note: str = "") -> None:
+    event = books.event(
+        "redeem", f"Used: {option}", about=holder, option=option, session=books.session, note=note
+    )
+    draw_from_bank(books, event, holder, option)
+
+
+def draw_from_bank(books: Books, event: Draft, holder: Holder, option: SpendOption) -> None:
+    guards.not_retired(holder)
+    bank = books.account(holder, Account.Kind.BANKED, option)
+    if bank.balance < 1:
+        raise NothingBanked(f"{holder} has no “{option}” banked.")
+    event.add(bank, -1)
+    event.event.summary = f"{bank.balance} still banked"
+
+
+def charge(
+    books: Books, holder: Holder, option: SpendOption, price: int, choices: Choices, note: str
+) -> Draft:
+    """One event for the price and the effect."""
+    event = books.event(
+        "spend",
+        f"Bought: {option}",
+        about=holder,
+        currency=option.currency,
+        option=option,
+        session=books.session if option.currency.awarded_at == rules.AwardedAt.SESSION else None,
+        note=note,
+    )
+    take_price(books, event, holder, option, price)
+    EFFECTS[rules.Effect(option.effect)](Purchase(books, event, holder, option, price, choices))
+    return event
+
+
+def take_price(books: Books, event: Draft, holder: Holder, option: SpendOption, price: int) -> None:
+    if option.retired:
+        raise guards.Retired(f"“{option}”")
+    currency = option.currency
+    purse = guards.purse_in_play(books, holder, currency)
+    rules.check_affordable(currency.name, held=purse.balance, cost=price)
+    if currency.pyramid and fortune.score_applies(option.rule.effect, books.campaign.rulings):
+        fortune.check_spend(purse.balance, price)
+    event.event.summary = f"{moved(purse.balance, purse.balance - price)} {currency}"
+    event.add(purse, -price)

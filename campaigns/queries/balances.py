@@ -1,0 +1,65 @@
+from collections.abc import Iterable
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db.models import Q
+
+from campaigns.models import Account, Campaign, Character, Currency, Holder
+from rules import fortune
+
+
+@dataclass(frozen=True)
+class Balance:
+    holder: Holder
+    currency: Currency
+    points: int
+
+    @property
+    def score(self) -> int | None:
+        return fortune.score(self.points) if self.currency.pyramid else None
+
+
+class Holdings:
+    """Everything that these players and characters hold, read in one query."""
+
+    def __init__(self, holders: Iterable[Holder]) -> None:
+        ids = [holder.pk for holder in holders]
+        rows = Account.objects.filter(Q(player__in=ids) | Q(character__in=ids)).values_list(
+            "player", "character", "currency", "option", "balance"
+        )
+        self._held: dict[tuple[UUID, UUID], int] = {
+            (player or character, currency or option): balance
+            for player, character, currency, option, balance in rows
+        }
+
+    def of(self, holder: Holder, counted: UUID) -> int:
+        """`counted` is the id of a currency, or of a spend option whose uses are banked."""
+        return self._held.get((holder.pk, counted), 0)
+
+    def balances(self, holder: Holder, currencies: Iterable[Currency]) -> list[Balance]:
+        return [
+            Balance(holder, currency, self.of(holder, currency.pk))
+            for currency in currencies
+            if currency.is_held_by_characters == isinstance(holder, Character)
+        ]
+
+
+def holders(campaign: Campaign, currency: Currency) -> list[Holder]:
+    """Those who can earn it today."""
+    if currency.is_held_by_characters:
+        playing = campaign.characters.in_play().filter(player__retired_at=None)
+        return list(playing.select_related("player"))
+    return list(campaign.players.seated())
+
+
+def everyone(campaign: Campaign) -> list[Balance]:
+    """Every balance in the currencies in use. The retired appear only where they hold some."""
+    currencies = list(Currency.objects.in_use(campaign))
+    everybody: list[Holder] = [*campaign.players.all(), *campaign.characters.all()]
+    held = Holdings(everybody)
+    return [
+        balance
+        for holder in everybody
+        for balance in held.balances(holder, currencies)
+        if balance.points or not holder.retired_at
+    ]

@@ -1,0 +1,111 @@
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+from itertools import groupby
+
+from django.db.models import Exists, OuterRef, Q, QuerySet, prefetch_related_objects
+
+from campaigns.models import Campaign, Chapter, Currency, Entry, Event, Player, Session
+from campaigns.queries.sheets import SHEET_LINE
+
+PAGE = 60
+
+
+def visible(campaign: Campaign, player: Player | None) -> QuerySet[Event]:
+    """The one rule for who sees an event. With no player: what the whole table may see."""
+    events = Event.objects.filter(campaign=campaign)
+    if player is None:
+        return events.filter(is_private=False)
+    if player.is_gm:
+        return events
+    return events.filter(
+        Q(is_private=False)
+        | Q(player=player)
+        | Q(session__in=Session.objects.filter(gm=player))
+        | Q(chapter__in=Chapter.objects.filter(story__guide=player))
+    )
+
+
+def narrowed(
+    events: QuerySet[Event],
+    *,
+    player: Player | None = None,
+    session: Session | None = None,
+    currency: Currency | None = None,
+) -> QuerySet[Event]:
+    if player:
+        # A gift or a joint benefit is about one player but moves others' points too.
+        paid = Entry.objects.filter(event=OuterRef("pk"), account__player=player)
+        events = events.filter(Q(player=player) | Exists(paid))
+    if session:
+        events = events.filter(session=session)
+    if currency:
+        events = events.filter(currency=currency)
+    return events
+
+
+def latest(events: QuerySet[Event], count: int, before: int | None = None) -> list[Event]:
+    """Newest first, with all that a line of history shows."""
+    if before is not None:
+        events = events.filter(number__lt=before)
+    found = list(events.select_related("batch", "reversal", "note").order_by("-number")[:count])
+    # Many events share each of these, so a join would build the same row over and over.
+    prefetch_related_objects(
+        found, "player", "character", "session", "chapter__story", "batch__actor"
+    )
+    return found
+
+
+@dataclass(frozen=True)
+class Line:
+    """One event, or one holder's lines from one posting of a sheet."""
+
+    events: list[Event]
+
+    @property
+    def event(self) -> Event:
+        return self.events[0]
+
+    @property
+    def total(self) -> int:
+        return sum(event.details["amount"] for event in self.events)
+
+
+@dataclass(frozen=True)
+class Section:
+    occasion: Session | Chapter | None
+    day: date
+    lines: list[Line]
+
+
+@dataclass(frozen=True)
+class HistoryPage:
+    sections: list[Section]
+    older: int | None
+
+
+def page(events: QuerySet[Event], before: int | None = None) -> HistoryPage:
+    found = latest(events, PAGE + 1, before)
+    folded = lines(found)
+    if len(found) <= PAGE:
+        return HistoryPage(sections(folded), None)
+    # The last line may have been cut short, so it opens the next page.
+    whole = folded[:-1] or folded
+    return HistoryPage(sections(whole), whole[-1].events[-1].number)
+
+
+def lines(events: Iterable[Event]) -> list[Line]:
+    return [Line(list(together)) for _, together in groupby(events, _fold)]
+
+
+def sections(folded: Iterable[Line]) -> list[Section]:
+    grouped = groupby(
+        folded, lambda line: (line.event.session or line.event.chapter, line.event.date)
+    )
+    return [Section(occasion, day, list(together)) for (occasion, day), together in grouped]
+
+
+def _fold(event: Event) -> object:
+    if event.action == SHEET_LINE:
+        return event.batch_id, event.player_id, event.currency_id
+    return event.pk

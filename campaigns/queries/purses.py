@@ -1,0 +1,113 @@
+"""A holder's balance in one currency, with what it can buy."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db.models import Sum
+
+from campaigns.models import Currency, Entry, Event, Holder, Player, SpendOption
+from campaigns.queries.balances import Balance, Holdings
+from campaigns.queries.sessions import night_effects
+from campaigns.queries.sheets import SHEET_LINE
+from campaigns.queries.viewer import Viewer
+from rules import currency as rules
+from rules import fortune
+from rules.currency import Effect
+
+SHOWN_AT_HOME = 6
+_NIGHTLY = (Effect.NIGHT, Effect.TABLE_NIGHT)
+_WITHOUT_CHOICES = (Effect.NONE, Effect.BANKED, Effect.BANKED_20, *_NIGHTLY)
+
+
+@dataclass(frozen=True)
+class Offer:
+    option: SpendOption
+    price: int
+    short_by: int
+    obstacle: str
+
+    @property
+    def is_within_reach(self) -> bool:
+        return not (self.short_by or self.obstacle)
+
+    @property
+    def is_one_tap(self) -> bool:
+        return self.option.effect in _WITHOUT_CHOICES and self.option.pricing != rules.Pricing.RANGE
+
+
+@dataclass(frozen=True)
+class Purse(Balance):
+    offers: list[Offer]
+    banked: list[tuple[SpendOption, int]]
+
+    @property
+    def at_hand(self) -> list[Offer]:
+        return [offer for offer in self.offers if offer.is_within_reach][:SHOWN_AT_HOME]
+
+    @property
+    def next_goal(self) -> Offer | None:
+        return min((o for o in self.offers if o.short_by), key=lambda o: o.short_by, default=None)
+
+
+def purses(viewer: Viewer, holders: Sequence[Holder], effects: Sequence[Event]) -> list[Purse]:
+    """`effects` are tonight's, which cannot be bought a second time."""
+    held = Holdings(holders)
+    return [
+        Purse(
+            holder,
+            balance.currency,
+            balance.points,
+            [_offer(viewer, balance, option, effects) for option in options if not option.retired],
+            [(option, count) for option in options if (count := held.of(holder, option.pk))],
+        )
+        for holder in holders
+        for balance in held.balances(holder, viewer.currencies)
+        for options in [viewer.options[balance.currency.pk]]
+    ]
+
+
+def tonights_effects(viewer: Viewer) -> list[Event]:
+    return list(night_effects(viewer.session)) if viewer.session else []
+
+
+def helps(effect: Event, player: UUID) -> bool:
+    is_the_tables = effect.option is not None and effect.option.effect == Effect.TABLE_NIGHT
+    return is_the_tables or effect.player_id == player
+
+
+def last_awards(player: Player, currency: Currency) -> int:
+    """What the latest sheet that paid the player gave them."""
+    lines = Event.objects.standing().filter(player=player, action=SHEET_LINE, currency=currency)
+    session = lines.order_by("-number").values("session")[:1]
+    paid = Entry.objects.filter(event__in=lines.filter(session=session))
+    return paid.aggregate(total=Sum("amount"))["total"] or 0
+
+
+def _offer(
+    viewer: Viewer, balance: Balance, option: SpendOption, effects: Sequence[Event]
+) -> Offer:
+    price = option.price
+    if option.pricing == rules.Pricing.ALL:
+        price = rules.price(option.rule, held=balance.points)
+    needed = price
+    if balance.currency.pyramid and fortune.score_applies(
+        Effect(option.effect), viewer.campaign.rulings
+    ):
+        needed = fortune.points_for(price)
+    return Offer(
+        option,
+        price,
+        max(0, needed - balance.points),
+        _obstacle(viewer, balance.holder, option, effects),
+    )
+
+
+def _obstacle(viewer: Viewer, holder: Holder, option: SpendOption, effects: Sequence[Event]) -> str:
+    if option.effect not in _NIGHTLY:
+        return ""
+    if viewer.session is None:
+        return "During a session"
+    buyer = holder.pk if isinstance(holder, Player) else holder.player_id
+    in_effect = any(each.option_id == option.pk and helps(each, buyer) for each in effects)
+    return "In effect tonight" if in_effect else ""

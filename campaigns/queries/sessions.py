@@ -1,0 +1,51 @@
+from collections.abc import Iterable
+from uuid import UUID
+
+from django.db.models import F, OuterRef, QuerySet, Subquery
+
+from campaigns.models import Attendance, Campaign, Character, Event, Player, Session
+from rules.currency import Effect
+
+
+def usual_players(campaign: Campaign) -> list[Player]:
+    """Last time's table, GM included, and anyone seated since. Everyone, the first time."""
+    players = campaign.players.seated()
+    last = campaign.sessions.held().first()
+    if last is None:
+        return list(players)
+    came = {last.gm_id, *last.attendances.came().values_list("player", flat=True)}
+    return [
+        player
+        for player in players
+        if not player.is_guest
+        and (player.pk in came or campaign.day_of(player.created_at) > last.date)
+    ]
+
+
+def usual_characters(players: Iterable[Player]) -> dict[UUID, Character]:
+    """By player id: the living character they played last, or else their newest."""
+    played = Attendance.objects.filter(character=OuterRef("pk"), player=OuterRef("player"))
+    latest = played.order_by("-session__date", "-session__number")
+    characters = (
+        Character.objects.in_play()
+        .filter(player__in=players)
+        .annotate(
+            day=Subquery(latest.values("session__date")[:1]),
+            night=Subquery(latest.values("session__number")[:1]),
+        )
+        .order_by(F("day").asc(nulls_first=True), F("night").asc(nulls_first=True), "created_at")
+    )
+    return {character.player_id: character for character in characters}
+
+
+def who_came(session: Session) -> list[Attendance]:
+    rows = session.attendances.came().select_related("player", "character")
+    return list(rows.order_by("player__name"))
+
+
+def night_effects(session: Session) -> QuerySet[Event]:
+    """Each lasts as long as its purchase stands and the session is on."""
+    lasting = session.events.standing().filter(
+        action="spend", option__effect__in=[Effect.NIGHT, Effect.TABLE_NIGHT]
+    )
+    return lasting.select_related("player", "option").order_by("number")

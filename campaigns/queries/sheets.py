@@ -1,0 +1,133 @@
+"""An award sheet: a row per player, a column per reason, for a session or a story's chapter."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+from uuid import UUID
+
+from campaigns.models import (
+    AwardReason,
+    Campaign,
+    Chapter,
+    Character,
+    Currency,
+    Event,
+    Holder,
+    Player,
+    Session,
+)
+from rules.currency import AwardedAt
+
+SHEET_LINE = "award.line"
+
+# By `cell_name`: 1 for a tick, the amount for a ranged award, the count for a repeatable mark.
+Cells = dict[str, int]
+
+
+def cell_name(player: UUID | None, reason: UUID | None) -> str:
+    return f"{player}:{reason}"
+
+
+def amount_of(reason: AwardReason, value: int) -> int:
+    return value if reason.is_ranged else value * reason.low
+
+
+@dataclass(frozen=True)
+class Row:
+    player: Player
+    character: Character | None
+    is_new: bool
+
+    def holder_of(self, currency: Currency) -> Holder | None:
+        return self.character if currency.is_held_by_characters else self.player
+
+
+@dataclass(frozen=True)
+class Cell:
+    name: str
+    row: Row
+    holder: Holder
+    reason: AwardReason
+    posted: Event | None
+
+    @property
+    def posted_value(self) -> int:
+        return int(self.posted.details["value"]) if self.posted else 0
+
+
+@dataclass(frozen=True)
+class Sheet:
+    occasion: Session | Chapter
+    rows: list[Row]
+    reasons: list[AwardReason]
+    lines: list[Event]
+
+    @property
+    def occasion_field(self) -> dict[str, Session | Chapter]:
+        return {"session" if isinstance(self.occasion, Session) else "chapter": self.occasion}
+
+    @cached_property
+    def cells(self) -> list[Cell]:
+        return list(self._cells())
+
+    @property
+    def starting_values(self) -> Cells:
+        """What is posted, with the routine lines ticked for anyone not yet paid."""
+        return {
+            cell.name: (cell.reason.low if cell.reason.is_ranged else 1)
+            if cell.reason.routine and (cell.row.is_new or not self.lines) and not cell.posted
+            else cell.posted_value
+            for cell in self.cells
+        }
+
+    @property
+    def lines_version(self) -> str:
+        return _digest(sorted(line.number for line in self.lines))
+
+    @property
+    def version(self) -> str:
+        """Changes whenever saving a form opened earlier would overwrite or miss something."""
+        shape = [(c.name, c.holder.pk, c.reason.low, c.reason.high) for c in self.cells]
+        return _digest((self.lines_version, sorted(shape)))
+
+    def _cells(self) -> Iterator[Cell]:
+        posted = {cell_name(line.player_id, line.reason_id): line for line in self.lines}
+        for row in self.rows:
+            for reason in self.reasons:
+                if holder := row.holder_of(reason.currency):
+                    name = cell_name(row.player.pk, reason.pk)
+                    yield Cell(name, row, holder, reason, posted.get(name))
+
+
+def for_session(session: Session) -> Sheet:
+    lines = posted_lines(session)
+    paid = {line.player_id for line in lines}
+    rows = [
+        Row(row.player, row.character, is_new=not row.was_on_sheet)
+        for row in session.attendances.select_related("player", "character").order_by(
+            "player__name"
+        )
+        if row.status != row.Status.ABSENT or row.player_id in paid
+    ]
+    return Sheet(session, rows, columns(session.campaign, AwardedAt.SESSION, lines), lines)
+
+
+def posted_lines(occasion: Session | Chapter) -> list[Event]:
+    return list(occasion.events.standing().filter(action=SHEET_LINE).order_by("number"))
+
+
+def columns(campaign: Campaign, awarded_at: AwardedAt, lines: list[Event]) -> list[AwardReason]:
+    """A retired reason keeps its column on the sheets that paid it."""
+    currencies = Currency.objects.in_use(campaign).filter(awarded_at=awarded_at)
+    reasons = AwardReason.objects.filter(currency__in=currencies).select_related("currency")
+    paid = {line.reason_id for line in lines}
+    return [
+        reason
+        for reason in reasons.order_by("currency__position", "position")
+        if not reason.retired or reason.pk in paid
+    ]
+
+
+def _digest(value: object) -> str:
+    return sha256(repr(value).encode()).hexdigest()[:16]

@@ -1,0 +1,84 @@
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+from uuid import UUID
+
+from django.utils import timezone
+
+from campaigns.models import Campaign, Currency, Player, Proposal, Session, SpendOption
+from campaigns.queries import proposals
+from campaigns.queries.undoing import UndoRights
+from rules import systems
+from rules.currency import AwardedAt
+
+
+@dataclass
+class Viewer:
+    """A seated player looking at their campaign. It reads what most pages need once."""
+
+    player: Player
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.player.campaign
+
+    @property
+    def is_gm(self) -> bool:
+        return self.player.is_gm
+
+    @cached_property
+    def session(self) -> Session | None:
+        return self.campaign.sessions.on_now() if self.has_sessions else None
+
+    @property
+    def runs_tonight(self) -> bool:
+        return self.is_gm or bool(self.session and self.session.is_run_by(self.player))
+
+    @cached_property
+    def currencies(self) -> list[Currency]:
+        return list(Currency.objects.in_use(self.campaign))
+
+    @cached_property
+    def options(self) -> dict[UUID, list[SpendOption]]:
+        """By currency id. Retired ones are here too, since their banked uses last."""
+        currencies = {currency.pk: currency for currency in self.currencies}
+        options = defaultdict(list)
+        for option in SpendOption.objects.filter(currency__in=currencies):
+            option.currency = currencies[option.currency_id]
+            options[option.currency_id].append(option)
+        return options
+
+    @cached_property
+    def uses(self) -> dict[str, bool]:
+        """For templates: `viewer.uses.fate_deck`."""
+        return {system.name.lower(): self.campaign.uses(system) for system in systems.System}
+
+    @cached_property
+    def has_sessions(self) -> bool:
+        return self.campaign.uses(*systems.SESSION_SYSTEMS) or self._awards(AwardedAt.SESSION)
+
+    @cached_property
+    def has_stories(self) -> bool:
+        return self.campaign.uses(*systems.STORY_SYSTEMS) or self._awards(AwardedAt.STORY)
+
+    @cached_property
+    def has_characters(self) -> bool:
+        return self.campaign.uses(*systems.CHARACTER_SYSTEMS) or any(
+            currency.is_held_by_characters or currency.assistance for currency in self.currencies
+        )
+
+    @cached_property
+    def waiting(self) -> list[Proposal]:
+        return proposals.waiting_in(self.campaign)
+
+    @cached_property
+    def inbox(self) -> list[Proposal]:
+        """What waits for this viewer's answer."""
+        return [p for p in self.waiting if proposals.asks(p, self.player, self.session)]
+
+    @cached_property
+    def undo(self) -> UndoRights:
+        return UndoRights(self.player, timezone.now())
+
+    def _awards(self, at: AwardedAt) -> bool:
+        return any(currency.awarded_at == at for currency in self.currencies)
