@@ -9,4 +9,5 @@ urlpatterns = [
     path("healthz", healthz, name="healthz"),
     path("admin/", admin.site.urls),
     path("", include("campaigns.site.live.views")),
+    path("", include("campaigns.views.urls")),
 ]

@@ -1,7 +1,7 @@
 import re
 
-from campaigns.models import Player
 from tests import installs
+from tests.table import claim
 
 PHONE = {"width": 390, "height": 844}
 LAPTOP = {"width": 1280, "height": 800}
@@ -27,7 +27,7 @@ class Devices:
         """Opens `path`, or else the player's campaign. Options go to Playwright's context."""
         context = self._new_context(**{"viewport": PHONE, "reduced_motion": "reduce", **options})
         if player:
-            person = Player.objects.get(pk=player.pk).person
+            person = claim(player)
             context.add_cookies(
                 [
                     {"name": name, "value": value, "url": self._server.url}

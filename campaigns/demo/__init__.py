@@ -1,0 +1,5 @@
+"""A lived-in campaign, played through the real actions."""
+
+from campaigns.demo.season import play
+
+__all__ = ["play"]

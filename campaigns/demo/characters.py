@@ -1,0 +1,9 @@
+from campaigns.demo.scene import Scene
+
+
+def create(scene: Scene) -> None:
+    pass
+
+
+def play(scene: Scene) -> None:
+    pass

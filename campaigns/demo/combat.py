@@ -1,0 +1,5 @@
+from campaigns.demo.scene import Scene
+
+
+def play(scene: Scene) -> None:
+    pass

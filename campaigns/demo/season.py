@@ -1,0 +1,50 @@
+from datetime import datetime, timedelta
+from random import Random
+
+from django.db import transaction
+from django.utils import timezone
+
+from campaigns.actions import seats, sessions
+from campaigns.actions.campaigns import create_campaign
+from campaigns.demo import characters, combat, fate_deck, house_rules, points, pool, stories
+from campaigns.demo.scene import NIGHTS, Scene
+from campaigns.models import Campaign
+from rules.house_rules import standard
+
+NAME = "The Salt Road"
+SYSTEMS = (house_rules, pool, characters, stories, combat, fate_deck, points)
+TONIGHT_BEGAN = timedelta(minutes=55)
+
+
+@transaction.atomic
+def play() -> Campaign:
+    """A weekly game with every system on, whose last night is still being played."""
+    tonight = timezone.now() - TONIGHT_BEGAN
+    scene = _seat_the_table(tonight - timedelta(weeks=NIGHTS))
+    for scene.night in range(1, NIGHTS + 1):
+        scene.clock = tonight - timedelta(weeks=NIGHTS - scene.night)
+        sessions.start_session(
+            scene.by(scene.gm), gm=scene.gm, present=list(scene.players.values())
+        )
+        for system in SYSTEMS:
+            system.play(scene)
+        if not scene.is_tonight:
+            points.post_awards(scene)
+    points.top_up(scene)
+    scene.campaign.refresh_from_db()
+    return scene.campaign
+
+
+def _seat_the_table(when: datetime) -> Scene:
+    campaign = create_campaign(_free_name(), standard(), owner="Rowan")
+    scene = Scene(campaign, campaign.players.get(), {}, when, Random(20))
+    seats.add_players(scene.by(scene.gm), list(points.FROM_PAPER))
+    scene.players = {name: campaign.players.get(name=name) for name in points.FROM_PAPER}
+    points.open_the_books(scene)
+    characters.create(scene)
+    return scene
+
+
+def _free_name() -> str:
+    earlier = Campaign.objects.filter(name__startswith=NAME).count()
+    return f"{NAME} {earlier + 1}" if earlier else NAME

@@ -1,0 +1,106 @@
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+from django.db import models
+
+from rules import names
+from rules.currency import MAX_AMOUNT, MAX_NAME
+from rules.dice import Dice
+
+CHIPS = {"class": "chips"}
+
+
+class ActionForm(forms.Form):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
+
+    def arguments(self) -> dict[str, Any]:
+        """The action's keyword arguments."""
+        return self.cleaned_data
+
+    def offer(self, name: str, rows: Iterable[models.Model]) -> None:
+        field = self.fields[name]
+        assert isinstance(field, Pick | PickSeveral)
+        field.offer(rows)
+
+
+class NameField(forms.CharField):
+    def __init__(self, **kwargs: Any) -> None:
+        widget = forms.TextInput({"autocomplete": "off"})
+        super().__init__(**{"max_length": MAX_NAME, "widget": widget, **kwargs})
+
+
+class NoteField(forms.CharField):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**{"max_length": names.MAX_NOTE, "required": False, **kwargs})
+
+
+class AmountField(forms.IntegerField):
+    """A whole number as people type or paste it: `+5`, `−5`, `1,000`."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**{"min_value": -MAX_AMOUNT, "max_value": MAX_AMOUNT, **kwargs})
+
+    def to_python(self, value: Any) -> int | None:
+        typed = "".join(str("" if value is None else value).split()).replace("−", "-")
+        first, *thousands = typed.split(",")
+        if all(len(group) == 3 for group in thousands):
+            typed = "".join([first, *thousands])
+        return super().to_python(typed)
+
+
+class DieField(forms.TypedChoiceField):
+    """The face of one real die, or None for the app to roll it."""
+
+    def __init__(self, dice: Dice, **kwargs: Any) -> None:
+        faces = [(str(face), str(face)) for face in range(1, dice.sides + 1)]
+        super().__init__(
+            choices=[*faces, ("", "Roll for me")],
+            coerce=int,
+            empty_value=None,
+            required=False,
+            widget=forms.RadioSelect({"class": "die"}),
+            **{"label": f"What did the d{dice.sides} show?", "initial": "", **kwargs},
+        )
+
+
+class _Offered(forms.ChoiceField):
+    """Chooses among rows that the page has already read, so it makes no query of its own."""
+
+    default_error_messages = {"invalid_choice": "That choice is no longer there. Pick another."}
+
+    def offer(self, rows: Iterable[models.Model]) -> None:
+        self.rows = {str(row.pk): row for row in rows}
+        self.choices = [(pk, str(row)) for pk, row in self.rows.items()]
+
+    def prepare_value(self, value: Any) -> Any:
+        if isinstance(value, list):
+            return [self.prepare_value(each) for each in value]
+        return value.pk if isinstance(value, models.Model) else value
+
+
+class Pick(_Offered):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**{"widget": forms.RadioSelect(CHIPS), **kwargs})
+
+    def clean(self, value: Any) -> models.Model | None:
+        return self.rows.get(super().clean(value))
+
+
+class PickSeveral(_Offered, forms.MultipleChoiceField):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**{"widget": forms.CheckboxSelectMultiple(CHIPS), **kwargs})
+
+    def clean(self, value: Any) -> list[models.Model]:
+        return [self.rows[pk] for pk in super().clean(value)]
+
+
+def problems(form: forms.Form) -> str:
+    """A form's errors in one sentence, for a toast."""
+    return " ".join(
+        f"{form[name].label}: {error}" if name in form.fields else str(error)
+        for name, errors in form.errors.items()
+        for error in errors
+    )

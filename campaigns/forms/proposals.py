@@ -1,0 +1,5 @@
+from campaigns.forms.base import ActionForm, NoteField
+
+
+class DeclineForm(ActionForm):
+    note = NoteField(label="Why not? (optional)")

@@ -1,0 +1,3 @@
+from campaigns.forms.spending import SpendForms
+
+FORMS: SpendForms = {}

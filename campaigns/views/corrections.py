@@ -1,0 +1,45 @@
+from uuid import UUID
+
+from django.http import Http404, HttpResponse
+
+from campaigns.actions import corrections
+from campaigns.forms.corrections import AdjustForm, UndoForm
+from campaigns.models import Batch, Currency, Event
+from campaigns.queries import history
+from campaigns.queries.undoing import results_of_undoing
+from campaigns.views.page import Page, seated
+
+
+@seated
+def undo_event(page: Page, event: UUID) -> HttpResponse:
+    mistake = page.find(Event, event)
+    if not history.visible(page.campaign, page.player).filter(pk=event).exists():
+        raise Http404
+    return page.submit(
+        corrections.undo_event,
+        mistake,
+        form=UndoForm(page.data),
+        title=f"Undo “{mistake}”",
+        button="Undo",
+        template="history/undo.html",
+        results=lambda: results_of_undoing([mistake]),
+    )
+
+
+@seated
+def undo_batch(page: Page, batch: UUID) -> HttpResponse:
+    request, form = page.find(Batch, batch), UndoForm(page.data)
+    return page.submit(corrections.undo_batch, request, form=form, title="Undo", button="Undo")
+
+
+@seated
+def adjust(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
+    counted, owner = page.find(Currency, currency), page.holder(holder)
+    return page.submit(
+        corrections.adjust,
+        owner,
+        counted,
+        form=AdjustForm(page.data),
+        title=f"Correct {owner}'s {counted}",
+        button="Show the result",
+    )

@@ -1,0 +1,39 @@
+from uuid import UUID
+
+from django.http import HttpResponse
+
+from campaigns.actions import access
+from campaigns.models import Holder, Player
+from campaigns.queries import purses
+from campaigns.queries.sessions import usual_characters
+from campaigns.views.page import Page, seated
+from rules.currency import EXPERIENCE
+
+
+@seated
+def home(page: Page) -> HttpResponse:
+    return _home_of(page, page.player)
+
+
+@seated
+def player(page: Page, player: UUID) -> HttpResponse:
+    """Someone's home as they would see it, so that a GM can play for a person with no phone."""
+    seat = page.find(Player, player)
+    access.acts_for(page.ask, seat)
+    return _home_of(page, seat)
+
+
+def _home_of(page: Page, player: Player) -> HttpResponse:
+    viewer = page.viewer
+    character = usual_characters([player]).get(player.pk) if viewer.has_characters else None
+    holders: list[Holder] = [player, character] if character else [player]
+    effects = purses.tonights_effects(viewer)
+    held = purses.purses(viewer, holders, effects)
+    return page.render(
+        "home.html",
+        player=player,
+        character=character,
+        # EXP has its place on the character's card, unless the table has made it spendable.
+        purses=[purse for purse in held if purse.currency.slug != EXPERIENCE or purse.offers],
+        effects=[effect for effect in effects if purses.helps(effect, player.pk)],
+    )

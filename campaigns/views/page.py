@@ -1,0 +1,120 @@
+"""A page inside a campaign: who is looking, and how they reach an action."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+from uuid import UUID
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.cache import patch_cache_control
+from django_htmx.http import HttpResponseClientRedirect
+
+from campaigns.forms.base import ActionForm
+from campaigns.ledger.ask import Ask
+from campaigns.ledger.recording import Action
+from campaigns.models import Campaign, Character, Holder, Player, Record
+from campaigns.queries.viewer import Viewer
+from campaigns.views.submission import Submission, Then, is_htmx, refused
+from rules.errors import NotAllowed
+
+P = ParamSpec("P")
+R = TypeVar("R", bound=Record)
+
+
+@dataclass
+class Page:
+    request: HttpRequest
+    viewer: Viewer
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.viewer.campaign
+
+    @property
+    def player(self) -> Player:
+        return self.viewer.player
+
+    @property
+    def data(self) -> QueryDict | None:
+        """What to bind a form to."""
+        return self.request.POST if self.request.method == "POST" else None
+
+    @property
+    def ask(self) -> Ask:
+        posted = self.request.POST
+        ask = Ask.by(self.player).confirming(*posted.getlist("confirm"))
+        return replace(ask, key=posted.get("key") or ask.key)
+
+    def find(self, model: type[R], pk: UUID, *related: str) -> R:
+        rows = model._default_manager.filter(campaign=self.campaign)
+        row = get_object_or_404(rows.select_related(*related) if related else rows, pk=pk)
+        row.campaign = self.campaign
+        return row
+
+    def holder(self, pk: UUID) -> Holder:
+        if pk == self.player.pk:
+            return self.player
+        return self.campaign.players.filter(pk=pk).first() or self.find(Character, pk, "player")
+
+    def url(self, name: str, *args: object) -> str:
+        return reverse(name, args=[self.campaign.pk, *args])
+
+    def render(self, template: str, *, status: int = 200, **context: Any) -> HttpResponse:
+        context |= {"viewer": self.viewer, "campaign": self.campaign}
+        return render(self.request, template, context, status=status)
+
+    def submit(
+        self,
+        action: Action[...],
+        *args: object,
+        title: str,
+        button: str = "Save",
+        form: ActionForm | None = None,
+        then: Then = None,
+        template: str = "form.html",
+        **context: Any,
+    ) -> HttpResponse:
+        """Shows the action's form, or calls `action(ask, *args, **form.arguments())`.
+
+        `then` is where to go once it is saved; without it the page just refreshes. `template`
+        may extend `form.html`. In `context`, `intro` leads the form and `said` is the toast.
+        """
+        action.authorise(self.ask, *args)
+        form = ActionForm(self.data) if form is None else form
+        context |= {"title": title, "button": button, "form": form}
+        submission = Submission(self, form, template, context)
+        return submission.send(action, args, then) if form.is_bound else submission.show()
+
+
+def seated(view: Callable[Concatenate[Page, P], HttpResponse]) -> Callable[..., HttpResponse]:
+    """Outsiders get 404, and members without the right 403."""
+
+    @wraps(view)
+    def enter(request: HttpRequest, campaign: UUID, **kwargs: Any) -> HttpResponse:
+        if not request.user.is_authenticated:
+            return _sign_in_first(request)
+        seats = Player.objects.seated().select_related("campaign").order_by()
+        player = next(iter(seats.filter(campaign=campaign, person=request.user.pk)), None)
+        if player is None:
+            raise Http404
+        page = Page(request, Viewer(player))
+        with timezone.override(player.campaign.zone):
+            try:
+                response = view(page, **kwargs)  # type: ignore[call-arg]
+            except NotAllowed as refusal:
+                response = refused(page, refusal, status=403)
+        patch_cache_control(response, private=True, no_store=True)
+        return response
+
+    return enter
+
+
+def _sign_in_first(request: HttpRequest) -> HttpResponse:
+    if is_htmx(request):
+        return HttpResponseClientRedirect(reverse("sign-in"))
+    return redirect_to_login(request.get_full_path())

@@ -1,0 +1,48 @@
+from uuid import UUID
+
+from django.http import Http404, HttpResponse
+
+from campaigns.actions import access, spending
+from campaigns.forms import character_effects, fortune_effects, special_effects
+from campaigns.forms import spending as forms
+from campaigns.models import SpendOption
+from campaigns.queries import purses
+from campaigns.views.page import Page, seated
+from rules.currency import Effect, Pricing
+
+FORMS = forms.FORMS | character_effects.FORMS | special_effects.FORMS | fortune_effects.FORMS
+
+
+@seated
+def options(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
+    owner = page.holder(holder)
+    access.acts_for(page.ask, owner)
+    for purse in purses.purses(page.viewer, [owner], purses.tonights_effects(page.viewer)):
+        if purse.currency.pk == currency:
+            return page.render("points/options.html", purse=purse)
+    raise Http404
+
+
+@seated
+def spend(page: Page, option: UUID, holder: UUID) -> HttpResponse:
+    wanted, buyer = page.find(SpendOption, option, "currency"), page.holder(holder)
+    form = FORMS.get(Effect(wanted.effect), forms.SpendForm)
+    waits = wanted.approval and not page.viewer.is_gm
+    price = f" {wanted.price:,}" if wanted.pricing == Pricing.FIXED else ""
+    return page.submit(
+        spending.spend,
+        buyer,
+        wanted,
+        form=form(page.data, page.viewer, buyer, wanted),
+        title=wanted.name,
+        intro=f"Nothing leaves your {wanted.currency} until the GM approves." if waits else "",
+        button="Ask the GM" if waits else f"Spend{price}",
+    )
+
+
+@seated
+def redeem(page: Page, option: UUID, holder: UUID) -> HttpResponse:
+    banked = page.find(SpendOption, option)
+    return page.submit(
+        spending.redeem, page.holder(holder), banked, title=banked.name, button="Use one"
+    )

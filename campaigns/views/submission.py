@@ -1,0 +1,129 @@
+"""Every form's round trip, with or without JavaScript: shown, refused, questioned or saved."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.utils.http import url_has_allowed_host_and_scheme
+from django_htmx.http import HttpResponseClientRedirect, reswap, retarget, trigger_client_event
+
+from campaigns.forms.base import ActionForm, problems
+from campaigns.ledger.errors import AlreadyDone
+from campaigns.ledger.recording import Action, Receipt, saved_under
+from campaigns.views import pace
+from rules.errors import NotAllowed, Question, Refusal
+
+if TYPE_CHECKING:
+    from campaigns.views.page import Page
+
+Then = str | Callable[[Receipt], str | None] | None
+REFUSED = 422
+
+
+@dataclass
+class Submission:
+    page: "Page"
+    form: ActionForm
+    template: str
+    context: dict[str, Any]
+
+    @property
+    def request(self) -> HttpRequest:
+        return self.page.request
+
+    def show(self) -> HttpResponse:
+        return self._form(status=200)
+
+    def send(self, action: Action[...], args: tuple[object, ...], then: Then) -> HttpResponse:
+        if not self.form.is_valid():
+            # Saving may itself have taken away a choice that the repeat still names.
+            was_saved = saved_under(self.page.ask)
+            return self._not_saved(AlreadyDone("That was already saved.") if was_saved else None)
+        try:
+            pace.check(self.page.player)
+            receipt = action(self.page.ask, *args, **self.form.arguments())
+        except NotAllowed:
+            raise
+        except Refusal as refusal:
+            return self._not_saved(refusal)
+        return self._saved(receipt, then(receipt) if callable(then) else then)
+
+    def _saved(self, receipt: Receipt, destination: str | None) -> HttpResponse:
+        words = self.context.get("said") or _words(receipt)
+        rights = self.page.viewer.undo
+        can_undo = receipt.events and all(
+            not (event.is_final or event.reverses_id or rights.why_not(event))
+            for event in receipt.events
+        )
+        undo = self.page.url("undo-batch", receipt.batch.pk) if can_undo else ""
+        if destination or not is_htmx(self.request) or self._is_its_own_page:
+            messages.success(self.request, words, extra_tags=undo)
+            redirect = HttpResponseClientRedirect if is_htmx(self.request) else HttpResponseRedirect
+            return redirect(destination or self._way_back)
+        toast = self.page.render("toasts.html#saved", words=words, undo=undo)
+        return trigger_client_event(_into(toast, "#toasts"), "saved")
+
+    def _not_saved(self, refusal: Refusal | None) -> HttpResponse:
+        shows_fields = self.request.headers.get("HX-Trigger") == "action-form"
+        if shows_fields or not is_htmx(self.request):
+            return self._form(status=REFUSED, refusal=refusal)
+        if isinstance(refusal, Question):
+            posted = self.request.POST.lists()
+            fields = [(name, value) for name, values in posted for value in values]
+            context = self.context | {"refusal": refusal, "fields": fields}
+            return _into(self.page.render("question.html", status=REFUSED, **context), "#dialog")
+        return refused(self.page, refusal or Refusal(problems(self.form)), status=REFUSED)
+
+    def _form(self, *, status: int, refusal: Refusal | None = None) -> HttpResponse:
+        in_dialog = is_htmx(self.request) and not self._is_its_own_page
+        response = self.page.render(
+            self.template,
+            status=status,
+            frame="dialog.html" if in_dialog else "form_page.html",
+            refusal=refusal,
+            confirmed=self.request.POST.getlist("confirm"),
+            way_back=self._way_back,
+            **self.context,
+        )
+        if in_dialog:
+            return _into(response, "#dialog")
+        if is_htmx(self.request):
+            response["HX-Reselect"] = "#action-form"
+            return reswap(retarget(response, "#action-form"), "outerHTML")
+        return response
+
+    @property
+    def _is_its_own_page(self) -> bool:
+        return urlsplit(self.request.headers.get("HX-Current-URL", "")).path == self.request.path
+
+    @property
+    def _way_back(self) -> str:
+        url = self.request.POST.get("next") or self.request.headers.get("Referer", "")
+        is_ours = url_has_allowed_host_and_scheme(url, self.request.get_host())
+        return url if is_ours and urlsplit(url).path != self.request.path else self.page.url("home")
+
+
+def refused(page: "Page", refusal: Refusal, *, status: int) -> HttpResponse:
+    if is_htmx(page.request):
+        return _into(page.render("toasts.html#refused", status=status, words=refusal), "#toasts")
+    return page.render("refused.html", status=status, refusal=refusal)
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return request.headers.get("HX-Request") == "true"
+
+
+def _into(response: HttpResponse, target: str) -> HttpResponse:
+    return reswap(retarget(response, target), "innerHTML")
+
+
+def _words(receipt: Receipt) -> str:
+    if not receipt.events:
+        return "Nothing needed changing."
+    first, *others = receipt.events
+    if others:
+        return f"{first.label}, and {len(others)} more"
+    return " · ".join(filter(None, [first.label, first.summary]))

@@ -1,0 +1,104 @@
+"""Template tags that every page may use without loading them."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from functools import cache
+from secrets import token_hex
+from typing import Any
+from urllib.parse import urlencode
+from zlib import crc32
+
+from django import template
+from django.template import Context
+from django.template.defaultfilters import date
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString, mark_safe
+from lucide.templatetags.lucide import lucide
+
+from campaigns.ledger import words
+
+register = template.Library()
+register.filter(words.signed)
+register.filter(words.figure)
+register.filter(words.listed)
+
+
+@register.simple_tag(takes_context=True)
+def at(context: Context, route: str, *args: object, **query: object) -> str:
+    """`{% at "statement" holder currency %}`: a URL in this campaign. Rows stand for their ids."""
+    url = reverse(route, args=[context["campaign"].pk, *map(_id, args)])
+    given = {name: _id(value) for name, value in query.items() if value not in (None, "")}
+    return f"{url}?{urlencode(given)}" if given else url
+
+
+@register.simple_tag(takes_context=True)
+def opens(context: Context, route: str, *args: object, **query: object) -> SafeString:
+    """`<a {% opens "adjust" … %}>`: an action's form, in the dialog if there is JavaScript."""
+    return format_html('href="{0}" hx-get="{0}"', at(context, route, *args, **query))
+
+
+@register.simple_tag(takes_context=True)
+def posts(context: Context, route: str, *args: object) -> SafeString:
+    """`<form {% posts "spend" … %}>{% keyed %}…</form>`: a form of the page's own design."""
+    return _posts(at(context, route, *args))
+
+
+@register.simple_tag(takes_context=True)
+def keyed(context: Context) -> SafeString:
+    return _hidden({"csrfmiddlewaretoken": context["csrf_token"], "key": token_hex(16)})
+
+
+@register.simple_tag(takes_context=True)
+def button(
+    context: Context,
+    text: str,
+    route: str,
+    *args: object,
+    look: str = "",
+    label: str = "",
+    symbol: str = "",
+    **fields: object,
+) -> SafeString:
+    """A one-tap action. `label` completes its spoken name; other keywords are posted fields."""
+    hidden = _hidden({name: _id(value) for name, value in fields.items()})
+    return format_html(
+        '<form {}>{}{}<button class="{}">{}{}{}</button></form>',
+        _posts(at(context, route, *args), hidden),
+        keyed(context),
+        hidden,
+        look,
+        icon(symbol) if symbol else "",
+        text,
+        format_html('<span class="visually-hidden"> {}</span>', label) if label else "",
+    )
+
+
+@register.simple_tag
+@cache
+def icon(name: str) -> SafeString:
+    drawn = lucide(name, size=None, aria_hidden="true", **{"class": "icon"})
+    return mark_safe(" ".join(drawn.split()))
+
+
+@register.filter
+def ago(moment: datetime) -> str:
+    minutes = int((timezone.now() - moment).total_seconds() // 60)
+    if minutes < 60:
+        return f"{minutes} min ago" if minutes > 0 else "just now"
+    return date(timezone.localtime(moment), "H:i" if minutes < 12 * 60 else "j M, H:i")
+
+
+def _posts(url: str, fields: str = "") -> SafeString:
+    # A refresh matches forms by id, so that what is half typed stays in its own form.
+    identity = crc32((url + fields).encode())
+    return format_html('id="f{0}" method="post" action="{1}" hx-post="{1}"', identity, url)
+
+
+def _hidden(fields: Mapping[str, Any]) -> SafeString:
+    return format_html_join("", '<input type="hidden" name="{}" value="{}">', fields.items())
+
+
+def _id(value: object) -> object:
+    return getattr(value, "pk", value)

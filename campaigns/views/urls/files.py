@@ -1,0 +1,4 @@
+from django.urls import URLPattern
+
+in_campaign: list[URLPattern] = []
+outside: list[URLPattern] = []

@@ -1,0 +1,18 @@
+from django.urls import path
+
+from campaigns.views import corrections, home, proposals, spending
+
+in_campaign = [
+    path("", home.home, name="home"),
+    path("players/<uuid:player>", home.player, name="player"),
+    path("options/<uuid:currency>/<uuid:holder>", spending.options, name="options"),
+    path("spend/<uuid:option>/<uuid:holder>", spending.spend, name="spend"),
+    path("redeem/<uuid:option>/<uuid:holder>", spending.redeem, name="redeem"),
+    path("inbox", proposals.inbox, name="inbox"),
+    path("inbox/<uuid:proposal>/approve", proposals.approve, name="approve"),
+    path("inbox/<uuid:proposal>/decline", proposals.decline, name="decline"),
+    path("inbox/<uuid:proposal>/withdraw", proposals.withdraw, name="withdraw"),
+    path("undo/<uuid:batch>", corrections.undo_batch, name="undo-batch"),
+    path("events/<uuid:event>/undo", corrections.undo_event, name="undo"),
+    path("correct/<uuid:currency>/<uuid:holder>", corrections.adjust, name="adjust"),
+]

@@ -1,0 +1,33 @@
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from campaigns.ledger import audit, triggers
+from tests.table import Table
+
+
+@pytest.fixture
+def committed_db(transactional_db):
+    """For threads and real servers. The flush that follows has to get past the triggers."""
+    triggers.install()
+    yield
+    triggers.remove()
+
+
+@pytest.fixture
+def table(request):
+    """Whatever a test plays here, the books must add up afterwards."""
+    request.getfixturevalue("committed_db" if "committed_db" in request.fixturenames else "db")
+    table = Table()
+    yield table
+    assert audit.mismatches(table.campaign) == []
+
+
+@pytest.fixture
+def count_queries():
+    def count(work):
+        with CaptureQueriesContext(connection) as queries:
+            work()
+        return len(queries)
+
+    return count

@@ -1,0 +1,3 @@
+from tests.routes.rule import ANYONE, Rule
+
+RULES = {"sign-in": Rule(ANYONE)}

@@ -1,0 +1,80 @@
+"""Walks every URL as a stranger, an outsider, two players, a GM and the owner."""
+
+import pkgutil
+from importlib import import_module
+
+import pytest
+from django.test import Client
+from django.urls import URLResolver, get_resolver, reverse
+
+from campaigns.models import Player
+from tests import routes
+from tests.routes.rule import ANYONE
+from tests.table import Table
+
+# Each of these has a walk of its own, with its own way of signing in.
+WALKED_ELSEWHERE = ("admin/", "api/")
+
+RULES = {
+    name: rule
+    for module in pkgutil.iter_modules(routes.__path__)
+    if not module.name.startswith("test_")
+    for name, rule in getattr(import_module(f"tests.routes.{module.name}"), "RULES", {}).items()
+}
+
+
+def every_route(patterns, prefix=""):
+    for pattern in patterns:
+        path = prefix + str(pattern.pattern)
+        if path.startswith(WALKED_ELSEWHERE):
+            continue
+        if isinstance(pattern, URLResolver):
+            yield from every_route(pattern.url_patterns, path)
+        else:
+            yield pattern.name, path
+
+
+ROUTES = dict(every_route(get_resolver().url_patterns))
+
+
+def test_every_route_has_a_stated_rule():
+    assert sorted(ROUTES) == sorted(RULES)
+
+
+def visitors(table):
+    (gm,) = table.seat("Second GM")
+    gm.role = Player.Role.GM
+    gm.save()
+    elsewhere = Table(name="Another table")
+    seats = {"other": table.jun, "player": table.mara, "gm": gm, "owner": table.gm}
+    clients = {who: table.client(seat) for who, seat in seats.items()}
+    return {"stranger": Client(), "outsider": elsewhere.client(elsewhere.gm), **clients}
+
+
+@pytest.mark.parametrize("name", sorted(RULES.keys() & ROUTES.keys()))
+def test_a_route_admits_exactly_those_its_rule_names(table, name):
+    rule = RULES[name]
+    table.session = table.start()
+    clients = visitors(table)
+    arguments = [getattr(each, "pk", each) for each in rule.arguments(table)]
+    in_campaign = ROUTES[name].startswith("c/")
+    url = table.url(name, *arguments) if in_campaign else reverse(name, args=arguments)
+
+    for who in sorted(ANYONE - rule.allowed):
+        written = table.campaign.events.count()
+        for response in (clients[who].get(url), clients[who].post(url)):
+            if response.status_code == 405:
+                continue
+            if who == "stranger":
+                assert response.status_code == 404 or response.url.startswith(reverse("sign-in"))
+            else:
+                assert response.status_code == (
+                    404 if who == "outsider" and in_campaign else 403
+                ), who
+        assert table.campaign.events.count() == written
+    for who in sorted(rule.allowed):
+        response = clients[who].get(url)
+        assert response.status_code in (200, 204, 302, 405), who
+        assert not response.get("Location", "").startswith(reverse("sign-in")) or who == "stranger"
+    for who in sorted(rule.allowed):
+        assert clients[who].post(url).status_code < 500, who
