@@ -1,0 +1,84 @@
+"""Names, headers and whole numbers, as people type them."""
+
+import re
+import unicodedata
+from decimal import Decimal
+
+from campaigns.files.errors import BadRow, quoted
+from rules.currency import MAX_AMOUNT
+
+BLANKS = {"", "-", "–", "—", "−"}
+INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u2060\ufeff]")
+PLAIN_SIGNS = str.maketrans("−–—‐‑－＋，．’\xa0\u202f\u2009", "------+,.'   ")
+SIGNED = re.compile(
+    r"(?P<before>[+-]?) ?(?P<digits>[\d.,][\d.,' ]*?(?:e[+-]?\d\d?)?)(?P<after>-?)"
+    r"(?: ?(?:pts?|points?|xp|exp)\.?)?"
+)
+# Each spelling of a number, with the marks that only group its thousands.
+SPELLINGS = (
+    (re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?"), ","),
+    (re.compile(r"[1-9]\d{0,2}([ ']\d{3})+([.,]\d+)?"), " '"),
+    (re.compile(r"[1-9]\d{0,2}(\.\d{3})+(,\d+)?"), "."),
+    (re.compile(r"(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?"), ""),
+)
+POINT_OR_THOUSANDS = re.compile(r"(?<![\d.,' ])[1-9]\d{0,2}\.\d{3}(?![\d.,e])")
+LONGEST_NUMBER = 40
+
+
+def tidy(cell: str) -> str:
+    """One line with single spaces, composed accents and nothing invisible."""
+    return unicodedata.normalize("NFC", " ".join(INVISIBLE.sub("", cell).split()))
+
+
+def fold(cell: str) -> str:
+    """What two spellings of one name share. Accents stay: Zoe may not be Zoë."""
+    return unicodedata.normalize("NFKC", tidy(cell)).casefold()
+
+
+def words(cell: str) -> str:
+    """A header or label without its case and punctuation: `Player_Points:` is `player points`."""
+    folded = fold(cell)
+    return " ".join(re.findall(r"[^\W_]+", folded)) or folded
+
+
+def is_blank(cell: str) -> bool:
+    return tidy(cell) in BLANKS
+
+
+def is_number(cell: str) -> bool:
+    return _number(cell) is not None
+
+
+def whole_number(cell: str, *, row: int, column: str) -> int | None:
+    """None for a blank. A fraction is refused, never rounded."""
+    if cell.isdecimal() and len(cell) < len(str(MAX_AMOUNT)):
+        return int(cell)
+    if is_blank(cell):
+        return None
+    number = _number(cell)
+    if number is None:
+        problem = "is not a number."
+    elif POINT_OR_THOUSANDS.search(cell.replace(" ", "")):
+        problem = "could be thousands or a fraction. Write it without the point."
+    elif number != number.to_integral_value():
+        problem = "is not a whole number."
+    elif abs(number) > MAX_AMOUNT:
+        problem = f"is beyond the limit of {MAX_AMOUNT:,}."
+    else:
+        return int(number)
+    raise BadRow(row, f"{quoted(cell)} under {quoted(column)} {problem}")
+
+
+def _number(cell: str) -> Decimal | None:
+    text = tidy(cell).translate(PLAIN_SIGNS).lower()
+    if text.startswith("(") and text.endswith(")"):
+        text = f"-{text[1:-1]}"
+    found = SIGNED.fullmatch(text) if len(text) <= LONGEST_NUMBER else None
+    if not found or (found["before"] and found["after"]):
+        return None
+    sign = found["before"] or found["after"]
+    for spelling, grouping in SPELLINGS:
+        if spelling.fullmatch(found["digits"]):
+            digits = "".join(mark for mark in found["digits"] if mark not in grouping)
+            return Decimal(sign + digits.replace(",", "."))
+    return None

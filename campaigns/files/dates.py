@@ -1,0 +1,103 @@
+"""A column of dates. Whether 3/10 is in March is decided for the whole column, or asked."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta
+from enum import StrEnum
+
+from dateutil import parser
+
+from campaigns.files.cells import fold, is_blank
+from campaigns.files.errors import BadRow, quoted
+
+YEARS = range(1970, 2101)
+SPREADSHEET_EPOCH = date(1899, 12, 30)
+SERIAL = re.compile(r"(\d{5})(?:[.,]\d+)?")
+COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)")
+IN_FIGURES = re.compile(
+    r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]* )?"
+    r"(\d{4}|\d\d?)(?:[-/.年] ?| )(\d\d?)(?:[-/.月] ?| )(\d{4}|\d\d?)[.日]?"
+    r"(?:,?[ t]\d\d?[:.]\d\d.*)?"
+)
+MONTH_NAME = re.compile(r"jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec")
+LONGEST_DATE = 60
+# dateutil fills in what a date lacks. Two different fillings show whether it had to.
+FILLINGS = [datetime.combine(day, time()) for day in (date(2000, 1, 1), date(2004, 3, 3))]
+
+
+class DateOrder(StrEnum):
+    DAY_FIRST = "day-first"
+    MONTH_FIRST = "month-first"
+
+
+class AmbiguousDates(BadRow):
+    """Read the file again with one of `readings`' orders."""
+
+    def __init__(self, row: int, cell: str, readings: dict[DateOrder, date]) -> None:
+        self.cell, self.readings = cell, readings
+        either = " or ".join(f"{day.day} {day:%B %Y}" for day in readings.values())
+        super().__init__(row, f"is {quoted(cell)} {either}? Say whether day or month comes first.")
+
+
+def read_dates(column: Mapping[int, str], order: DateOrder | None = None) -> dict[int, date]:
+    """The day of each row, by its number. Blanks are left out."""
+    first_rows: dict[str, int] = {}
+    for row, cell in column.items():
+        first_rows.setdefault(cell, row)
+    readings = {cell: _readings(cell) for cell in first_rows if not is_blank(cell)}
+    possible = [order] if order else list(DateOrder)
+    for cell, days in readings.items():
+        if not days:
+            raise BadRow(first_rows[cell], f"{quoted(cell)} is not a date such as 2026-10-03.")
+        if not (fitting := [one for one in possible if one in days]):
+            problem = f"{quoted(cell)} is not a {possible[0]} date, as the others are."
+            raise BadRow(first_rows[cell], problem)
+        possible = fitting
+    for cell, days in readings.items():
+        if len({days[one] for one in possible}) > 1:
+            raise AmbiguousDates(first_rows[cell], cell, days)
+    return {row: readings[cell][possible[0]] for row, cell in column.items() if cell in readings}
+
+
+def is_date(cell: str) -> bool:
+    return bool(_readings(cell))
+
+
+def _readings(cell: str) -> dict[DateOrder, date]:
+    text = fold(cell)
+    if len(text) > LONGEST_DATE:
+        return {}
+    if found := IN_FIGURES.fullmatch(text) or COMPACT.fullmatch(text):
+        days = _from_figures(*found.groups())
+    elif found := SERIAL.fullmatch(text):
+        days = dict.fromkeys(DateOrder, SPREADSHEET_EPOCH + timedelta(int(found[1])))
+    else:
+        days = dict.fromkeys(DateOrder, _from_words(text))
+    return {order: day for order, day in days.items() if day and day.year in YEARS}
+
+
+def _from_figures(first: str, second: str, third: str) -> dict[DateOrder, date | None]:
+    if len(first) == 4:
+        return dict.fromkeys(DateOrder, _day(int(first), int(second), int(third)))
+    year = int(third)
+    if len(third) == 2:
+        year += 1900 if year + 1900 in YEARS else 2000
+    return {
+        DateOrder.DAY_FIRST: _day(year, int(second), int(first)),
+        DateOrder.MONTH_FIRST: _day(year, int(first), int(second)),
+    }
+
+
+def _day(year: int, month: int, day: int) -> date | None:
+    with suppress(ValueError):
+        return date(year, month, day)
+    return None
+
+
+def _from_words(text: str) -> date | None:
+    if MONTH_NAME.search(text):
+        with suppress(ValueError, ArithmeticError):
+            one, other = (parser.parse(text, default=day, ignoretz=True) for day in FILLINGS)
+            return one.date() if one == other else None
+    return None

@@ -1,0 +1,118 @@
+"""Numbered rows of cells from an upload or a paste: CSV, TSV or XLSX."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from campaigns.files import encodings, escapes, workbooks
+from campaigns.files.errors import BadRow, TooBig, Unreadable
+
+MAX_MB = 10
+MAX_BYTES = MAX_MB * 2**20
+MAX_COLUMNS = 200
+# How far down a header may be. A reader's row limit leaves this much room for it.
+HEADER_ROWS = 30
+SEPARATORS = ",\t;"
+SEPARATOR_LINE = re.compile(r'"?sep=(?P<separator>[,;|\t])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
+CODE_FENCE = re.compile(r"\A\s*```\w*(?=[\r\n])|(?<=[\r\n])```\s*\Z")
+
+Source = bytes | str
+
+
+class Row(NamedTuple):
+    """`number` is the one in a spreadsheet's margin. Cells are as written, spaces and all."""
+
+    number: int
+    cells: tuple[str, ...]
+
+    def cell(self, index: int) -> str:
+        return self.cells[index] if index < len(self.cells) else ""
+
+
+def read_rows(source: Source, *, max_rows: int) -> list[Row]:
+    """The rows that hold anything."""
+    if (text := read_text(source)) is not None:
+        return _numbered(_records(text), max_rows)
+    assert isinstance(source, bytes)
+    rows = _numbered(workbooks.records(source), max_rows)
+    width = max(len(row.cells) for row in rows)
+    return [Row(number, cells + ("",) * (width - len(cells))) for number, cells in rows]
+
+
+def read_text(source: Source) -> str | None:
+    """The text of a file or a paste, or None for a workbook."""
+    if len(source) > MAX_BYTES:
+        raise TooBig(f"{MAX_MB} MB")
+    if isinstance(source, str):
+        source = source.encode("utf-8-sig", errors="replace")
+    if workbooks.is_workbook(source):
+        return None
+    return CODE_FENCE.sub("", encodings.decode(source).lstrip("\ufeff").rstrip("\x1a"))
+
+
+def check_fits(row: Row, header: Row) -> None:
+    """A separator typed inside a value, as in 1,000, would shift every cell after it."""
+    if "".join(row.cells[len(header.cells) :]).strip():
+        raise BadRow(
+            row.number,
+            "there are more cells than headers. Put quotes around a value that holds a comma.",
+        )
+
+
+def _numbered(records: Iterable[list[str]], max_rows: int) -> list[Row]:
+    rows: list[Row] = []
+    for number, cells in enumerate(records, start=1):
+        if not "".join(cells).strip():
+            continue
+        if "".join(cells[MAX_COLUMNS:]).strip():
+            raise TooBig(f"{MAX_COLUMNS} columns")
+        if len(rows) == max_rows + HEADER_ROWS:
+            raise TooBig(f"{max_rows:,} rows")
+        rows.append(Row(number, tuple(cells[:MAX_COLUMNS])))
+    if not rows:
+        raise Unreadable("That file is empty.")
+    return rows
+
+
+def _records(text: str) -> Iterator[list[str]]:
+    if declared := SEPARATOR_LINE.match(text):
+        text, separator = text[declared.end() :], declared["separator"]
+    else:
+        separator = max(SEPARATORS, key=lambda one: _fit(text[:50_000], one))
+    lines, done = _split(text, separator), 0
+    # A second, strict reader would refuse harmless quotes, so only runs of lines go to one.
+    raw = io.StringIO(text, newline="")
+    for number, (cells, line) in enumerate(lines, start=1):
+        taken = list(islice(raw, line - done))
+        if len(taken) > 1:
+            _check_quotes(taken, separator, number)
+        done = line
+        yield [escapes.from_csv(cell) for cell in cells]
+
+
+def _split(text: str, separator: str) -> Iterator[tuple[list[str], int]]:
+    """Each record, with the line on which it ends."""
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    try:
+        for cells in reader:
+            yield cells, reader.line_num
+    except csv.Error:
+        raise Unreadable(
+            f"A cell near line {reader.line_num} is too long. Is a quotation mark left open?"
+        ) from None
+
+
+def _fit(start: str, separator: str) -> tuple[int, int]:
+    widths = [len(cells) for cells, _ in islice(_split(start, separator), 2 * HEADER_ROWS)]
+    return sum(width > 1 for width in widths), sum(widths)
+
+
+def _check_quotes(lines: list[str], separator: str, number: int) -> None:
+    """A stray quotation mark would silently swallow the rows below it."""
+    try:
+        list(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        raise BadRow(number, "a quotation mark is opened and never closed.") from None
