@@ -1,0 +1,31 @@
+"""Whether a fight is on. Initiative and the pool's count of NPC rolls both follow it."""
+
+from campaigns.actions import access, guards
+from campaigns.ledger.books import Books
+from campaigns.ledger.errors import AlreadyDone
+from campaigns.ledger.recording import SwitchedOff, action
+from campaigns.models import Session
+from campaigns.queries.encounters import COMBAT_END, COMBAT_START, current_combat
+from rules.systems import System
+
+
+@action(access.runs_tonight)
+def start_combat(books: Books) -> None:
+    session = _tonight(books)
+    if current_combat(session):
+        raise AlreadyDone("A combat is already on. End it first.")
+    books.event(COMBAT_START, "Combat started", session=session)
+
+
+@action(access.runs_tonight)
+def end_combat(books: Books) -> None:
+    session = _tonight(books)
+    if not (start := current_combat(session)):
+        raise AlreadyDone("No combat is on.")
+    books.event(COMBAT_END, "Combat ended", session=session, rests_on=start)
+
+
+def _tonight(books: Books) -> Session:
+    if not books.campaign.uses(System.COMBAT, System.POOL):
+        raise SwitchedOff(System.COMBAT.label)
+    return guards.tonight(books)
