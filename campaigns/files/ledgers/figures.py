@@ -162,4 +162,4 @@ class Figures:
 
     def _spell(self, name: str) -> str:
         """MARA is Mara, if that came first."""
-        return self._spellings.setdefault(fold(name), tidy(name))
+        return self._spellings.setdefault(fold(name).rstrip("."), tidy(name))

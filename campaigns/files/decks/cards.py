@@ -1,0 +1,100 @@
+"""What a deck list says, whatever form it came in."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+from campaigns.files.cells import fold
+from campaigns.files.errors import BadRow, TooBig, Unreadable, quoted
+from rules.fate_deck import MAX_CARDS, Colour, Favours, judge
+
+MAX_CARD_NAME = 150  # the longest printed name has 141 characters
+
+
+class Fact(StrEnum):
+    COLOURS = "colours"
+    TYPES = "types"
+
+
+class Listing(NamedTuple):
+    row: int
+    name: str
+    copies: int
+    cost: str = ""
+    colours: str = ""
+    type_line: str = ""
+
+
+class Card(NamedTuple):
+    """`colour` is None when the list cannot tell."""
+
+    name: str
+    copies: int
+    colour: Colour | None
+
+
+@dataclass(frozen=True)
+class DeckList:
+    """One card per name. `missing` is what the list would need to judge the unknown ones."""
+
+    cards: list[Card]
+    missing: frozenset[Fact]
+
+    @property
+    def unknown(self) -> list[str]:
+        return [card.name for card in self.cards if card.colour is None]
+
+    @property
+    def split(self) -> Counter[Favours]:
+        """Copies by whom they favour. Unknown cards count for nobody."""
+        split: Counter[Favours] = Counter()
+        for card in self.cards:
+            if card.colour:
+                split[card.colour.favours] += card.copies
+        return split
+
+    def with_colours(self, colours: Mapping[str, Colour]) -> "DeckList":
+        """After a look-up or the GM's say, by the names in `cards`."""
+        cards = [card._replace(colour=colours.get(card.name, card.colour)) for card in self.cards]
+        return DeckList(cards, frozenset() if all(card.colour for card in cards) else self.missing)
+
+
+def gather(listings: Iterable[Listing]) -> DeckList:
+    """Printings of one card become one entry."""
+    cards: dict[str, Card] = {}
+    lacking: dict[str, set[Fact]] = {}
+    judged, total = cache(judge), 0
+    for listing in listings:
+        _check(listing)
+        if not listing.copies:
+            continue
+        if (total := total + listing.copies) > MAX_CARDS:
+            raise TooBig(f"{MAX_CARDS:,} cards")
+        key = fold(listing.name)
+        name, copies, colour = cards.get(key, Card(listing.name, 0, None))
+        colour = colour or judged(
+            mana_cost=listing.cost, colours=listing.colours, type_line=listing.type_line
+        )
+        cards[key] = Card(name, copies + listing.copies, colour)
+        lacking[key] = set() if colour else _lacking(listing)
+    if not cards:
+        raise Unreadable("No cards were found. Write one a line, such as 4 Lightning Bolt.")
+    return DeckList(list(cards.values()), frozenset().union(*lacking.values()))
+
+
+def _check(listing: Listing) -> None:
+    if not listing.name:
+        raise BadRow(listing.row, "there is a count but no card name.")
+    if len(listing.name) > MAX_CARD_NAME:
+        raise BadRow(listing.row, f"{quoted(listing.name)} is too long for a card's name.")
+    if listing.copies < 0:
+        raise BadRow(listing.row, f"the count of {quoted(listing.name)} is below 0.")
+
+
+def _lacking(listing: Listing) -> set[Fact]:
+    if listing.type_line:
+        return {Fact.COLOURS}
+    return {Fact.TYPES} if listing.cost or listing.colours else set(Fact)

@@ -1,0 +1,121 @@
+"""Asks Scryfall for the colours that a deck list lacks. Nothing else in Boonkeeper calls out."""
+
+import math
+import re
+import threading
+import time
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import httpx
+
+from campaigns.files.cells import fold
+from rules.errors import Refusal
+from rules.fate_deck import Colour, judge
+
+URL = "https://api.scryfall.com"
+HEADERS = {"User-Agent": "Boonkeeper/1.0", "Accept": "application/json"}
+BATCH = 75
+SECONDS_BETWEEN = 0.5
+SECONDS_AFTER_429 = 60
+LONGEST_PAUSE = 3600
+TIMEOUT = 10
+# Lists write Fire // Ice, and MTGO Fire/Ice. The service finds such a card only by one face.
+FACE_BREAK = re.compile(r"\s*/+\s*")
+
+
+class ScryfallUnavailable(Refusal):
+    def __init__(self) -> None:
+        super().__init__("Scryfall cannot be reached. Try again later, or set the colours by hand.")
+
+
+class ScryfallBusy(Refusal):
+    def __init__(self, seconds: float) -> None:
+        self.seconds = math.ceil(seconds)
+        super().__init__(f"Scryfall asks for a pause. Try again in {self.seconds} s.")
+
+
+@dataclass(frozen=True)
+class Answers:
+    """By the names as they were asked. `remaining` are for the next call."""
+
+    colours: dict[str, Colour]
+    not_found: list[str]
+    remaining: list[str]
+
+
+class Scryfall:
+    """Keep one for the whole process: it is what spaces the requests out."""
+
+    def __init__(
+        self,
+        base_url: str = URL,
+        *,
+        sleep: Callable[[float], None] = time.sleep,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._url = f"{base_url.rstrip('/')}/cards/collection"
+        self._sleep, self._clock = sleep, clock
+        self._next_request = self._paused_until = -math.inf
+        self._turn = threading.Lock()
+
+    def look_up(self, names: Sequence[str]) -> Answers:
+        """Asks about the first batch of `names` alone, so that a page can show progress."""
+        batch = names[:BATCH]
+        fronts = dict.fromkeys(filter(None, map(_front, batch)))
+        known = self._ask(list(fronts)) if fronts else {}
+        colours = {name: colour for name in batch if (colour := known.get(_key(name)))}
+        return Answers(colours, [name for name in batch if name not in colours], [*names[BATCH:]])
+
+    def _ask(self, names: list[str]) -> dict[str, Colour | None]:
+        try:
+            cards = self._post(names).raise_for_status().json()["data"]
+            # Misses are left out of `data`, so a card's place in it says nothing.
+            by_face = {_key(face["name"]): _judge(card) for card in cards for face in _faces(card)}
+            return by_face | {_key(card["name"]): _judge(card) for card in cards}
+        except (httpx.HTTPError, ValueError, LookupError, TypeError, AttributeError) as error:
+            raise ScryfallUnavailable from error
+
+    def _post(self, names: list[str]) -> httpx.Response:
+        body = {"identifiers": [{"name": name} for name in names]}
+        with self._turn:
+            if (pause := self._paused_until - self._clock()) > 0:
+                raise ScryfallBusy(pause)
+            if (wait := self._next_request - self._clock()) > 0:
+                self._sleep(wait)
+            try:
+                response = httpx.post(self._url, json=body, headers=HEADERS, timeout=TIMEOUT)
+            finally:
+                self._next_request = self._clock() + SECONDS_BETWEEN
+            if response.status_code == httpx.codes.TOO_MANY_REQUESTS:
+                asked = response.headers.get("Retry-After", "")
+                pause = min(int(asked), LONGEST_PAUSE) if asked.isdecimal() else SECONDS_AFTER_429
+                self._paused_until = self._clock() + pause
+                raise ScryfallBusy(pause)
+        return response
+
+
+def _front(name: str) -> str:
+    return FACE_BREAK.split(name)[0]
+
+
+def _key(name: str) -> str:
+    """Lim-Dul's Vault, as typed, is Lim-Dûl’s Vault."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", fold(_front(name)))))
+
+
+def _faces(card: dict[str, Any]) -> list[dict[str, Any]]:
+    return card.get("card_faces") or [card]
+
+
+def _judge(card: dict[str, Any]) -> Colour | None:
+    """A two-sided card has its colours on each face; a split card has only a cost there."""
+    front = _faces(card)[0]
+    colours = "".join(front.get("colors", card.get("colors", ()))) or Colour.COLOURLESS
+    return judge(
+        mana_cost=front.get("mana_cost"),
+        colours=colours,
+        type_line=front.get("type_line", card.get("type_line")),
+    )
