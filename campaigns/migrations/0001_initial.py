@@ -619,6 +619,7 @@ class Migration(migrations.Migration):
                 ),
                 ("expires_at", models.DateTimeField()),
                 ("used_at", models.DateTimeField(blank=True, null=True)),
+                ("used_with", models.CharField(blank=True, editable=False, max_length=64)),
                 (
                     "person",
                     models.ForeignKey(

@@ -39,6 +39,9 @@ class Person(AbstractBaseUser):
     def is_staff(self) -> bool:
         return self.is_host
 
+    def get_username(self) -> str:
+        return self.username or self.name
+
     def get_short_name(self) -> str:
         return self.name
 
@@ -56,6 +59,10 @@ class Install(models.Model):
 
     def __str__(self) -> str:
         return "This install"
+
+    @classmethod
+    def get(cls) -> "Install":
+        return cls.objects.first() or cls.objects.get_or_create(pk=1)[0]
 
 
 class PlayerQuerySet(models.QuerySet["Player"]):
@@ -101,9 +108,27 @@ class Player(Record):
     def is_owner(self) -> bool:
         return self.role == self.Role.OWNER
 
+    @property
+    def awaits_link(self) -> bool:
+        return not (self.person_id or self.is_guest or self.retired_at)
+
+    def outranks(self, other: "Player") -> bool:
+        return self.Role.values.index(self.role) > self.Role.values.index(other.role)
+
+
+class LinkQuerySet(models.QuerySet["Link"]):
+    def open(self) -> "LinkQuerySet":
+        return self.filter(used_at=None, expires_at__gt=timezone.now())
+
+    def end(self) -> None:
+        self.open().update(expires_at=timezone.now())
+
 
 class Link(models.Model):
-    """A single-use way in. Its token is signed with the secret key and is never stored."""
+    """A single-use way in. Its token is signed with the secret key and is never stored.
+
+    `person` is the account that it signs in to, which a seat's or host's link learns on use.
+    """
 
     class Kind(models.TextChoices):
         HOST = "host"
@@ -116,6 +141,9 @@ class Link(models.Model):
     person = models.ForeignKey(Person, models.PROTECT, null=True, blank=True, related_name="links")
     expires_at = models.DateTimeField()
     used_at = models.DateTimeField(null=True, blank=True)
+    used_with = models.CharField(max_length=64, blank=True, editable=False)
+
+    objects = LinkQuerySet.as_manager()
 
     def __str__(self) -> str:
         return f"{self.get_kind_display()} link for {self.player or self.person or 'the host'}"
