@@ -46,7 +46,7 @@ def _open_sheet(data: bytes) -> Iterator[list[str]]:
     with closing(book):
         sheet = next((one for one in book.worksheets if one is book.active), book.worksheets[0])
         # Some programs state a size of one cell, whatever the sheet holds.
-        sheet.reset_dimensions()  # type: ignore[union-attr]
+        sheet.reset_dimensions()
         seen = 0
         for values in sheet.iter_rows(values_only=True):
             seen += len(values) + 1

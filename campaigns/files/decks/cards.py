@@ -73,8 +73,9 @@ def gather(listings: Iterable[Listing]) -> DeckList:
             continue
         if (total := total + listing.copies) > MAX_CARDS:
             raise TooBig(f"{MAX_CARDS:,} cards")
-        key = fold(listing.name)
-        name, copies, colour = cards.get(key, Card(listing.name, 0, None))
+        spelled = listing.name.replace("’", "'")  # as phones and word processors curl it
+        key = fold(spelled)
+        name, copies, colour = cards.get(key, Card(spelled, 0, None))
         colour = colour or judged(
             mana_cost=listing.cost, colours=listing.colours, type_line=listing.type_line
         )

@@ -54,7 +54,8 @@ class Figures:
         self.records, self.totals = self._read()
 
     def _read(self) -> tuple[list[Record], list[Record]]:
-        rows, totals, count = [], [], 0
+        rows: list[tuple[Row, list[Figure]]] = []
+        totals, count = [], 0
         for row in self._sheet.rows:
             check_fits(row, self._sheet.header)
             label = self._label(row)
