@@ -78,10 +78,11 @@ def _numbered(records: Iterable[list[str]], max_rows: int) -> list[Row]:
 
 
 def _records(text: str) -> Iterator[list[str]]:
+    candidates = SEPARATORS
+    # Only a hint: a spreadsheet that saves the file with another separator may keep the line.
     if declared := SEPARATOR_LINE.match(text):
-        text, separator = text[declared.end() :], declared["separator"]
-    else:
-        separator = max(SEPARATORS, key=lambda one: _fit(text[:50_000], one))
+        text, candidates = text[declared.end() :], declared["separator"] + SEPARATORS
+    separator = max(candidates, key=lambda one: _fit(text[:50_000], one))
     lines, done = _split(text, separator), 0
     # A second, strict reader would refuse harmless quotes, so only runs of lines go to one.
     raw = io.StringIO(text, newline="")
