@@ -1,3 +1,113 @@
-from campaigns.actions.effects import Effects
+"""Purchases that change a character. Their choices are ids as text, names and a die's faces."""
 
-EFFECTS: Effects = {}
+from collections.abc import Callable
+from typing import TypeVar
+
+from django.core.exceptions import ValidationError
+
+from campaigns.actions import characters, traits
+from campaigns.actions.effects import Effects, Purchase
+from campaigns.actions.traits import Named
+from campaigns.ledger.books import Books
+from campaigns.ledger.drafts import Draft
+from campaigns.ledger.words import listed
+from campaigns.models import Account, Character, Trait, player_of
+from campaigns.queries.characters import active_character
+from rules import names
+from rules.currency import Effect
+from rules.currency_limits import parse_gain
+from rules.errors import BadInput
+
+RAISES = {
+    Effect.RAISE_STAT: Trait.Kind.STAT,
+    Effect.RAISE_SAVE: Trait.Kind.SAVE,
+    Effect.RAISE_SKILL: Trait.Kind.SKILL,
+    Effect.RAISE_AC: Trait.Kind.AC,
+}
+R = TypeVar("R", Character, Trait)
+
+
+def _raise(purchase: Purchase) -> None:
+    books, event = purchase.books, purchase.event
+    trait = _trait_to_raise(purchase, RAISES[Effect(purchase.option.effect)])
+    purchase.describe(f"{trait.character}'s {trait}")
+    before = traits.rating(books, trait)
+    event.add(books.account(trait, Account.Kind.RANKS), _gain(purchase))
+    event.event.summary += f" · {before} → {traits.rating(books, trait).shown}"
+
+
+def _trait_to_raise(purchase: Purchase, kind: Trait.Kind) -> Trait:
+    picked, name = _picked(purchase, "trait", Trait), purchase.text("name").strip()
+    if picked and name:
+        raise BadInput(f"Choose a {kind} or name a new one, not both.")
+    if (picked and picked.kind != kind) or not (picked or name or kind == Trait.Kind.AC):
+        raise BadInput(f"Choose the {kind} to raise.")
+    character = picked.character if picked else _recipient(purchase)
+    _require_theirs(purchase, character)
+    return traits.on_sheet(purchase.books, character, picked or Named(kind, name))
+
+
+def _gain(purchase: Purchase) -> int:
+    if isinstance(gain := parse_gain(purchase.option.gain), int):
+        return gain
+    event, typed = purchase.event.event, purchase.choices.get("die")
+    roll = gain.roll(purchase.books.ask.random) if typed in (None, "") else gain.read(str(typed))
+    event.by_chance = roll.by_app
+    event.details["faces"] = list(roll.faces)
+    event.summary += f" · {gain} showed {listed(roll.faces)}"
+    return roll.total
+
+
+def _item(purchase: Purchase) -> None:
+    character = _recipient(purchase)
+    _require_theirs(purchase, character)
+    kind = purchase.text("kind") or Trait.Kind.ITEM
+    if kind not in Trait.POSSESSIONS:
+        raise BadInput("Choose an item or a Gift.")
+    item = traits.on_sheet(purchase.books, character, Named(kind, purchase.text("name")))
+    purchase.describe(f"{item}, for {character}")
+    purchase.event.add(purchase.books.account(item, Account.Kind.RANKS), 1)
+
+
+def _on_a_target(fate: Callable[[Books, Draft, Character], None]) -> Callable[[Purchase], None]:
+    def effect(purchase: Purchase) -> None:
+        target, npc = _picked(purchase, "character", Character), purchase.text("name").strip()
+        if bool(target) == bool(npc):
+            raise BadInput("Choose one PC, or else name one NPC.")
+        if target:
+            fate(purchase.books, purchase.event, target)
+        purchase.describe(target or f"{names.name(npc)}, an NPC")
+
+    return effect
+
+
+def _recipient(purchase: Purchase) -> Character:
+    holder = purchase.holder
+    usual = holder if isinstance(holder, Character) else active_character(holder)
+    if (character := _picked(purchase, "character", Character) or usual) is None:
+        raise BadInput(f"{holder} has no living character to buy that for. Make one first.")
+    return character
+
+
+def _require_theirs(purchase: Purchase, character: Character) -> None:
+    player = player_of(purchase.holder)
+    if character.player_id != player.pk:
+        raise BadInput(f"{character} is not one of {player}'s characters.")
+    characters.require_living(purchase.books, character)
+
+
+def _picked(purchase: Purchase, choice: str, model: type[R]) -> R | None:
+    if not (pk := purchase.text(choice)):
+        return None
+    try:
+        return model.objects.get(campaign=purchase.books.campaign, pk=pk)
+    except (model.DoesNotExist, ValidationError):
+        raise BadInput(f"That {choice} is not in this campaign.") from None
+
+
+EFFECTS: Effects = {
+    **dict.fromkeys(RAISES, _raise),
+    Effect.ITEM: _item,
+    Effect.KILL: _on_a_target(characters.kill),
+    Effect.RESURRECT: _on_a_target(characters.resurrect),
+}

@@ -1,5 +1,6 @@
 import django.db.models.deletion
 import django.db.models.functions.comparison
+import django.db.models.functions.text
 import django.utils.timezone
 import uuid
 from django.conf import settings
@@ -195,7 +196,18 @@ class Migration(migrations.Migration):
                 ),
                 ("name", models.CharField(max_length=60)),
                 ("confidence_score", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "starting_level",
+                    models.PositiveSmallIntegerField(
+                        default=1,
+                        help_text="A Special Character's, which its EXP has yet to reach.",
+                    ),
+                ),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "chosen_at",
+                    models.DateTimeField(blank=True, help_text="As the one to play.", null=True),
+                ),
                 ("retired_at", models.DateTimeField(blank=True, null=True)),
                 (
                     "campaign",
@@ -1264,6 +1276,15 @@ class Migration(migrations.Migration):
             model_name="chapter",
             constraint=models.UniqueConstraint(
                 fields=("story", "number"), name="one_chapter_per_number"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="trait",
+            constraint=models.UniqueConstraint(
+                models.F("character"),
+                models.F("kind"),
+                django.db.models.functions.text.Lower("name"),
+                name="one_trait_of_a_name",
             ),
         ),
         migrations.AddConstraint(

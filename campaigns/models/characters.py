@@ -1,4 +1,5 @@
 from django.db import models
+from django.db.models.functions import Lower
 from django.utils import timezone
 
 from campaigns.models.base import Record
@@ -17,7 +18,11 @@ class Character(Record):
     player = models.ForeignKey(Player, models.PROTECT)
     name = models.CharField(max_length=MAX_NAME)
     confidence_score = models.PositiveSmallIntegerField(default=0)
+    starting_level = models.PositiveSmallIntegerField(
+        default=1, help_text="A Special Character's, which its EXP has yet to reach."
+    )
     created_at = models.DateTimeField(default=timezone.now)
+    chosen_at = models.DateTimeField(null=True, blank=True, help_text="As the one to play.")
     retired_at = models.DateTimeField(null=True, blank=True)
 
     objects = CharacterQuerySet.as_manager()
@@ -43,6 +48,9 @@ class Trait(Record):
         ITEM = "item"
         GIFT = "gift"
 
+    EARN_CHECKS = (Kind.SKILL, Kind.STAT, Kind.WEAPON, Kind.INITIATIVE)
+    POSSESSIONS = (Kind.ITEM, Kind.GIFT)
+
     character = models.ForeignKey(Character, models.PROTECT)
     kind = models.CharField(max_length=12, choices=Kind)
     name = models.CharField(max_length=MAX_NAME)
@@ -56,9 +64,29 @@ class Trait(Record):
 
     class Meta:
         default_related_name = "traits"
+        constraints = [
+            models.UniqueConstraint("character", "kind", Lower("name"), name="one_trait_of_a_name")
+        ]
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def is_weapon(self) -> bool:
+        return self.kind == self.Kind.WEAPON
+
+    @property
+    def is_possession(self) -> bool:
+        return self.kind in self.POSSESSIONS
+
+    @property
+    def earns_checks(self) -> bool:
+        return self.kind in self.EARN_CHECKS
+
+    @property
+    def is_a_bonus(self) -> bool:
+        """Written with a sign."""
+        return self.kind not in (self.Kind.STAT, self.Kind.SKILL, *self.POSSESSIONS)
 
 
 Holder = Player | Character

@@ -1,0 +1,198 @@
+from collections.abc import Mapping
+
+from campaigns.actions import access, guards
+from campaigns.ledger.ask import Ask
+from campaigns.ledger.books import Books
+from campaigns.ledger.drafts import Draft
+from campaigns.ledger.errors import AlreadyDone
+from campaigns.ledger.recording import action
+from campaigns.models import Account, Attendance, Character, Player, Trait
+from rules import confidence, names, traits
+from rules.errors import BadInput, Refusal
+
+MAX_CHARACTERS = 200
+USUAL_TRAITS = {
+    **dict.fromkeys(traits.STATS, Trait.Kind.STAT),
+    **dict.fromkeys(traits.SAVES, Trait.Kind.SAVE),
+    traits.NATURAL_AC: Trait.Kind.AC,
+    traits.INITIATIVE: Trait.Kind.INITIATIVE,
+}
+
+
+class Dead(Refusal):
+    def __init__(self, character: Character) -> None:
+        super().__init__(f"{character} is dead.")
+
+
+@action(access.acts_for)
+def create_character(
+    books: Books,
+    player: Player,
+    *,
+    name: str,
+    starts: Mapping[str, int] | None = None,
+    confidence_score: int = 0,
+) -> Character:
+    """`starts` gives the usual traits their values by name, such as `{"Strength": 14}`."""
+    traits.check_within((0, confidence.MAX_SCORE), confidence_score, "The Confidence Score")
+    event = books.event("character.create", "", about=player, session=books.session)
+    character = make(books, event, player, name, starts, confidence_score=confidence_score)
+    event.event.label = f"Made a character, {character}"
+    return character
+
+
+def make(
+    books: Books,
+    event: Draft,
+    player: Player,
+    name: str,
+    starts: Mapping[str, int] | None = None,
+    **fields: int,
+) -> Character:
+    """A character with the usual traits. Undoing `event` retires it."""
+    guards.not_retired(player)
+    _require_room(player)
+    character = player.characters.create(
+        campaign=books.campaign, name=_free_name(player, name), created_at=books.now, **fields
+    )
+    Trait.objects.bulk_create(_usual_traits(character, starts or {}))
+    event.on_undo(character, retired_at=books.now)
+    row = _seat_tonight(books, player)
+    if row and not player.characters.in_play().filter(pk=row.character_id).exists():
+        event.change(row, character=character)
+    return character
+
+
+@action(access.acts_for)
+def rename_character(books: Books, character: Character, *, name: str) -> None:
+    was = character.name
+    if (name := _free_name(character.player, name, character)) != was:
+        _event(books, character, "rename", f"Renamed from {was}").change(character, name=name)
+
+
+@action(access.acts_for)
+def choose_character(books: Books, character: Character) -> None:
+    """Makes it the active one: tonight, if its player is at the table, and from now on."""
+    require_living(books, character)
+    event = books.event(
+        "character.choose", f"Plays {character}", about=character.player, session=books.session
+    )
+    event.change(character, chosen_at=books.now)
+    if row := _seat_tonight(books, character.player):
+        event.change(row, character=character)
+
+
+@action(access.acts_for)
+def hand_over(books: Books, character: Character, *, to: Player) -> None:
+    """Its sheet and EXP go with it. The player's own points stay."""
+    guards.not_retired(to)
+    if to.pk == character.player_id:
+        raise AlreadyDone(f"{character} already belongs to {to}.")
+    _require_room(to)
+    _free_name(to, character.name)
+    event = _event(books, character, "hand-over", f"Passed from {character.player} to {to}")
+    row = _seat_tonight(books, character.player)
+    if row and row.character_id == character.pk:
+        event.change(row, character=None)
+    event.change(character, player=to, chosen_at=None)
+
+
+@action(access.acts_for)
+def retire_character(books: Books, character: Character) -> None:
+    if character.retired_at:
+        raise AlreadyDone(f"{character} is already retired.")
+    _event(books, character, "retire", "Retired").change(character, retired_at=books.now)
+
+
+def _may_reinstate(ask: Ask, character: Character) -> None:
+    access.acts_for(ask, character)
+    if character.starting_level > 1:
+        # Undoing a Special Character's purchase retires it, and it must not come back for free.
+        access.gm(ask)
+
+
+@action(_may_reinstate)
+def reinstate_character(books: Books, character: Character) -> None:
+    if not character.retired_at:
+        raise AlreadyDone(f"{character} is not retired.")
+    guards.not_retired(character.player)
+    _free_name(character.player, character.name, character)
+    _event(books, character, "reinstate", "Back from retirement").change(character, retired_at=None)
+
+
+def keeps_or_runs_tonight(ask: Ask, character: Character) -> None:
+    if not (ask.player and ask.player.pk == character.player_id):
+        access.runs_tonight(ask)
+
+
+@action(keeps_or_runs_tonight)
+def mark_dead(books: Books, character: Character, *, note: str = "") -> None:
+    kill(books, _event(books, character, "die", "Died", note), character)
+
+
+@action(access.runs_tonight)
+def mark_alive(books: Books, character: Character, *, note: str = "") -> None:
+    """For a GM alone, since a player pays for a resurrection."""
+    resurrect(books, _event(books, character, "revive", "Lives again", note), character)
+
+
+def kill(books: Books, event: Draft, character: Character) -> None:
+    require_living(books, character)
+    deaths = books.account(character, Account.Kind.DEATHS)
+    deaths.ceiling = 1
+    event.add(deaths, 1)
+
+
+def resurrect(books: Books, event: Draft, character: Character) -> None:
+    guards.not_retired(character)
+    deaths = books.account(character, Account.Kind.DEATHS)
+    if not deaths.balance:
+        raise AlreadyDone(f"{character} is alive.")
+    event.add(deaths, -1)
+
+
+def require_living(books: Books, character: Character) -> None:
+    guards.not_retired(character)
+    if books.account(character, Account.Kind.DEATHS).balance:
+        raise Dead(character)
+
+
+def _event(books: Books, character: Character, verb: str, label: str, note: str = "") -> Draft:
+    return books.event(
+        f"character.{verb}", label, about=character, session=books.session, note=note
+    )
+
+
+def _usual_traits(character: Character, starts: Mapping[str, int]) -> list[Trait]:
+    for name, start in starts.items():
+        if name not in USUAL_TRAITS:
+            raise BadInput(f"“{name}” is not one of the usual traits. Add it afterwards.")
+        traits.check_value(start, name)
+    return [
+        Trait(
+            campaign=character.campaign,
+            character=character,
+            kind=kind,
+            name=name,
+            start=starts.get(name, traits.AVERAGE_STAT if kind == Trait.Kind.STAT else 0),
+            created_at=character.created_at,
+        )
+        for name, kind in USUAL_TRAITS.items()
+    ]
+
+
+def _free_name(player: Player, typed: str, own: Character | None = None) -> str:
+    name = names.name(typed)
+    for other in player.characters.filter(retired_at=None):
+        if other != own and names.key(other.name) == names.key(name):
+            raise AlreadyDone(f"{player} already has a character called {other}.")
+    return name
+
+
+def _require_room(player: Player) -> None:
+    if player.characters.count() >= MAX_CHARACTERS:
+        raise BadInput(f"A player has at most {MAX_CHARACTERS} characters.")
+
+
+def _seat_tonight(books: Books, player: Player) -> Attendance | None:
+    return books.session.attendances.came().filter(player=player).first() if books.session else None

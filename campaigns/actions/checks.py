@@ -1,0 +1,133 @@
+"""A check is +1 in a trait's lifetime tally. Ranks are derived, so any undo leaves them right."""
+
+from dataclasses import dataclass
+
+from campaigns.actions import access, attendance, characters, guards, spending, traits
+from campaigns.actions.traits import Named
+from campaigns.ledger.ask import Ask
+from campaigns.ledger.books import Books
+from campaigns.ledger.drafts import Draft
+from campaigns.ledger.recording import action
+from campaigns.ledger.words import signed
+from campaigns.models import Account, Character, Holder, Session, SpendOption, Trait, player_of
+from campaigns.queries.characters import Rating
+from rules import checks
+from rules.checks import WeaponBonus
+from rules.currency import Effect
+from rules.errors import BadInput
+from rules.systems import System
+
+CHECK = "check"
+_BONUS_ACCOUNTS = {WeaponBonus.HIT: Account.Kind.RANKS, WeaponBonus.DAMAGE: Account.Kind.DAMAGE}
+
+
+@dataclass(frozen=True)
+class Tally:
+    """A line of the GM's batch."""
+
+    character: Character
+    on: Trait | Named
+    count: int
+
+
+def may_record(ask: Ask, character: Character) -> None:
+    if ask.campaign.rulings.checks_gm_only:
+        access.runs_tonight(ask)
+    else:
+        characters.keeps_or_runs_tonight(ask, character)
+
+
+@action(may_record, System.CHECKS)
+def record_checks(books: Books, character: Character, *, on: Trait | Named, count: int = 1) -> None:
+    _record(books, Tally(character, on, count), books.session)
+
+
+def _runs_it(ask: Ask, session: Session | None) -> None:
+    if session:
+        access.runs_session(ask, session)
+    else:
+        access.gm(ask)
+
+
+@action(_runs_it, System.CHECKS)
+def record_batch(books: Books, session: Session | None, *, tallies: list[Tally]) -> None:
+    """The party's checks from one session, an event for each trait."""
+    if session:
+        attendance.require_held(session)
+    if not tallies:
+        raise BadInput("Enter at least one check.")
+    books.load(tally.on for tally in tallies if isinstance(tally.on, Trait))
+    for tally in tallies:
+        _record(books, tally, session)
+
+
+@action(access.acts_for, System.CHECKS)
+def redeem_20(
+    books: Books, holder: Holder, option: SpendOption, character: Character, *, on: Trait | Named
+) -> None:
+    """A banked 20 is natural, so it earns its check, whoever may record checks otherwise."""
+    if option.effect != Effect.BANKED_20:
+        raise BadInput(f"“{option}” is not a natural 20.")
+    if character.player_id != player_of(holder).pk:
+        raise BadInput(f"{character} is not one of {player_of(holder)}'s characters.")
+    characters.require_living(books, character)
+    trait = traits.on_sheet(books, character, on)
+    event = books.event(
+        "redeem",
+        f"Used a banked 20 on {trait}",
+        about=character,
+        option=option,
+        session=books.session,
+    )
+    spending.draw_from_bank(books, event, holder, option)
+    add_checks(books, event, trait)
+
+
+@action(traits.keeps, System.CHECKS)
+def choose_bonus(books: Books, weapon: Trait, *, bonus: WeaponBonus) -> None:
+    """Trades ten checks for the bonus, so the tally's floor tells an undo what rests on them."""
+    guards.not_retired(weapon.character)
+    if not weapon.is_weapon:
+        raise BadInput(f"{weapon} is not a weapon.")
+    tally = books.account(weapon, Account.Kind.CHECKS)
+    checks.check_choice(tally.balance, chosen=0)
+    event = books.event(
+        "check.bonus",
+        f"Took {bonus.label} with {weapon}",
+        about=weapon.character,
+        session=books.session,
+    )
+    event.add(tally, -checks.PER_RANK)
+    event.add(books.account(weapon, _BONUS_ACCOUNTS[bonus]), 1)
+    now = traits.rating(books, weapon)
+    event.event.summary = f"Now {now.shown} to hit and {signed(now.damage_bonus)} damage"
+
+
+def add_checks(books: Books, event: Draft, trait: Trait, count: int = 1) -> None:
+    """Enters them in `event`, names the trait in its details and says the result in its summary."""
+    checks.check_batch(count)
+    if not trait.earns_checks:
+        raise BadInput(f"{trait} earns no checks. Skills, stats, weapons and initiative do.")
+    tally = books.account(trait, Account.Kind.CHECKS)
+    gained = checks.ranks_gained(held=tally.balance, added=count)
+    event.add(tally, count)
+    event.event.details["trait"] = str(trait.pk)
+    result = _result(traits.rating(books, trait), gained)
+    event.event.summary = " · ".join(filter(None, [result, event.event.summary]))
+
+
+def _record(books: Books, tally: Tally, session: Session | None) -> None:
+    guards.not_retired(tally.character)
+    trait = traits.on_sheet(books, tally.character, tally.on)
+    what = "Natural 20" if tally.count == 1 else f"{tally.count} checks"
+    event = books.event(CHECK, f"{what} on {trait}", about=tally.character, session=session)
+    add_checks(books, event, trait, tally.count)
+
+
+def _result(now: Rating, gained: int) -> str:
+    showing = f"{now.showing} of {checks.PER_RANK} checks"
+    if not gained:
+        return showing
+    is_weapon = now.trait.is_weapon
+    news = "Choose +1 hit or +1 damage" if is_weapon else f"{now.trait} rises to {now.shown}"
+    return f"{news} · {showing}" if now.showing else news

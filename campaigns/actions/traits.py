@@ -1,0 +1,192 @@
+"""The lines of a character sheet: adding, editing and removing them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from campaigns.actions import access, guards
+from campaigns.ledger.ask import Ask
+from campaigns.ledger.books import Books
+from campaigns.ledger.drafts import Draft
+from campaigns.ledger.errors import AlreadyDone
+from campaigns.ledger.recording import action
+from campaigns.ledger.words import figure, listed, moved
+from campaigns.models import Account, Character, Trait
+from campaigns.queries.characters import Rating
+from rules import names, traits
+from rules.dice import Dice
+from rules.errors import BadInput
+
+Kind = Trait.Kind
+_ONE_EACH = {Kind.AC: traits.NATURAL_AC, Kind.INITIATIVE: traits.INITIATIVE}
+_WORDS = {
+    "name": "name",
+    "start": "starting value",
+    "damage_bonus": "damage bonus",
+    "damage_dice": "damage dice",
+    "threat": "threat range from",
+    "multiplier": "multiplier",
+}
+
+
+@dataclass(frozen=True)
+class Named:
+    """A trait by its name, which need not be on the sheet yet. Only a new one takes `start`."""
+
+    kind: str
+    name: str
+    start: int = 0
+
+
+def keeps(ask: Ask, trait: Trait) -> None:
+    access.acts_for(ask, trait.character)
+
+
+@action(access.acts_for)
+def add_trait(books: Books, character: Character, kind: str, *, name: str, **numbers: Any) -> Trait:
+    """`numbers` are `start` and a weapon's own fields. A removed trait comes back, checks too."""
+    guards.not_retired(character)
+    known = find(character, kind, name)
+    if known and not known.retired_at and not known.is_possession:
+        raise AlreadyDone(f"{character} already has {known}.")
+    trait = on_sheet(books, character, Named(kind, name))
+    event = _event(books, trait, "add", f"Added {trait}")
+    if trait.is_possession:
+        event.add(books.account(trait, Account.Kind.RANKS), 1)
+    else:
+        event.change(trait, **_tidied(trait, numbers))
+        event.on_undo(trait, retired_at=books.now)
+    return trait
+
+
+@action(keeps)
+def edit_trait(books: Books, trait: Trait, **fields: Any) -> None:
+    """`fields` are `name`, `start` and a weapon's own."""
+    _edit(books, trait, fields)
+
+
+@action(access.acts_for)
+def set_starts(books: Books, character: Character, *, starts: dict[Trait, int]) -> None:
+    for trait, start in starts.items():
+        _edit(books, on_sheet(books, character, trait), {"start": start})
+
+
+@action(keeps)
+def remove_trait(books: Books, trait: Trait) -> None:
+    """An item goes one at a time, through its account, so its purchase cannot also be refunded."""
+    guards.not_retired(trait.character)
+    held = books.account(trait, Account.Kind.RANKS)
+    if trait.retired_at or (trait.is_possession and not held.balance):
+        raise AlreadyDone(f"{trait} is already off the sheet.")
+    if trait.kind in _ONE_EACH:
+        raise BadInput(f"Every character has {trait}. Set it to 0 instead.")
+    event = _event(books, trait, "remove", f"Removed {trait}")
+    if trait.is_possession:
+        event.add(held, -1)
+    else:
+        event.change(trait, retired_at=books.now)
+
+
+def find(character: Character, kind: str, name: str) -> Trait | None:
+    """Removed ones too."""
+    if kind not in Kind.values:
+        raise BadInput(f"A trait is one of: {', '.join(Kind.values)}.")
+    alike = character.traits.filter(kind=kind)
+    return next((t for t in alike if kind in _ONE_EACH or _same(t.name, name)), None)
+
+
+def on_sheet(books: Books, character: Character, which: Trait | Named) -> Trait:
+    """The character's trait, written in if it is new. No undo takes it off: others may use it."""
+    if isinstance(which, Trait):
+        if which.character_id != character.pk or which.retired_at:
+            raise BadInput(f"{which} is not on {character}'s sheet.")
+        which.character = character
+        return which
+    trait = find(character, which.kind, which.name) or _create(books, character, which)
+    if trait.retired_at:
+        trait.retired_at = None
+        trait.save(update_fields=["retired_at"])
+    return trait
+
+
+def rating(books: Books, trait: Trait) -> Rating:
+    """As it stands in the open books, with what this request has entered so far."""
+    kinds = (Account.Kind.CHECKS, Account.Kind.RANKS, Account.Kind.DAMAGE)
+    checks, ranks, damage = (books.account(trait, kind).balance for kind in kinds)
+    return Rating(trait, checks, ranks, damage)
+
+
+def _create(books: Books, character: Character, new: Named) -> Trait:
+    if character.traits.count() >= traits.MAX_TRAITS:
+        raise BadInput(f"A character has at most {traits.MAX_TRAITS} traits.")
+    name = _ONE_EACH.get(Kind(new.kind)) or names.name(new.name)
+    traits.check_value(new.start, "The starting value")
+    return character.traits.create(
+        campaign=books.campaign,
+        kind=new.kind,
+        name=name[0].upper() + name[1:] if name.isascii() and name.islower() else name,
+        start=new.start,
+        created_at=books.now,
+    )
+
+
+def _edit(books: Books, trait: Trait, fields: dict[str, Any]) -> None:
+    guards.not_retired(trait.character)
+    wanted = _tidied(trait, fields)
+    if changed := {name: new for name, new in wanted.items() if new != getattr(trait, name)}:
+        event = _event(books, trait, "edit", f"Changed {trait}")
+        event.event.summary = listed(
+            f"{_WORDS[name]} {_moved(getattr(trait, name), new)}" for name, new in changed.items()
+        )
+        event.change(trait, **changed)
+
+
+def _tidied(trait: Trait, fields: dict[str, Any]) -> dict[str, Any]:
+    allowed = _WORDS if trait.is_weapon else ["name"] if trait.is_possession else ["name", "start"]
+    tidied = dict(fields)
+    for field, value in fields.items():
+        if field not in allowed:
+            raise BadInput(f"{trait} has no {_WORDS.get(field, field)}.")
+        if field == "name":
+            tidied[field] = _free_name(trait, value)
+        elif field == "damage_dice":
+            tidied[field] = _plain_dice(value)
+        elif field == "threat":
+            traits.check_within(traits.THREATS, value, "The lowest roll of the threat range")
+        elif field == "multiplier":
+            traits.check_within(traits.MULTIPLIERS, value, "The multiplier")
+        else:
+            traits.check_value(value, f"The {_WORDS[field]}")
+    return tidied
+
+
+def _plain_dice(typed: str) -> str:
+    if not typed.strip():
+        return ""
+    if (dice := Dice.parse(typed)).modifier:
+        raise BadInput(f"Give the dice alone, and {figure(dice.modifier)} as the damage bonus.")
+    return str(dice)
+
+
+def _free_name(trait: Trait, typed: str) -> str:
+    name = names.name(typed)
+    other = find(trait.character, trait.kind, name)
+    if other and other != trait:
+        has = "once had" if other.retired_at else "already has"
+        raise AlreadyDone(f"{trait.character} {has} {other}. Choose another name.")
+    return name
+
+
+def _same(one: str, other: str) -> bool:
+    return names.key(one) == names.key(other)
+
+
+def _moved(before: int | str, after: int | str) -> str:
+    if isinstance(before, int) and isinstance(after, int):
+        return moved(before, after)
+    return f"{before or 'none'} → {after or 'none'}"
+
+
+def _event(books: Books, trait: Trait, verb: str, label: str) -> Draft:
+    return books.event(
+        f"trait.{verb}", label, about=trait.character, details={"trait": str(trait.pk)}
+    )

@@ -1,0 +1,159 @@
+"""Character sheets as they stand: what each trait started at, and what the ledger has added."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.db.models import Exists, F, OuterRef
+from django.utils import timezone
+
+from campaigns.ledger.words import figure, signed
+from campaigns.models import Account, Campaign, Character, Entry, Player, Session, Trait
+from campaigns.queries.sessions import usual_characters
+from rules import checks, traits
+
+FLOURISH_LASTS = timedelta(minutes=1)
+SHOWN_AT_HOME = 4
+_KINDS = list(Trait.Kind)
+_USUAL = {name: place for place, name in enumerate((*traits.STATS, *traits.SAVES))}
+
+
+@dataclass
+class Rating:
+    """A trait with its accounts. A weapon's choice trades ten `checks` for `ranks` or `damage`."""
+
+    trait: Trait
+    checks: int = 0
+    ranks: int = 0
+    damage: int = 0
+    last_checks: int = 0
+    checked_at: datetime | None = None
+
+    def __str__(self) -> str:
+        return f"{self.trait} {self.shown}"
+
+    @property
+    def value(self) -> int:
+        """For a weapon, its bonus to hit. For an item, how many are held."""
+        return self.trait.start + self.from_checks + self.ranks
+
+    @property
+    def shown(self) -> str:
+        return signed(self.value) if self.trait.is_a_bonus else figure(self.value)
+
+    @property
+    def from_checks(self) -> int:
+        return 0 if self.trait.is_weapon else checks.progress(self.checks).ranks
+
+    @property
+    def damage_bonus(self) -> int:
+        return self.trait.damage_bonus + self.damage
+
+    @property
+    def showing(self) -> int:
+        return checks.progress(self.checks).showing
+
+    @property
+    def choices_waiting(self) -> int:
+        return checks.progress(self.checks).ranks if self.trait.is_weapon else 0
+
+    @property
+    def lifetime_checks(self) -> int:
+        chosen = self.ranks + self.damage if self.trait.is_weapon else 0
+        return self.checks + chosen * checks.PER_RANK
+
+    @property
+    def has_just_risen(self) -> bool:
+        is_fresh = self.checked_at and timezone.now() - self.checked_at < FLOURISH_LASTS
+        return bool(is_fresh and self.from_checks and self.showing < self.last_checks)
+
+
+@dataclass(frozen=True)
+class CharacterSheet:
+    character: Character
+    ratings: list[Rating]
+
+    def of_kind(self, *kinds: str) -> list[Rating]:
+        return [rating for rating in self.ratings if rating.trait.kind in kinds]
+
+    @property
+    def by_kind(self) -> dict[str, list[Rating]]:
+        """For templates: `sheet.by_kind.weapon`."""
+        return {kind.value: self.of_kind(kind) for kind in Trait.Kind}
+
+    @property
+    def checkable(self) -> list[Rating]:
+        """Those most recently used come first."""
+        ratings = self.of_kind(*Trait.EARN_CHECKS)
+        return sorted(ratings, key=lambda r: -r.checked_at.timestamp() if r.checked_at else 0)
+
+    @property
+    def at_hand(self) -> list[Rating]:
+        """The latest few and every waiting choice, in sheet order so that no row jumps."""
+        latest = {each.trait.pk for each in self.checkable[:SHOWN_AT_HOME] if each.checked_at}
+        return [each for each in self.ratings if each.trait.pk in latest or each.choices_waiting]
+
+
+def sheet_of(character: Character) -> CharacterSheet:
+    return sheets_of([character])[0]
+
+
+def sheets_of(characters: Iterable[Character]) -> list[CharacterSheet]:
+    """Two queries, however many characters."""
+    characters = list(characters)
+    lines = Trait.objects.filter(character__in=characters, retired_at=None)
+    theirs = defaultdict(list)
+    for rating in _rated(sorted(lines, key=_sheet_order)):
+        if rating.value or not rating.trait.is_possession:
+            theirs[rating.trait.character_id].append(rating)
+    return [CharacterSheet(character, theirs[character.pk]) for character in characters]
+
+
+def rating_of(trait: Trait) -> Rating:
+    return _rated([trait])[0]
+
+
+def characters_of(player: Player) -> list[Character]:
+    """All of them, each with `is_dead`."""
+    deaths = Account.objects.filter(character=OuterRef("pk"), kind=Account.Kind.DEATHS, balance=1)
+    return list(player.characters.annotate(is_dead=Exists(deaths)))
+
+
+def is_dead(character: Character) -> bool:
+    return character.accounts.filter(kind=Account.Kind.DEATHS, balance=1).exists()
+
+
+def active_character(player: Player) -> Character | None:
+    return usual_characters([player]).get(player.pk)
+
+
+def party(campaign: Campaign, session: Session | None) -> list[Character]:
+    """The living characters played at that session. With none, each player's active one."""
+    if session is None:
+        return sorted(usual_characters(campaign.players.seated()).values(), key=str)
+    played = session.attendances.came().values("character")
+    return list(campaign.characters.in_play().filter(pk__in=played, player__retired_at=None))
+
+
+def _rated(lines: list[Trait]) -> list[Rating]:
+    ratings: dict[UUID, Rating] = {trait.pk: Rating(trait) for trait in lines}
+    # An account's last entry holds its balance, and also says when and how it last moved.
+    last = Entry.objects.filter(account__trait__in=ratings, position=F("account__entry_count"))
+    for trait, kind, balance, amount, at in last.values_list(
+        "account__trait", "account__kind", "balance_after", "amount", "event__at"
+    ):
+        rating = ratings[trait]
+        if kind == Account.Kind.CHECKS:
+            rating.checks, rating.last_checks, rating.checked_at = balance, amount, at
+        elif kind == Account.Kind.RANKS:
+            rating.ranks = balance
+        else:
+            rating.damage = balance
+    return list(ratings.values())
+
+
+def _sheet_order(trait: Trait) -> tuple[int, int, str]:
+    place = _USUAL.get(trait.name, len(_USUAL))
+    return _KINDS.index(Trait.Kind(trait.kind)), place, trait.name.casefold()

@@ -1,0 +1,48 @@
+from dataclasses import dataclass
+
+from campaigns.models import AwardReason, Character, Currency
+from campaigns.queries.viewer import Viewer
+from rules import experience, special
+from rules.currency import EXPERIENCE
+
+
+@dataclass(frozen=True)
+class Experience:
+    currency: Currency
+    total: int
+    starting_level: int
+
+    @property
+    def level(self) -> int:
+        return special.current_level(self.starting_level, self.total)
+
+    @property
+    def next_at(self) -> int:
+        return special.next_level_at(self.starting_level, self.total)
+
+    @property
+    def to_go(self) -> int:
+        return self.next_at - self.total
+
+    @property
+    def percent(self) -> int:
+        """Through the level that the EXP itself has reached, or else through the Shadow levels."""
+        if special.shadow_levels(self.starting_level, self.total):
+            return 100 * max(0, self.total) // self.next_at
+        return experience.progress(self.total).percent
+
+
+def currency_in(viewer: Viewer) -> Currency | None:
+    return next((each for each in viewer.currencies if each.slug == EXPERIENCE), None)
+
+
+def experience_of(viewer: Viewer, character: Character) -> Experience | None:
+    if (currency := currency_in(viewer)) is None:
+        return None
+    held = character.accounts.filter(currency=currency).values_list("balance", flat=True)
+    return Experience(currency, sum(held), character.starting_level)
+
+
+def marks_of(currency: Currency) -> list[AwardReason]:
+    """Those with one amount, which a single tap can give."""
+    return [mark for mark in currency.reasons.all() if not (mark.retired or mark.is_ranged)]
