@@ -12,6 +12,8 @@ from rules.rulings import Rulings
 Card = TypeVar("Card")
 
 MAX_CARDS = 100_000
+MAX_CARD_NAME = 150  # the longest printed name has 141 characters
+MAX_UNUSED = 100
 CHECKS_PER_UNUSED_CARD = 2
 
 

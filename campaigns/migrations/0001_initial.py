@@ -126,6 +126,31 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="KnownCard",
+            fields=[
+                ("key", models.CharField(max_length=450, primary_key=True, serialize=False)),
+                (
+                    "colour",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("white", "White"),
+                            ("green", "Green"),
+                            ("gold", "Gold"),
+                            ("black", "Black"),
+                            ("red", "Red"),
+                            ("blue", "Blue"),
+                            ("artifact", "Artifact"),
+                            ("land", "Land"),
+                            ("colourless", "Colourless"),
+                        ],
+                        max_length=12,
+                    ),
+                ),
+                ("asked_at", models.DateTimeField(default=django.utils.timezone.now)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Batch",
             fields=[
                 (
@@ -393,6 +418,94 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Deck",
+            fields=[
+                (
+                    "id",
+                    models.UUIDField(
+                        default=uuid.uuid4, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("preview", "Preview"),
+                            ("in-use", "In Use"),
+                            ("put-away", "Put Away"),
+                        ],
+                        default="preview",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "remarks",
+                    models.JSONField(
+                        blank=True, default=list, help_text="On how its list was read."
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, to="campaigns.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "default_related_name": "decks",
+            },
+        ),
+        migrations.CreateModel(
+            name="Card",
+            fields=[
+                (
+                    "id",
+                    models.UUIDField(
+                        default=uuid.uuid4, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("name", models.CharField(blank=True, max_length=150)),
+                (
+                    "colour",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("white", "White"),
+                            ("green", "Green"),
+                            ("gold", "Gold"),
+                            ("black", "Black"),
+                            ("red", "Red"),
+                            ("blue", "Blue"),
+                            ("artifact", "Artifact"),
+                            ("land", "Land"),
+                            ("colourless", "Colourless"),
+                        ],
+                        max_length=12,
+                    ),
+                ),
+                ("position", models.PositiveIntegerField()),
+                ("count", models.PositiveIntegerField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "deck",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        to="campaigns.deck",
+                    ),
+                ),
+            ],
+            options={
+                "default_related_name": "cards",
+            },
+        ),
+        migrations.CreateModel(
             name="Note",
             fields=[
                 (
@@ -527,6 +640,70 @@ class Migration(migrations.Migration):
             ],
             options={
                 "verbose_name_plural": "entries",
+            },
+        ),
+        migrations.CreateModel(
+            name="Draw",
+            fields=[
+                (
+                    "id",
+                    models.UUIDField(
+                        default=uuid.uuid4, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("name", models.CharField(blank=True, max_length=150)),
+                (
+                    "colour",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("white", "White"),
+                            ("green", "Green"),
+                            ("gold", "Gold"),
+                            ("black", "Black"),
+                            ("red", "Red"),
+                            ("blue", "Blue"),
+                            ("artifact", "Artifact"),
+                            ("land", "Land"),
+                            ("colourless", "Colourless"),
+                        ],
+                        max_length=12,
+                    ),
+                ),
+                (
+                    "copy",
+                    models.PositiveIntegerField(default=0, help_text="Which of the card's copies."),
+                ),
+                (
+                    "reshuffled",
+                    models.BooleanField(default=False, help_text="The deck ran out just before."),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "card",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        to="campaigns.card",
+                    ),
+                ),
+                (
+                    "event",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="draw",
+                        to="campaigns.event",
+                    ),
+                ),
+            ],
+            options={
+                "default_related_name": "draws",
             },
         ),
         migrations.CreateModel(
@@ -943,6 +1120,108 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.CreateModel(
+            name="Special",
+            fields=[
+                (
+                    "id",
+                    models.UUIDField(
+                        default=uuid.uuid4, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("rolled_level", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("level", models.PositiveSmallIntegerField(blank=True, null=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "character",
+                    models.OneToOneField(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="special",
+                        to="campaigns.character",
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, to="campaigns.player"
+                    ),
+                ),
+                (
+                    "purchase",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="special",
+                        to="campaigns.event",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "Special Character",
+                "default_related_name": "specials",
+            },
+        ),
+        migrations.CreateModel(
+            name="SpecialCard",
+            fields=[
+                (
+                    "id",
+                    models.UUIDField(
+                        default=uuid.uuid4, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("name", models.CharField(blank=True, max_length=150)),
+                (
+                    "colour",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("white", "White"),
+                            ("green", "Green"),
+                            ("gold", "Gold"),
+                            ("black", "Black"),
+                            ("red", "Red"),
+                            ("blue", "Blue"),
+                            ("artifact", "Artifact"),
+                            ("land", "Land"),
+                            ("colourless", "Colourless"),
+                        ],
+                        max_length=12,
+                    ),
+                ),
+                ("position", models.PositiveSmallIntegerField()),
+                ("note", models.TextField(blank=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "event",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, to="campaigns.event"
+                    ),
+                ),
+                (
+                    "special",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="cards",
+                        to="campaigns.special",
+                    ),
+                ),
+            ],
+            options={
+                "default_related_name": "special_cards",
+            },
+        ),
+        migrations.CreateModel(
             name="SpendOption",
             fields=[
                 (
@@ -1170,6 +1449,18 @@ class Migration(migrations.Migration):
             constraint=models.CheckConstraint(
                 condition=models.Q(("low__lte", models.F("high"))), name="reason_range"
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="deck",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("status", "put-away"), _negated=True),
+                fields=("campaign", "status"),
+                name="one_deck_and_one_preview",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="card",
+            constraint=models.UniqueConstraint(fields=("deck", "position"), name="card_order"),
         ),
         migrations.AddConstraint(
             model_name="entry",

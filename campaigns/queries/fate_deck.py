@@ -1,0 +1,90 @@
+"""Where the Fate cards lie: in the deck, before the GM, or played."""
+
+from dataclasses import dataclass
+from typing import Self
+from uuid import UUID
+
+from django.db.models import Exists, Max, OuterRef, QuerySet
+
+from campaigns.models import Attendance, AwardReason, Campaign, Currency, Event, Session
+from campaigns.models.cards import Deck, Draw
+from rules.currency import EXPERIENCE
+from rules.experience import CHECK
+from rules.systems import System
+
+DRAW, PLAY = "fate.draw", "fate.play"
+SHEET_EXTRA = "award.extra"
+
+# A card's id, and which of its copies.
+Copy = tuple[UUID, int]
+
+
+def hand(session: Session) -> list[Draw]:
+    """Drawn that night and not played, oldest first."""
+    unplayed = _draws().filter(~Exists(_plays()), event__session=session)
+    return list(unplayed.select_related("event__player").order_by("event__number"))
+
+
+def plays(session: Session) -> QuerySet[Event]:
+    return session.events.standing().filter(action=PLAY).order_by("number")
+
+
+@dataclass(frozen=True)
+class Piles:
+    """The copies that are out of a deck. Every other copy is in it."""
+
+    held: set[Copy]
+    played: set[Copy]
+
+    @classmethod
+    def of(cls, deck: Deck) -> Self:
+        draws = _draws().filter(campaign=deck.campaign_id, card__deck=deck)
+        shuffled = draws.filter(reshuffled=True).aggregate(at=Max("event__number"))["at"] or 0
+        held = _copies(draws.filter(~Exists(_plays()), event__session__status=Session.Status.OPEN))
+        played = draws.filter(Exists(_plays().filter(number__gt=shuffled))).exclude(
+            event__session__status=Session.Status.CANCELLED
+        )
+        # A session that is reopened takes its hand back, wherever those cards have been since.
+        return cls(held, _copies(played) - held)
+
+
+def payout_mark(campaign: Campaign) -> AwardReason | None:
+    """The EXP mark that unused cards pay in, if the campaign has both the cards and the mark."""
+    if not campaign.uses(System.FATE_DECK):
+        return None
+    exp = Currency.objects.in_use(campaign).filter(slug=EXPERIENCE)
+    marks = AwardReason.objects.filter(currency__in=exp, slug=CHECK)
+    return marks.select_related("currency").first()
+
+
+def payout_key(session: Session) -> str:
+    return f"unused-cards:{session.pk}"
+
+
+def payout_lines(session: Session) -> list[Event]:
+    """The confirmed count, which is about nobody, and a line for each character paid."""
+    lines = session.events.standing().filter(action=SHEET_EXTRA)
+    return list(lines.filter(once__startswith=payout_key(session)))
+
+
+def unused_count(session: Session) -> int:
+    """The count last confirmed on the award sheet, or else the hand."""
+    lines = payout_lines(session)
+    return int(lines[0].details["cards"]) if lines else len(hand(session))
+
+
+def present_at_the_end(session: Session) -> list[Attendance]:
+    rows = session.attendances.at_table().select_related("player", "character")
+    return list(rows.order_by("player__name"))
+
+
+def _draws() -> QuerySet[Draw]:
+    return Draw.objects.filter(event__reversal__isnull=True)
+
+
+def _plays() -> QuerySet[Event]:
+    return Event.objects.standing().filter(rests_on=OuterRef("event"), action=PLAY)
+
+
+def _copies(draws: QuerySet[Draw]) -> set[Copy]:
+    return set(draws.values_list("card", "copy"))
