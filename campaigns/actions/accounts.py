@@ -20,8 +20,8 @@ class UsernameTaken(Refusal):
         super().__init__(f"Someone on this server already signs in as “{username}”.")
 
 
-def create_person(name: str, *, is_host: bool = False) -> Person:
-    person = Person(name=names.name(name), is_host=is_host)
+def create_person(name: str) -> Person:
+    person = Person(name=names.name(name))
     person.set_unusable_password()
     person.save()
     return person

@@ -1,13 +1,107 @@
-from dataclasses import asdict
+from dataclasses import asdict, dataclass, replace
+from functools import cache
 from zoneinfo import available_timezones
 
 from django.db import transaction
 
-from campaigns.models import AwardReason, Campaign, Currency, Person, Player, SpendOption
+from campaigns.actions import access, accounts, seats
+from campaigns.ledger.ask import Ask
+from campaigns.ledger.books import Books
+from campaigns.ledger.errors import AlreadyDone
+from campaigns.ledger.recording import action
+from campaigns.models import (
+    AwardReason,
+    Batch,
+    Campaign,
+    Currency,
+    Install,
+    Person,
+    Player,
+    SpendOption,
+)
 from rules import names
 from rules.currency import CurrencyRule
-from rules.errors import BadInput
+from rules.errors import BadInput, NotAllowed, Refusal
 from rules.house_rules import HouseRules
+
+MAX_OWNED = 200
+
+
+class TooManyCampaigns(Refusal):
+    def __init__(self) -> None:
+        super().__init__(f"One person owns at most {MAX_OWNED} campaigns. Hand one over first.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    """What a GM decides before the first night."""
+
+    name: str
+    rules: HouseRules
+    owner: str
+    time_zone: str
+    players: list[str]
+
+
+@cache
+def time_zones() -> frozenset[str]:
+    # Some systems also list their own setting, and a placeholder, as zones.
+    return frozenset(available_timezones() - {"localtime", "Factory"})
+
+
+def may_start(person: Person) -> bool:
+    return person.is_host or Install.objects.filter(anyone_may_start_campaigns=True).exists()
+
+
+def require_may_start(person: Person) -> None:
+    if not may_start(person):
+        raise NotAllowed("Only this server's host can start a campaign, unless they allow others.")
+
+
+@transaction.atomic
+def start_campaign(person: Person, plan: Plan, key: str) -> Campaign:
+    """There is no campaign to lock yet, so repeats of one `key` queue on the person."""
+    person = Person.objects.select_for_update(no_key=True).get(pk=person.pk)
+    require_may_start(person)
+    earlier = Batch.objects.filter(key=key, actor__person=person).first()
+    campaign = earlier.campaign if earlier else _create_for(person, plan)
+    ask = replace(Ask.by(campaign.players.get(person=person)), key=key)
+    open_table(ask, plan.name, plan.players)
+    return campaign
+
+
+def _create_for(person: Person, plan: Plan) -> Campaign:
+    if person.seats.filter(role=Player.Role.OWNER).count() >= MAX_OWNED:
+        raise TooManyCampaigns
+    if not person.seats.exists():
+        accounts.rename(person, plan.owner)
+    return create_campaign(
+        plan.name, plan.rules, owner=plan.owner, person=person, time_zone=plan.time_zone
+    )
+
+
+@action(access.owner)
+def open_table(books: Books, name: str, players: list[str]) -> None:
+    books.event("campaign.start", f"Started {names.name(name)}", is_final=True)
+    seats.seat(books, players)
+
+
+@action(access.owner, while_archived=True)
+def archive(books: Books) -> None:
+    if books.campaign.archived_at:
+        raise AlreadyDone("This campaign is already archived.")
+    if books.session:
+        raise BadInput(f"{books.session} is still on. End it first.")
+    event = books.event("campaign.archive", "Archived the campaign", is_final=True)
+    event.change(books.campaign, archived_at=books.now)
+
+
+@action(access.owner, while_archived=True)
+def unarchive(books: Books) -> None:
+    if not books.campaign.archived_at:
+        raise AlreadyDone("This campaign is not archived.")
+    event = books.event("campaign.unarchive", "Brought the campaign back", is_final=True)
+    event.change(books.campaign, archived_at=None)
 
 
 @transaction.atomic
@@ -20,7 +114,7 @@ def create_campaign(
     time_zone: str = "UTC",
 ) -> Campaign:
     """`owner` names the first seat, which `person` takes at once if given."""
-    if time_zone not in available_timezones():
+    if time_zone not in time_zones():
         raise BadInput(f"“{time_zone}” is not a time zone. Use a name such as Europe/Dublin.")
     campaign = Campaign.objects.create(
         name=names.name(name, "The campaign's name"),

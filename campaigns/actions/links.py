@@ -15,19 +15,17 @@ DEVICE_LINK_LASTS = timedelta(minutes=30)
 SEAT_LINK_LASTS = timedelta(days=14)
 
 
-@transaction.atomic
 def host_link() -> Link | None:
     """The link that creates the host's account, or None once there is one."""
     if Person.objects.filter(is_host=True).exists():
         return None
-    Link.objects.filter(kind=Link.Kind.HOST).end()
     return Link.objects.create(kind=Link.Kind.HOST, expires_at=timezone.now() + HOST_LINK_LASTS)
 
 
 @transaction.atomic
 def device_link(person: Person, lasts: timedelta = DEVICE_LINK_LASTS) -> Link:
     """Signs one more browser in to the account. It replaces any such link not yet used."""
-    person.links.filter(kind=Link.Kind.DEVICE, used_at=None).delete()
+    person.links.end()
     return person.links.create(kind=Link.Kind.DEVICE, expires_at=timezone.now() + lasts)
 
 

@@ -1,9 +1,11 @@
-from campaigns.actions import access
+from campaigns.actions import access, guards
+from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
+from campaigns.ledger.errors import AlreadyDone, ShownFirst
 from campaigns.ledger.recording import action
-from campaigns.models import Player
+from campaigns.models import Link, Player
 from rules import names
-from rules.errors import BadInput, Refusal
+from rules.errors import BadInput, NotAllowed, Refusal
 
 MAX_SEATS = 500
 
@@ -13,8 +15,27 @@ class NameTaken(Refusal):
         super().__init__(f"There is already a {name} here. Add an initial to tell them apart.")
 
 
+class EndsAccess(ShownFirst):
+    answer = "Make a new link"
+
+
+def manages(ask: Ask, seat: Player) -> None:
+    """A GM manages players' seats, the owner GMs', and the host the owner's."""
+    access.gm(ask)
+    if ask.player and not ask.player.outranks(seat):
+        above = "this server's host" if seat.is_owner else "the campaign's owner"
+        raise NotAllowed(f"Only {above} can do that to {seat}'s seat.")
+
+
+def _own_or_managed(ask: Ask, seat: Player) -> None:
+    if ask.player != seat:
+        manages(ask, seat)
+
+
 @action(access.gm)
 def add_players(books: Books, typed: list[str], *, as_guests: bool = False) -> None:
+    if not typed:
+        raise BadInput("Type at least one name.")
     seat(books, typed, as_guests=as_guests)
 
 
@@ -33,3 +54,49 @@ def seat(books: Books, typed: list[str], *, as_guests: bool = False) -> list[Pla
         books.event("seat.add", label, about=player, is_final=True)
         players.append(player)
     return Player.objects.bulk_create(players)
+
+
+@action(_own_or_managed)
+def rename(books: Books, seat: Player, name: str) -> None:
+    name = names.name(name)
+    if name != seat.name:
+        require_free(books, seat, name)
+        books.event("seat.rename", f"Renamed from {seat}", about=seat).change(seat, name=name)
+
+
+@action(manages)
+def invite_guest(books: Books, seat: Player) -> None:
+    """A guest who keeps coming gets a link, and keeps what they have earned."""
+    guards.not_retired(seat)
+    if not seat.is_guest:
+        raise AlreadyDone(f"{seat} is not a guest.")
+    event = books.event("seat.invite", "Went from guest to player", about=seat, is_final=True)
+    event.change(seat, is_guest=False)
+
+
+@action(manages, while_archived=True)
+def reissue(books: Books, seat: Player) -> None:
+    """Empties the seat for a new link to fill. Whoever held it keeps their own account."""
+    guards.not_retired(seat)
+    if seat.is_guest:
+        raise BadInput(f"{seat} is a guest, and so has no link. Give them one first.")
+    if seat.person_id:
+        books.confirm(EndsAccess(f"Every device that holds {seat}'s seat now will lose it."))
+    books.event("seat.reissue", "Got a new link", about=seat, is_final=True)
+    end_links_seen_from(seat)
+    seat.person = None
+    seat.save(update_fields=["person"])
+
+
+def end_links_seen_from(seat: Player) -> None:
+    """A GM has seen the links of seats below theirs, which would otherwise be a way back in."""
+    seen = [seat]
+    if seat.person_id:
+        seen += filter(seat.outranks, seat.campaign.players.all())
+    Link.objects.filter(player__in=seen).end()
+
+
+def require_free(books: Books, seat: Player, name: str) -> None:
+    others = books.campaign.players.seated().exclude(pk=seat.pk)
+    if names.key(name) in map(names.key, others.values_list("name", flat=True)):
+        raise NameTaken(name)

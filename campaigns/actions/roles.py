@@ -1,0 +1,99 @@
+"""Who runs the campaign, and who has left it. Each change has an opposite, not an undo."""
+
+from campaigns.actions import access, guards, seats
+from campaigns.ledger.ask import Ask
+from campaigns.ledger.books import Books
+from campaigns.ledger.errors import AlreadyDone
+from campaigns.ledger.recording import action
+from campaigns.models import Attendance, Link, Player
+from rules.errors import BadInput, Refusal
+
+Role = Player.Role
+
+
+class NeedsAnOwner(Refusal):
+    def __init__(self, owner: Player) -> None:
+        super().__init__(f"{owner} owns this campaign, and has to hand it over first.")
+
+
+def _own_or_owner(ask: Ask, seat: Player) -> None:
+    if not (ask.player == seat and seat.is_gm):
+        access.owner(ask)
+
+
+@action(access.owner)
+def appoint_gm(books: Books, seat: Player) -> None:
+    guards.not_retired(seat)
+    if seat.is_gm:
+        raise AlreadyDone(f"{seat} is already a GM.")
+    if seat.is_guest:
+        raise BadInput(f"{seat} is a guest. Give them a link first.")
+    event = books.event("role.appoint", "Became a GM", about=seat, is_final=True)
+    if seat.awaits_link:
+        # The old link may have gone to the whole table, as a player's link safely can.
+        seat.links.end()
+        event.event.summary = "The seat has a new link"
+    event.change(seat, role=Role.GM)
+
+
+@action(_own_or_owner)
+def step_down(books: Books, seat: Player) -> None:
+    if seat.is_owner:
+        raise NeedsAnOwner(seat)
+    if not seat.is_gm:
+        raise AlreadyDone(f"{seat} is not a GM.")
+    seats.end_links_seen_from(seat)
+    event = books.event("role.step_down", "Is no longer a GM", about=seat, is_final=True)
+    event.change(seat, role=Role.PLAYER)
+
+
+@action(access.owner, while_archived=True)
+def hand_over(books: Books, heir: Player) -> None:
+    """The former owner stays on as a GM."""
+    guards.not_retired(heir)
+    if heir.is_owner:
+        raise AlreadyDone(f"{heir} already owns this campaign.")
+    if heir.person_id is None:
+        raise BadInput(f"{heir} has to take their seat by its link before they can own this.")
+    event = books.event("role.hand_over", "Became the owner", about=heir, is_final=True)
+    # Only the owner may see a GM's link, and the former owner has seen them all.
+    Link.objects.filter(player__campaign=books.campaign, player__role=Role.GM).end()
+    for former in books.campaign.players.filter(role=Role.OWNER):
+        event.event.summary = f"After {former}"
+        event.change(former, role=Role.GM)
+    event.change(heir, role=Role.OWNER)
+
+
+@action(seats.manages)
+def retire(books: Books, seat: Player) -> None:
+    _depart(books, seat, "Was retired")
+
+
+@action(access.member, while_archived=True)
+def leave(books: Books) -> None:
+    if books.actor is None:
+        raise BadInput("Only someone with a seat can leave it.")
+    _depart(books, books.actor, "Left the campaign")
+
+
+@action(seats.manages)
+def reinstate(books: Books, seat: Player) -> None:
+    """Whoever held the seat has it again, with all that it holds."""
+    if not seat.retired_at:
+        raise AlreadyDone(f"{seat} is not retired.")
+    seats.require_free(books, seat, seat.name)
+    event = books.event("seat.reinstate", "Was reinstated", about=seat, is_final=True)
+    event.change(seat, retired_at=None)
+
+
+def _depart(books: Books, seat: Player, label: str) -> None:
+    if seat.retired_at:
+        raise AlreadyDone(f"{seat} is already retired.")
+    if seat.is_owner:
+        raise NeedsAnOwner(seat)
+    seats.end_links_seen_from(seat)
+    event = books.event("seat.retire", label, about=seat, is_final=True)
+    event.change(seat, retired_at=books.now)
+    if books.session:
+        for tonight in books.session.attendances.at_table().filter(player=seat):
+            event.change(tonight, status=Attendance.Status.LEFT)

@@ -1,0 +1,49 @@
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import CommandParser
+from django.db import transaction
+
+from campaigns.actions import links
+from campaigns.actions.campaigns import create_campaign
+from campaigns.files import encodings
+from campaigns.ledger.ask import Ask
+from campaigns.management import base
+from rules import house_rules
+from rules.errors import BadInput
+
+# No encoding takes more than four bytes a character.
+_MAX_BYTES = 4 * house_rules.MAX_CHARACTERS
+
+
+class Command(base.Command):
+    help = "Makes a campaign, and prints its id and its owner's link."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("name")
+        parser.add_argument("--rules", type=Path, metavar="FILE", help="house rules, as TOML")
+        parser.add_argument("--owner", default="GM", help="the owner's name (default: GM)")
+        parser.add_argument("--time-zone", default="UTC", help="such as Europe/Dublin")
+
+    def handle(self, *args: Any, name: str, owner: str, time_zone: str, **options: Any) -> None:
+        rules = _read(options["rules"]) if options["rules"] else house_rules.standard()
+        with transaction.atomic():
+            campaign = create_campaign(name, rules, owner=owner, time_zone=time_zone)
+            (link,) = links.seat_links(Ask.by_command(campaign))
+        self.stdout.write(f"Made {campaign}, whose id is {campaign.pk}")
+        self.stdout.write(f"Its owner's link works once, until {link.expires_at:%Y-%m-%d}:")
+        self.stdout.write((settings.PUBLIC_URL or "http://127.0.0.1:8000") + link.path)
+
+
+def _read(path: Path) -> house_rules.HouseRules:
+    try:
+        with path.open("rb") as file:
+            data = file.read(_MAX_BYTES + 1)
+    except OSError as error:
+        raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
+    if len(data) > _MAX_BYTES:
+        raise BadInput(
+            f"{path} is too big: rules have at most {house_rules.MAX_CHARACTERS:,} characters."
+        )
+    return house_rules.load(encodings.decode(data))

@@ -1,0 +1,41 @@
+"""A link as it is handed over: a whole address, and its QR code."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from urllib.parse import urlsplit
+
+import segno
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils.safestring import SafeString, mark_safe
+
+from campaigns.actions.seats import MAX_SEATS
+from campaigns.models import Link
+
+_THIS_COMPUTER = {"localhost", "127.0.0.1", "::1"}
+
+
+@dataclass(frozen=True)
+class Invitation:
+    request: HttpRequest
+    link: Link
+
+    @property
+    def url(self) -> str:
+        origin = settings.PUBLIC_URL or self.request.build_absolute_uri("/").rstrip("/")
+        return origin + self.link.path
+
+    @property
+    def reaches_phones(self) -> bool:
+        return urlsplit(self.url).hostname not in _THIS_COMPUTER
+
+    @property
+    def qr(self) -> SafeString:
+        return _drawn(self.url)
+
+
+# The sheet is drawn again each time someone takes a seat.
+@lru_cache(MAX_SEATS)
+def _drawn(url: str) -> SafeString:
+    code = segno.make_qr(url)
+    return mark_safe(code.svg_inline(omitsize=True, title="QR code", svgclass=None, lineclass=None))

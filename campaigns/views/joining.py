@@ -1,0 +1,47 @@
+from http import HTTPStatus
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from campaigns.actions import joining
+from campaigns.models import Link, Person
+from campaigns.views.visitors import sign_in_as, visitor
+from rules.errors import Refusal
+
+_NOT_A_LINK = "This is not a link of this server's. Check that the whole address was copied."
+
+
+@never_cache
+def join(request: HttpRequest, token: str) -> HttpResponse:
+    link, person = joining.find(token), visitor(request)
+    if link is None:
+        return _dead_end(request, _NOT_A_LINK, HTTPStatus.NOT_FOUND)
+    if person and _has_served(link, person):
+        return _onward(link)
+    try:
+        if request.method != "POST":
+            joining.check(link, person)
+            return render(request, "people/join.html", {"link": link})
+        key = request.POST.get("key", "")
+        sign_in_as(request, joining.use(link, person, key, request.session.session_key))
+    except joining.DeadLink as refusal:
+        return _dead_end(request, str(refusal), HTTPStatus.GONE)
+    except Refusal as refusal:
+        return _dead_end(request, str(refusal), HTTPStatus.CONFLICT)
+    return _onward(link)
+
+
+def _has_served(link: Link, person: Person) -> bool:
+    """People keep the link in their chat, and use it as a bookmark."""
+    if seat := link.player:
+        return seat.person == person and not seat.retired_at
+    return bool(link.used_at) and link.person == person
+
+
+def _onward(link: Link) -> HttpResponse:
+    return redirect("home", link.player.campaign_id) if link.player else redirect("front")
+
+
+def _dead_end(request: HttpRequest, why: str, status: int) -> HttpResponse:
+    return render(request, "people/dead_link.html", {"why": why}, status=status)

@@ -1,0 +1,5 @@
+"use strict";
+
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-print]")) print();
+});
