@@ -12,18 +12,12 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.words import listed
 from campaigns.models import Account, Character, Trait, player_of
-from campaigns.queries.characters import active_character
+from campaigns.queries.characters import RAISES, active_character
 from rules import names
 from rules.currency import Effect
 from rules.currency_limits import parse_gain
 from rules.errors import BadInput
 
-RAISES = {
-    Effect.RAISE_STAT: Trait.Kind.STAT,
-    Effect.RAISE_SAVE: Trait.Kind.SAVE,
-    Effect.RAISE_SKILL: Trait.Kind.SKILL,
-    Effect.RAISE_AC: Trait.Kind.AC,
-}
 R = TypeVar("R", Character, Trait)
 
 

@@ -1,3 +1,106 @@
-from campaigns.forms.spending import SpendForms
+"""What a buyer picks for each purchase that changes a character."""
 
-FORMS: SpendForms = {}
+from django import forms
+
+from campaigns.forms.base import CHIPS, DieField, NameField, Pick
+from campaigns.forms.spending import SpendForm, SpendForms
+from campaigns.models import Account, Character, Trait, player_of
+from campaigns.queries.characters import RAISES, active_character, sheets_of
+from rules.currency import Effect
+from rules.currency_limits import parse_gain
+from rules.dice import D20, Dice
+
+
+class OwnCharacterForm(SpendForm):
+    def living(self) -> list[Character]:
+        """The buyer's, the active one first."""
+        player = player_of(self.holder)
+        first = self.holder if isinstance(self.holder, Character) else active_character(player)
+        return sorted(player.characters.in_play(), key=lambda character: character != first)
+
+    def ask_whose(self, characters: list[Character], label: str) -> None:
+        if len(characters) > 1:
+            self.fields["character"] = Pick(label=label, initial=characters[0])
+            self.offer("character", characters)
+
+
+class RaiseForm(OwnCharacterForm):
+    def add_choices(self) -> None:
+        kind, characters = RAISES[Effect(self.option.effect)], self.living()
+        if kind == Trait.Kind.AC:
+            self.ask_whose(characters, "For whom?")
+        else:
+            self._ask_which(kind, characters)
+        if isinstance(gain := parse_gain(self.option.gain), Dice):
+            self.fields["die"] = _die_field(gain)
+
+    def _ask_which(self, kind: Trait.Kind, characters: list[Character]) -> None:
+        labels = {
+            rating.trait: f"{sheet.character}: {rating}" if len(characters) > 1 else str(rating)
+            for sheet in sheets_of(characters)
+            for rating in sheet.of_kind(kind)
+        }
+        may_be_new = kind == Trait.Kind.SKILL or not labels
+        if labels:
+            whose = f" of {characters[0]}'s" if len(characters) == 1 else ""
+            self.fields["trait"] = pick = Pick(
+                label=f"Which {kind}{whose}?", required=not may_be_new
+            )
+            pick.offer(labels)
+            choices = [(str(trait.pk), label) for trait, label in labels.items()]
+            pick.choices = [*choices, ("", "A new one")] if may_be_new else choices
+        if may_be_new:
+            self.fields["name"] = NameField(label=f"Name of a new {kind}", required=False)
+            self.ask_whose(characters, f"Whose is the new {kind}?")
+
+
+class ItemForm(OwnCharacterForm):
+    name = NameField(label="What is it called?")
+    kind = forms.ChoiceField(
+        label="It is",
+        choices=[(Trait.Kind.ITEM.value, "A magic item"), (Trait.Kind.GIFT.value, "A Gift")],
+        initial=Trait.Kind.ITEM,
+        widget=forms.RadioSelect(CHIPS),
+    )
+
+    def add_choices(self) -> None:
+        self.ask_whose(self.living(), "For whom?")
+
+
+class TargetForm(SpendForm):
+    def add_choices(self) -> None:
+        if targets := self.targets():
+            self.fields["character"] = pick = Pick(label="Who?", required=False, initial="")
+            pick.offer(targets)
+            pick.choices = [("", "An NPC"), *((str(pc.pk), pc.name) for pc in targets)]
+        self.fields["name"] = NameField(label="The NPC's name", required=False)
+
+    def targets(self) -> list[Character]:
+        return list(self.viewer.campaign.characters.in_play().filter(player__retired_at=None))
+
+
+class ResurrectForm(TargetForm):
+    def targets(self) -> list[Character]:
+        dead = self.viewer.campaign.characters.filter(
+            accounts__kind=Account.Kind.DEATHS, accounts__balance=1
+        )
+        return list(dead.filter(retired_at=None, player__retired_at=None))
+
+
+def _die_field(dice: Dice) -> forms.Field:
+    if dice.count == 1 and dice.sides <= D20.sides:
+        return DieField(dice)
+    return forms.CharField(
+        label=f"What did the {dice} show?",
+        help_text="Each die's number, or blank for the app to roll.",
+        max_length=500,
+        required=False,
+    )
+
+
+FORMS: SpendForms = {
+    **dict.fromkeys(RAISES, RaiseForm),
+    Effect.ITEM: ItemForm,
+    Effect.KILL: TargetForm,
+    Effect.RESURRECT: ResurrectForm,
+}

@@ -12,10 +12,19 @@ from django.utils import timezone
 from campaigns.ledger.words import figure, signed
 from campaigns.models import Account, Campaign, Character, Entry, Player, Session, Trait
 from campaigns.queries.sessions import usual_characters
+from campaigns.queries.viewer import Viewer
 from rules import checks, traits
+from rules.currency import Effect
+from rules.systems import System
 
 FLOURISH_LASTS = timedelta(minutes=1)
 SHOWN_AT_HOME = 4
+RAISES = {
+    Effect.RAISE_STAT: Trait.Kind.STAT,
+    Effect.RAISE_SAVE: Trait.Kind.SAVE,
+    Effect.RAISE_SKILL: Trait.Kind.SKILL,
+    Effect.RAISE_AC: Trait.Kind.AC,
+}
 _KINDS = list(Trait.Kind)
 _USUAL = {name: place for place, name in enumerate((*traits.STATS, *traits.SAVES))}
 
@@ -42,6 +51,14 @@ class Rating:
     @property
     def shown(self) -> str:
         return signed(self.value) if self.trait.is_a_bonus else figure(self.value)
+
+    @property
+    def blow(self) -> str:
+        """A weapon's damage and threat, as a paper sheet has it."""
+        weapon = self.trait
+        bonus = signed(self.damage_bonus) if self.damage_bonus or not weapon.damage_dice else ""
+        threat = f"{weapon.threat}–20" if weapon.threat < 20 else "20"
+        return f"{weapon.damage_dice}{bonus} damage · {threat} ×{weapon.multiplier}"
 
     @property
     def from_checks(self) -> int:
@@ -84,6 +101,10 @@ class CharacterSheet:
         return {kind.value: self.of_kind(kind) for kind in Trait.Kind}
 
     @property
+    def defences(self) -> list[Rating]:
+        return self.of_kind(Trait.Kind.SAVE, Trait.Kind.AC, Trait.Kind.INITIATIVE)
+
+    @property
     def checkable(self) -> list[Rating]:
         """Those most recently used come first."""
         ratings = self.of_kind(*Trait.EARN_CHECKS)
@@ -94,6 +115,23 @@ class CharacterSheet:
         """The latest few and every waiting choice, in sheet order so that no row jumps."""
         latest = {each.trait.pk for each in self.checkable[:SHOWN_AT_HOME] if each.checked_at}
         return [each for each in self.ratings if each.trait.pk in latest or each.choices_waiting]
+
+
+def keeps_sheets(viewer: Viewer) -> bool:
+    """Where nothing reads or changes a trait, a character is little more than a name."""
+    return viewer.campaign.uses(System.CHECKS, System.COMBAT, System.SPECIAL_CHARACTERS) or any(
+        option.effect in (*RAISES, Effect.ITEM)
+        for options in viewer.options.values()
+        for option in options
+    )
+
+
+def records_for(viewer: Viewer, character: Character | None) -> bool:
+    """Whether to offer the viewer a check. With no character: on whichever is their own."""
+    if not viewer.campaign.uses(System.CHECKS) or (character and character.retired_at):
+        return False
+    is_theirs = character is None or viewer.player.pk == character.player_id
+    return viewer.runs_tonight or (is_theirs and not viewer.campaign.rulings.checks_gm_only)
 
 
 def sheet_of(character: Character) -> CharacterSheet:

@@ -1,0 +1,48 @@
+from typing import Any
+
+from django.forms.boundfield import BoundField
+from django.http import QueryDict
+
+from campaigns.actions.characters import USUAL_TRAITS
+from campaigns.forms.base import ActionForm, AmountField, NoteField, Pick
+from campaigns.forms.traits import NameForm, ValueField
+from campaigns.queries.characters import keeps_sheets
+from campaigns.queries.viewer import Viewer
+from rules import confidence, traits
+from rules.systems import System
+
+
+class NewCharacterForm(NameForm):
+    def __init__(self, data: QueryDict | None, viewer: Viewer) -> None:
+        super().__init__(data)
+        if viewer.campaign.uses(System.CONFIDENCE):
+            self.fields["confidence_score"] = AmountField(
+                label="Confidence Score",
+                help_text="0 for a character who has none, such as a grog.",
+                min_value=0,
+                max_value=confidence.MAX_SCORE,
+                initial=1,
+            )
+        for name in USUAL_TRAITS if keeps_sheets(viewer) else ():
+            usual = traits.AVERAGE_STAT if name in traits.STATS else 0
+            self.fields[_field_name(name)] = ValueField(label=name, blank=usual)
+
+    def numbers(self) -> list[BoundField]:
+        return [field for field in self if isinstance(field.field, ValueField)]
+
+    def arguments(self) -> dict[str, Any]:
+        own = dict(self.cleaned_data)
+        starts = {str(field.label): own.pop(field.name) for field in self.numbers()}
+        return {**own, "starts": starts}
+
+
+class HandOverForm(ActionForm):
+    to = Pick(label="Who plays them from now on?")
+
+
+class FateForm(ActionForm):
+    note = NoteField(label="What happened? (optional)")
+
+
+def _field_name(trait: str) -> str:
+    return trait.lower().replace(" ", "_")

@@ -1,0 +1,25 @@
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from campaigns.forms.base import ActionForm, Pick, PickSeveral
+from campaigns.models import Character, Currency
+from campaigns.queries.experience import marks_of
+
+
+class MarkForm(ActionForm):
+    whole_party = forms.BooleanField(label="The whole party", required=False)
+    characters = PickSeveral(label="Or only", required=False)
+    mark = Pick()
+
+    def __init__(self, data: QueryDict | None, currency: Currency, party: list[Character]) -> None:
+        super().__init__(data)
+        self.currency, self.party = currency, party
+        self.offer("characters", currency.campaign.characters.filter(retired_at=None))
+        self.offer("mark", marks_of(currency))
+
+    def arguments(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        holders = self.party if given["whole_party"] else given["characters"]
+        return {"holders": holders, "currency": self.currency, "reason": given["mark"]}

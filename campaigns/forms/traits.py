@@ -1,0 +1,75 @@
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from campaigns.forms.base import ActionForm, AmountField, NameField
+from campaigns.models import Trait
+from rules import traits
+
+
+class ValueField(AmountField):
+    """A number on the sheet. Left blank, it is what its placeholder shows."""
+
+    def __init__(self, *, blank: int = 0, **kwargs: Any) -> None:
+        limits = {"min_value": -traits.MAX_VALUE, "max_value": traits.MAX_VALUE}
+        super().__init__(**{**limits, "required": False, **kwargs})
+        self.blank = self.widget.attrs["placeholder"] = blank
+
+    def clean(self, value: Any) -> int:
+        typed: int | None = super().clean(value)
+        return self.blank if typed is None else typed
+
+
+class NameForm(ActionForm):
+    name = NameField()
+
+
+class TraitForm(NameForm):
+    start = ValueField(
+        label="Starting value", help_text="Checks and purchases are added on top of this."
+    )
+
+
+class WeaponForm(TraitForm):
+    start = ValueField(label="To hit")
+    damage_bonus = ValueField(label="Damage bonus")
+    damage_dice = forms.CharField(
+        max_length=20, required=False, widget=forms.TextInput({"placeholder": "1d8"})
+    )
+    threat = forms.TypedChoiceField(
+        label="Threat range",
+        coerce=int,
+        initial=19,
+        choices=[
+            (low, f"{low}–20" if low < 20 else "20")
+            for low in range(traits.THREATS[1], traits.THREATS[0] - 1, -1)
+        ],
+    )
+    multiplier = forms.TypedChoiceField(
+        coerce=int,
+        initial=2,
+        choices=[(n, f"×{n}") for n in range(traits.MULTIPLIERS[0], traits.MULTIPLIERS[1] + 1)],
+    )
+
+
+def form_for(kind: str) -> type[NameForm]:
+    if kind in Trait.POSSESSIONS:
+        return NameForm
+    return WeaponForm if kind == Trait.Kind.WEAPON else TraitForm
+
+
+class StartsForm(ActionForm):
+    """Several starting values at once."""
+
+    def __init__(self, data: QueryDict | None, lines: Iterable[Trait]) -> None:
+        super().__init__(data)
+        self.lines = {f"start-{trait.pk}": trait for trait in lines}
+        for name, trait in self.lines.items():
+            self.fields[name] = ValueField(label=trait.name, initial=trait.start)
+
+    def arguments(self) -> dict[str, Any]:
+        # A trait that was added since the form opened is not in it, and stays as it is.
+        sent = {name: trait for name, trait in self.lines.items() if name in self.data}
+        return {"starts": {trait: self.cleaned_data[name] for name, trait in sent.items()}}
