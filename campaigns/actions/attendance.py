@@ -6,7 +6,7 @@ from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
 from campaigns.models import Attendance, Character, Player, Session
 from campaigns.queries.sessions import usual_characters
-from campaigns.queries.sheets import SHEET_LINE
+from campaigns.queries.sheets import posted_lines
 from rules.errors import BadInput, Refusal
 
 MAX_PRESENT = 40
@@ -104,7 +104,7 @@ def _mark(books: Books, session: Session, row: Attendance, status: Status) -> No
 
 
 def _require_unawarded(session: Session, row: Attendance) -> None:
-    if session.events.standing().filter(action=SHEET_LINE, player=row.player).exists():
+    if any(line.player_id == row.player_id for line in posted_lines(session)):
         raise AlreadyAwarded(
             f"{row.player} has awards for {session}. Take them off its sheet first."
         )

@@ -38,6 +38,8 @@ def give_award(
 @action(access.gm)
 def set_opening_balances(books: Books, currency: Currency, amounts: dict[Holder, int]) -> None:
     """What each brings along from paper. It adds to whatever they have earned here."""
+    if not amounts:
+        raise BadInput("Type at least one balance.")
     books.load(amounts)
     for holder, amount in amounts.items():
         rules.check_amount(amount, f"{holder}'s opening balance")

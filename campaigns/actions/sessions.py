@@ -1,8 +1,6 @@
 from datetime import date
 from typing import Any
 
-from django.db.models import Max
-
 from campaigns.actions import access, attendance, guards, refills
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone
@@ -10,6 +8,7 @@ from campaigns.ledger.recording import action
 from campaigns.ledger.reversal import reverse
 from campaigns.models import Player, Session
 from campaigns.models.sessions import MAX_SESSION_NOTES
+from campaigns.queries.sessions import next_number
 from rules import names
 from rules.errors import BadInput, OutOfRange, Refusal
 
@@ -106,7 +105,7 @@ def close(books: Books, session: Session) -> None:
 def _create(books: Books, gm: Player, number: int | None, **fields: Any) -> Session:
     guards.not_retired(gm)
     if number is None:
-        number = (books.campaign.sessions.held().aggregate(last=Max("number"))["last"] or 0) + 1
+        number = next_number(books.campaign)
     _check_number(books, number)
     return books.campaign.sessions.create(gm=gm, number=number, **fields)
 

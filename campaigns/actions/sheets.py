@@ -29,7 +29,10 @@ class Unusual(ShownFirst):
 
 
 @action(access.runs_session)
-def post_sheet(books: Books, session: Session, *, version: str, cells: Cells) -> None:
+def post_sheet(
+    books: Books, session: Session, *, version: str, cells: Cells, unused_cards: int | None = None
+) -> None:
+    """Without `unused_cards`, the count of unused Fate cards is taken as the app has it."""
     attendance.require_held(session)
     sheet = sheets.for_session(session)
     check_current(sheet, version, cells)
@@ -72,7 +75,7 @@ def settle(books: Books, sheet: Sheet, cells: Cells) -> None:
                 sheets.SHEET_LINE,
                 f"{reason} × {value}" if reason.repeatable and value > 1 else reason.name,
                 reason=reason,
-                details={"value": value, "amount": amount},
+                details={"value": value, "amount": amount, "routine": reason.routine},
                 once=f"sheet:{sheet.occasion.pk}:{cell.name}",
                 **sheet.occasion_field,
             ).event.player = cell.row.player

@@ -20,10 +20,18 @@ class ActionForm(forms.Form):
         """The action's keyword arguments."""
         return self.cleaned_data
 
-    def offer(self, name: str, rows: Iterable[models.Model]) -> None:
+    def problems(self) -> str:
+        """Its errors as running text, for where its fields cannot show them."""
+        return " ".join(
+            f"{self[name].label}: {error}" if name in self.fields else str(error)
+            for name, errors in self.errors.items()
+            for error in errors
+        )
+
+    def offer(self, name: str, rows: Iterable[models.Model], blank: str = "") -> None:
         field = self.fields[name]
         assert isinstance(field, Pick | PickSeveral)
-        field.offer(rows)
+        field.offer(rows, blank)
 
 
 class NameField(forms.CharField):
@@ -71,9 +79,10 @@ class _Offered(forms.ChoiceField):
 
     default_error_messages = {"invalid_choice": "That choice is no longer there. Pick another."}
 
-    def offer(self, rows: Iterable[models.Model]) -> None:
+    def offer(self, rows: Iterable[models.Model], blank: str = "") -> None:
         self.rows = {str(row.pk): row for row in rows}
-        self.choices = [(pk, str(row)) for pk, row in self.rows.items()]
+        choices = [(pk, str(row)) for pk, row in self.rows.items()]
+        self.choices = [("", blank), *choices] if blank else choices
 
     def prepare_value(self, value: Any) -> Any:
         if isinstance(value, list):
@@ -95,12 +104,3 @@ class PickSeveral(_Offered, forms.MultipleChoiceField):
 
     def clean(self, value: Any) -> list[models.Model]:
         return [self.rows[pk] for pk in super().clean(value)]
-
-
-def problems(form: forms.Form) -> str:
-    """A form's errors in one sentence, for a toast."""
-    return " ".join(
-        f"{form[name].label}: {error}" if name in form.fields else str(error)
-        for name, errors in form.errors.items()
-        for error in errors
-    )

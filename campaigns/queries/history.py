@@ -89,9 +89,13 @@ def page(events: QuerySet[Event], before: int | None = None) -> HistoryPage:
     folded = lines(found)
     if len(found) <= PAGE:
         return HistoryPage(sections(folded), None)
-    # The last line may have been cut short, so it opens the next page.
-    whole = folded[:-1] or folded
+    whole = without_the_cut(folded)
     return HistoryPage(sections(whole), whole[-1].events[-1].number)
+
+
+def without_the_cut(folded: list[Line]) -> list[Line]:
+    """A full page's last line may have been cut short, so it opens the next page."""
+    return folded[:-1] or folded
 
 
 def lines(events: Iterable[Event]) -> list[Line]:

@@ -1,10 +1,16 @@
 from collections.abc import Iterable
 from uuid import UUID
 
-from django.db.models import F, OuterRef, QuerySet, Subquery
+from django.db.models import Exists, F, Max, OuterRef, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 
 from campaigns.models import Attendance, Campaign, Character, Event, Player, Session
 from rules.currency import Effect
+
+
+def next_number(campaign: Campaign) -> int:
+    last: int | None = campaign.sessions.held().aggregate(last=Max("number"))["last"]
+    return (last or 0) + 1
 
 
 def usual_players(campaign: Campaign) -> list[Player]:
@@ -39,8 +45,16 @@ def usual_characters(players: Iterable[Player]) -> dict[UUID, Character]:
 
 
 def who_came(session: Session) -> list[Attendance]:
+    """Each row's `can_switch` says whether the player has another character to play."""
+    living = Character.objects.in_play().filter(player=OuterRef("player"))
     rows = session.attendances.came().select_related("player", "character")
-    return list(rows.order_by("player__name"))
+    others = living.exclude(pk=Coalesce(OuterRef("character"), OuterRef("pk")))
+    return list(rows.annotate(can_switch=Exists(others)).order_by("player__name"))
+
+
+def still_expected(session: Session) -> list[Player]:
+    here = session.attendances.at_table().values("player")
+    return list(session.campaign.players.seated().exclude(pk__in=here).exclude(pk=session.gm_id))
 
 
 def night_effects(session: Session) -> QuerySet[Event]:

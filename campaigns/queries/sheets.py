@@ -20,6 +20,8 @@ from campaigns.models import (
 from rules.currency import AwardedAt
 
 SHEET_LINE = "award.line"
+# What a sheet pays besides its cells, such as the EXP for unused Fate cards.
+SHEET_EXTRA = "award.extra"
 
 # By `cell_name`: 1 for a tick, the amount for a ranged award, the count for a repeatable mark.
 Cells = dict[str, int]
@@ -92,7 +94,8 @@ class Sheet:
         return _digest((self.lines_version, sorted(shape)))
 
     def _cells(self) -> Iterator[Cell]:
-        posted = {cell_name(line.player_id, line.reason_id): line for line in self.lines}
+        lines = (line for line in self.lines if line.action == SHEET_LINE)
+        posted = {cell_name(line.player_id, line.reason_id): line for line in lines}
         for row in self.rows:
             for reason in self.reasons:
                 if holder := row.holder_of(reason.currency):
@@ -114,14 +117,16 @@ def for_session(session: Session) -> Sheet:
 
 
 def posted_lines(occasion: Session | Chapter) -> list[Event]:
-    return list(occasion.events.standing().filter(action=SHEET_LINE).order_by("number"))
+    return list(
+        occasion.events.standing().filter(action__in=[SHEET_LINE, SHEET_EXTRA]).order_by("number")
+    )
 
 
 def columns(campaign: Campaign, awarded_at: AwardedAt, lines: list[Event]) -> list[AwardReason]:
     """A retired reason keeps its column on the sheets that paid it."""
     currencies = Currency.objects.in_use(campaign).filter(awarded_at=awarded_at)
     reasons = AwardReason.objects.filter(currency__in=currencies).select_related("currency")
-    paid = {line.reason_id for line in lines}
+    paid = {line.reason_id for line in lines if line.action == SHEET_LINE}
     return [
         reason
         for reason in reasons.order_by("currency__position", "position")

@@ -55,7 +55,11 @@ class Viewer:
 
     @cached_property
     def has_sessions(self) -> bool:
-        return self.campaign.uses(*systems.SESSION_SYSTEMS) or self._awards(AwardedAt.SESSION)
+        return self.campaign.uses(*systems.SESSION_SYSTEMS) or self.has_sheet
+
+    @property
+    def has_sheet(self) -> bool:
+        return self._awards(AwardedAt.SESSION)
 
     @cached_property
     def has_stories(self) -> bool:

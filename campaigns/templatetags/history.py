@@ -1,7 +1,10 @@
 from django import template
 from django.template.defaultfilters import date
 
+from campaigns.ledger.words import figure
 from campaigns.models import Event
+from campaigns.queries.history import Line
+from campaigns.queries.statements import Statement
 from campaigns.queries.viewer import Viewer
 from campaigns.views.tags import ago
 
@@ -20,6 +23,29 @@ def particulars(event: Event) -> str:
         f"undone {date(event.reversal.day, 'j M')}" if event.is_reversed else ago(event.at),
     ]
     return " · ".join(filter(None, parts))
+
+
+@register.filter
+def moved_by(statement: Statement, line: Line) -> int:
+    return sum(statement.amounts[event] for event in line.events)
+
+
+@register.filter
+def balance_after(statement: Statement, line: Line) -> int:
+    return statement.balances[line.event]
+
+
+@register.filter
+def digest(line: Line) -> str:
+    """A holder's lines of a sheet, in short: “5 routine, Best player of the night 4”."""
+    standing = [event for event in reversed(line.events) if not event.is_reversed]
+    special = [event for event in standing if not event.details.get("routine")]
+    parts = [
+        f"{routine} routine" if (routine := len(standing) - len(special)) else "",
+        *(f"{event.label} {figure(event.details['amount'])}" for event in special),
+        f"{undone} undone" if (undone := len(line.events) - len(standing)) else "",
+    ]
+    return ", ".join(filter(None, parts))
 
 
 @register.filter

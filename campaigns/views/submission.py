@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.http import HttpResponseClientRedirect, reswap, retarget, trigger_client_event
 
-from campaigns.forms.base import ActionForm, problems
+from campaigns.forms.base import ActionForm
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import Action, Receipt, saved_under
 from campaigns.views import pace
@@ -75,7 +75,7 @@ class Submission:
             fields = [(name, value) for name, values in posted for value in values]
             context = self.context | {"refusal": refusal, "fields": fields}
             return _into(self.page.render("question.html", status=REFUSED, **context), "#dialog")
-        return refused(self.page, refusal or Refusal(problems(self.form)), status=REFUSED)
+        return refused(self.page, refusal or Refusal(self.form.problems()), status=REFUSED)
 
     def _form(self, *, status: int, refusal: Refusal | None = None) -> HttpResponse:
         in_dialog = is_htmx(self.request) and not self._is_its_own_page

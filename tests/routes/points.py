@@ -13,6 +13,7 @@ def own_request(table):
 
 
 def own_purse(table):
+    table.give(table.mara, 5)
     return [table.currency(), table.mara]
 
 
@@ -22,6 +23,11 @@ RULES = {
     "options": Rule(SELF, own_purse),
     "spend": Rule(SELF, lambda table: [table.option("reroll"), table.mara]),
     "redeem": Rule(SELF, lambda table: [table.option("banked-20"), table.mara]),
+    "party": Rule(MEMBERS),
+    "history": Rule(MEMBERS),
+    "statement": Rule(MEMBERS, own_purse),
+    "give-award": Rule(GMS, lambda table: [table.currency()]),
+    "opening-balances": Rule(GMS, lambda table: [table.currency()]),
     "inbox": Rule(MEMBERS),
     "approve": Rule(GMS, own_request),
     "decline": Rule(GMS, own_request),

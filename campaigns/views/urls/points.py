@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.views import corrections, home, proposals, spending
+from campaigns.views import awards, corrections, history, home, party, proposals, spending
 
 in_campaign = [
     path("", home.home, name="home"),
@@ -8,6 +8,11 @@ in_campaign = [
     path("options/<uuid:currency>/<uuid:holder>", spending.options, name="options"),
     path("spend/<uuid:option>/<uuid:holder>", spending.spend, name="spend"),
     path("redeem/<uuid:option>/<uuid:holder>", spending.redeem, name="redeem"),
+    path("party", party.party, name="party"),
+    path("history", history.history, name="history"),
+    path("statement/<uuid:currency>/<uuid:holder>", history.statement, name="statement"),
+    path("awards/<uuid:currency>", awards.give_award, name="give-award"),
+    path("awards/<uuid:currency>/opening", awards.opening_balances, name="opening-balances"),
     path("inbox", proposals.inbox, name="inbox"),
     path("inbox/<uuid:proposal>/approve", proposals.approve, name="approve"),
     path("inbox/<uuid:proposal>/decline", proposals.decline, name="decline"),

@@ -1,3 +1,19 @@
-from django.urls import URLPattern
+from django.urls import path
 
-in_campaign: list[URLPattern] = []
+from campaigns.views import attendance, sessions, sheets
+
+in_campaign = [
+    path("sessions", sessions.sessions, name="sessions"),
+    path("sessions/start", sessions.start, name="start-session"),
+    path("sessions/record", sessions.record, name="record-session"),
+    path("sessions/<uuid:session>", sessions.session, name="session"),
+    path("sessions/<uuid:session>/edit", sessions.edit, name="edit-session"),
+    path("sessions/<uuid:session>/end", sessions.close, name="close-session"),
+    path("sessions/<uuid:session>/reopen", sessions.reopen, name="reopen-session"),
+    path("sessions/<uuid:session>/cancel", sessions.cancel, name="cancel-session"),
+    path("sessions/<uuid:session>/arrive", attendance.arrive, name="arrive"),
+    path("sessions/<uuid:session>/awards", sheets.sheet, name="sheet"),
+    path("sessions/<uuid:session>/awards/undo", sheets.undo_sheet, name="undo-sheet"),
+    path("attendance/<uuid:row>", attendance.mark, name="mark-attendance"),
+    path("attendance/<uuid:row>/character", attendance.play_character, name="play-character"),
+]

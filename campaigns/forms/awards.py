@@ -1,0 +1,50 @@
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from campaigns.forms.base import ActionForm, AmountField, NoteField, Pick, PickSeveral
+from campaigns.ledger.words import signed
+from campaigns.models import AwardReason, Currency, Holder
+
+
+class AwardForm(ActionForm):
+    holders = PickSeveral(label="To whom?")
+    reason = Pick(label="For", required=False, widget=forms.Select)
+    amount = AmountField(
+        required=False, help_text="Leave it blank for a fixed award. Below zero is a penalty."
+    )
+    note = NoteField(label="Note (optional)")
+
+    def __init__(
+        self, data: QueryDict | None, currency: Currency, holders: list[Holder], chosen: list[str]
+    ) -> None:
+        super().__init__(data, initial={"holders": chosen})
+        self.currency = currency
+        reasons = list(currency.reasons.filter(retired=False))
+        self.offer("holders", holders)
+        self.offer("reason", reasons)
+        field = self.fields["reason"]
+        assert isinstance(field, Pick)
+        field.choices = [("", "Something else"), *((str(r.pk), _priced(r)) for r in reasons)]
+
+    def arguments(self) -> dict[str, Any]:
+        return {**self.cleaned_data, "currency": self.currency}
+
+
+class OpeningForm(ActionForm):
+    def __init__(self, data: QueryDict | None, holders: list[Holder]) -> None:
+        super().__init__(data)
+        self.holders = holders
+        self.fields = {
+            str(each.pk): AmountField(label=each.name, required=False) for each in holders
+        }
+
+    def arguments(self) -> dict[str, Any]:
+        typed = ((holder, self.cleaned_data[str(holder.pk)]) for holder in self.holders)
+        return {"amounts": {holder: amount for holder, amount in typed if amount}}
+
+
+def _priced(reason: AwardReason) -> str:
+    span = f"{reason.low} to {reason.high}" if reason.is_ranged else signed(reason.low)
+    return f"{reason} ({span})"

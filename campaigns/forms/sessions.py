@@ -1,0 +1,83 @@
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils import timezone
+
+from campaigns.forms.base import ActionForm, AmountField, NameField, NoteField, Pick, PickSeveral
+from campaigns.models import Attendance, Player, Session
+from campaigns.models.sessions import MAX_SESSION_NOTES
+from campaigns.queries import sessions
+from campaigns.queries.viewer import Viewer
+
+
+def _day() -> forms.DateField:
+    return forms.DateField(label="Date", widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
+
+
+class StartForm(ActionForm):
+    present = PickSeveral(label="Who is here?", required=False)
+    gm = Pick(label="GM for the night", widget=forms.Select)
+    number = AmountField(label="Session number", min_value=0)
+
+    def __init__(self, data: QueryDict | None, viewer: Viewer) -> None:
+        super().__init__(data)
+        seated = list(viewer.campaign.players.seated())
+        self.offer("present", seated)
+        self.offer("gm", seated)
+        self.fields["present"].help_text = "The night's GM earns nothing, ticked or not."
+        if data is None:
+            self.initial = {
+                "present": sessions.usual_players(viewer.campaign),
+                "gm": viewer.player,
+                "number": sessions.next_number(viewer.campaign),
+                "day": timezone.localdate(),
+            }
+
+
+class RecordForm(StartForm):
+    day = _day()
+    present = PickSeveral(label="Who was there?", required=False)
+    field_order = ["day"]
+
+
+class EditForm(ActionForm):
+    notes = NoteField(max_length=MAX_SESSION_NOTES, widget=forms.Textarea({"rows": 5}))
+    day = _day()
+    number = AmountField(label="Session number", min_value=0)
+    gm = Pick(label="GM for the night", widget=forms.Select)
+
+    def __init__(self, data: QueryDict | None, viewer: Viewer, session: Session) -> None:
+        initial: dict[str, Any] = {"notes": session.notes, "day": session.date, "gm": session.gm}
+        super().__init__(data, initial=initial | {"number": session.number})
+        others = viewer.campaign.players.seated() if viewer.is_gm else []
+        self.offer("gm", [session.gm, *others])
+
+
+class ArriveForm(ActionForm):
+    players = PickSeveral(label="Who has arrived?", required=False)
+    guest = NameField(label="Or a guest's name", required=False)
+
+    def __init__(self, data: QueryDict | None, expected: list[Player]) -> None:
+        super().__init__(data)
+        self.offer("players", expected)
+        if not expected:
+            self.fields["players"].widget = forms.MultipleHiddenInput()
+            self.fields["guest"].label = "Everyone seated is here. A guest's name"
+
+
+class MarkForm(ActionForm):
+    status = forms.ChoiceField(
+        label="Where are they?",
+        choices=Attendance.Status.choices,
+        widget=forms.RadioSelect({"class": "chips"}),
+        help_text="Someone who left early still earns the night's awards.",
+    )
+
+
+class CharacterForm(ActionForm):
+    character = Pick(label="Who do they play?")
+
+    def __init__(self, data: QueryDict | None, row: Attendance) -> None:
+        super().__init__(data, initial={"character": row.character_id})
+        self.offer("character", row.player.characters.in_play())

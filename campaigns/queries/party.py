@@ -1,0 +1,27 @@
+from dataclasses import dataclass
+
+from campaigns.models import Character, Player
+from campaigns.queries.balances import Balance, Holdings
+from campaigns.queries.sessions import usual_characters
+from campaigns.queries.viewer import Viewer
+
+
+@dataclass(frozen=True)
+class Member:
+    player: Player
+    character: Character | None
+    balances: list[Balance]
+
+
+def members(viewer: Viewer) -> list[Member]:
+    """Everyone seated, with their totals and those of the character they play."""
+    players = list(viewer.campaign.players.seated())
+    characters = usual_characters(players) if viewer.has_characters else {}
+    held = Holdings([*players, *characters.values()])
+    party = []
+    for player in players:
+        character = characters.get(player.pk)
+        balances = held.balances(player, viewer.currencies)
+        balances += held.balances(character, viewer.currencies) if character else []
+        party.append(Member(player, character, balances))
+    return party

@@ -1,0 +1,34 @@
+from dataclasses import dataclass
+
+from django.db.models import Sum
+
+from campaigns.models import Account, Chapter, Currency, Event, Holder, Session
+from campaigns.queries.sheets import SHEET_EXTRA, SHEET_LINE
+
+
+@dataclass(frozen=True)
+class Earned:
+    holder: Holder
+    points: int
+    balance: int
+
+
+def totals(occasion: Session | Chapter) -> dict[Currency, list[Earned]]:
+    """What a sheet paid each holder. It names no reasons, so the whole table may read it."""
+    lines = Event.objects.standing().filter(
+        action__in=[SHEET_LINE, SHEET_EXTRA], **{str(occasion._meta.model_name): occasion}
+    )
+    purses = (
+        Account.objects.filter(entries__event__in=lines)
+        .annotate(earned=Sum("entries__amount"))
+        .select_related("currency", "player", "character")
+        .order_by("currency__position", "player__name", "character__name")
+    )
+    earned: dict[Currency, list[Earned]] = {}
+    for purse in purses:
+        holder = purse.player or purse.character
+        if purse.currency and holder:
+            earned.setdefault(purse.currency, []).append(
+                Earned(holder, purse.earned, purse.balance)
+            )
+    return earned

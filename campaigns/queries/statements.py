@@ -1,0 +1,53 @@
+"""One account's entries, newest first, and the outline of its whole life."""
+
+from dataclasses import dataclass
+from datetime import date
+from itertools import groupby
+
+from django.db.models import Exists, OuterRef, QuerySet
+
+from campaigns.models import Account, Event
+from campaigns.queries import history
+
+CHART_POINTS = 120
+
+
+@dataclass(frozen=True)
+class Statement(history.HistoryPage):
+    """`older` is a position in the account, not an event's number."""
+
+    amounts: dict[Event, int]
+    balances: dict[Event, int]
+
+
+def page(account: Account, visible: QuerySet[Event], before: int | None = None) -> Statement:
+    entries = account.entries.filter(Exists(visible.filter(pk=OuterRef("event"))))
+    if before:
+        entries = entries.filter(position__lt=before)
+    newest = entries.order_by("-position").values_list(
+        "event", "position", "amount", "balance_after"
+    )
+    rows = list(newest[: history.PAGE + 1])
+    events = history.latest(Event.objects.filter(pk__in=[row[0] for row in rows]), len(rows))
+    by_id = {event.pk: event for event in events}
+    amounts, balances, starts = {}, {}, {}
+    for pk, together in groupby(rows, lambda row: row[0]):
+        own, event = list(together), by_id[pk]
+        amounts[event] = sum(amount for _, _, amount, _ in own)
+        balances[event], starts[event] = own[0][3], own[-1][1]
+    lines, older = history.lines(events), None
+    if len(rows) > history.PAGE:
+        lines = history.without_the_cut(lines)
+        older = starts[lines[-1].events[-1]]
+    return Statement(history.sections(lines), older, amounts, balances)
+
+
+def outline(account: Account) -> list[tuple[date, int]]:
+    """Balances at evenly spaced entries, so a long history costs no more than a short one."""
+    count = account.entry_count
+    positions = {1 + (count - 1) * step // (CHART_POINTS - 1) for step in range(CHART_POINTS)}
+    rows = account.entries.filter(position__in=positions).order_by("position")
+    points = rows.values_list("event__batch", "event__session__date", "event__day", "balance_after")
+    # One step for each request and day: a sheet's lines are private, and arrived together.
+    steps = {(batch, night or day): balance for batch, night, day, balance in points}
+    return [(day, balance) for (_, day), balance in steps.items()]

@@ -1,0 +1,29 @@
+from uuid import UUID
+
+from django.http import HttpResponse
+
+from campaigns.actions import awards
+from campaigns.forms.awards import AwardForm, OpeningForm
+from campaigns.models import Currency
+from campaigns.queries.balances import holders
+from campaigns.views.page import Page, seated
+
+
+@seated
+def give_award(page: Page, currency: UUID) -> HttpResponse:
+    counted = page.find(Currency, currency)
+    chosen = page.request.GET.getlist("to")
+    form = AwardForm(page.data, counted, holders(page.campaign, counted), chosen)
+    return page.submit(awards.give_award, form=form, title=f"Give {counted}", button="Give")
+
+
+@seated
+def opening_balances(page: Page, currency: UUID) -> HttpResponse:
+    counted = page.find(Currency, currency)
+    return page.submit(
+        awards.set_opening_balances,
+        counted,
+        form=OpeningForm(page.data, holders(page.campaign, counted)),
+        title=f"Opening balances: {counted}",
+        intro="What each brings from your old records. Leave the others blank.",
+    )

@@ -1,0 +1,40 @@
+from uuid import UUID
+
+from django.http import Http404, HttpResponse
+
+from campaigns.forms.history import FilterForm, PagingForm
+from campaigns.models import Character, Currency
+from campaigns.queries import history as queries
+from campaigns.queries import statements
+from campaigns.views.charts import step_chart
+from campaigns.views.page import Page, seated
+
+
+@seated
+def history(page: Page) -> HttpResponse:
+    form = FilterForm(page.request.GET, page.viewer)
+    filters = {name: form.chosen(name) for name in ("player", "session", "currency")}
+    events = queries.narrowed(queries.visible(page.campaign, page.player), **filters)
+    return page.render(
+        "history/history.html",
+        form=form,
+        history=queries.page(events, form.chosen("before")),
+        is_narrowed=any(filters.values()),
+    )
+
+
+@seated
+def statement(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
+    counted, owner = page.find(Currency, currency), page.holder(holder)
+    if counted.is_held_by_characters != isinstance(owner, Character):
+        raise Http404
+    context = {}
+    if account := owner.accounts.filter(currency=counted).first():
+        before = PagingForm(page.request.GET).chosen("before")
+        visible = queries.visible(page.campaign, page.player)
+        context = {
+            "account": account,
+            "history": statements.page(account, visible, before),
+            "chart": step_chart(statements.outline(account)),
+        }
+    return page.render("history/statement.html", currency=counted, holder=owner, **context)
