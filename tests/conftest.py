@@ -15,9 +15,10 @@ def committed_db(transactional_db):
 
 
 @pytest.fixture
-def table(request):
+def table(request, db):
     """Whatever a test plays here, the books must add up afterwards."""
-    request.getfixturevalue("committed_db" if "committed_db" in request.fixturenames else "db")
+    if "committed_db" in request.fixturenames:
+        request.getfixturevalue("committed_db")
     table = Table()
     yield table
     assert audit.mismatches(table.campaign) == []

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
-from campaigns.actions import access, attendance, awards, corrections, sessions
+from campaigns.actions import access, attendance, awards, corrections, fate_deck, sessions
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import CannotUndo, ShownFirst
 from campaigns.ledger.recording import action
@@ -32,13 +32,14 @@ class Unusual(ShownFirst):
 def post_sheet(
     books: Books, session: Session, *, version: str, cells: Cells, unused_cards: int | None = None
 ) -> None:
-    """Without `unused_cards`, the count of unused Fate cards is taken as the app has it."""
+    """Without `unused_cards`, what unused Fate cards have paid stays as it is."""
     attendance.require_held(session)
     sheet = sheets.for_session(session)
     check_current(sheet, version, cells)
     if warnings := [*_shared_honours(sheet, cells), *_early_anniversaries(session, sheet, cells)]:
         books.confirm(Unusual(" ".join(warnings)))
     settle(books, sheet, cells)
+    fate_deck.pay_unused(books, sheet, unused_cards)
     session.attendances.came().update(was_on_sheet=True)
     if session.is_open:
         sessions.close(books, session)

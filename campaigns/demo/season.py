@@ -6,9 +6,19 @@ from django.utils import timezone
 
 from campaigns.actions import seats, sessions
 from campaigns.actions.campaigns import create_campaign
-from campaigns.demo import characters, combat, fate_deck, house_rules, points, pool, stories
+from campaigns.demo import (
+    characters,
+    combat,
+    fate_deck,
+    house_rules,
+    padding,
+    points,
+    pool,
+    stories,
+)
 from campaigns.demo.scene import NIGHTS, Scene
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Entry
+from rules.errors import OutOfRange
 from rules.house_rules import standard
 
 NAME = "The Salt Road"
@@ -17,10 +27,27 @@ TONIGHT_BEGAN = timedelta(minutes=55)
 
 
 @transaction.atomic
-def play() -> Campaign:
-    """A weekly game with every system on, whose last night is still being played."""
+def play(entries: int = 0) -> Campaign:
+    """A weekly game with every system on, whose last night is still being played.
+
+    Earlier nights are added as needed to bring its history up to `entries`.
+    """
+    if not 0 <= entries <= padding.MAX_ENTRIES:
+        raise OutOfRange("The number of entries", 0, padding.MAX_ENTRIES)
+    return _season(entries and entries - _entries_in_a_season())
+
+
+def _entries_in_a_season() -> int:
+    with transaction.atomic():
+        count = Entry.objects.filter(event__campaign=_season(0)).count()
+        transaction.set_rollback(True)
+    return count
+
+
+def _season(padded: int) -> Campaign:
     tonight = timezone.now() - TONIGHT_BEGAN
     scene = _seat_the_table(tonight - timedelta(weeks=NIGHTS))
+    padding.pad(scene, padded)
     for scene.night in range(1, NIGHTS + 1):
         scene.clock = tonight - timedelta(weeks=NIGHTS - scene.night)
         sessions.start_session(

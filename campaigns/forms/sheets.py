@@ -10,6 +10,7 @@ from campaigns.models import AwardReason, Currency
 from campaigns.queries.balances import Holdings
 from campaigns.queries.sheets import Cell, Row, Sheet, amount_of, cell_name
 from rules.currency import MAX_MARKS
+from rules.fate_deck import MAX_UNUSED
 
 LONGEST_MENU = 10
 
@@ -86,12 +87,13 @@ class SessionSheetForm(SheetForm):
                 label="Fate cards never played",
                 initial=unused_cards,
                 min_value=0,
-                max_value=MAX_MARKS,
+                max_value=MAX_UNUSED,
                 required=False,
             )
 
     def arguments(self) -> dict[str, Any]:
-        return super().arguments() | {"unused_cards": self.cleaned_data.get("unused_cards") or 0}
+        cards = (self.cleaned_data["unused_cards"] or 0) if "unused_cards" in self.fields else None
+        return super().arguments() | {"unused_cards": cards}
 
 
 def _field(cell: Cell) -> forms.Field:

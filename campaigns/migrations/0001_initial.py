@@ -379,7 +379,7 @@ class Migration(migrations.Migration):
                             ("deaths", "deaths"),
                             ("pool-fortune", "table Fortune"),
                             ("pool-calamity", "Calamity"),
-                            ("confidence", "Confidence"),
+                            ("confidence", "Confidence spent"),
                             ("fatigue", "Fatigue"),
                         ],
                         max_length=16,

@@ -36,7 +36,7 @@ class Account(Record):
         DEATHS = "deaths", "deaths"
         POOL_FORTUNE = "pool-fortune", "table Fortune"
         POOL_CALAMITY = "pool-calamity", "Calamity"
-        CONFIDENCE = "confidence", "Confidence"
+        CONFIDENCE = "confidence", "Confidence spent"
         FATIGUE = "fatigue", "Fatigue"
 
     kind = models.CharField(max_length=16, choices=Kind)

@@ -28,8 +28,10 @@ class UndoRights:
         if player is None or player.is_gm:
             return True
         if event.chapter:
-            # Otherwise a guide could refund their own spends at will.
-            return event.chapter.story.is_run_by(player) and event.option_id is None
+            story = event.chapter.story
+            # A guide may neither refund spends at will, nor take back what a GM approved.
+            is_theirs = event.currency_id is None or story.guide_is_appointed
+            return story.is_run_by(player) and is_theirs and event.option_id is None
         return event.session is not None and event.session.is_run_by(player)
 
     def why_not(self, event: Event) -> str:

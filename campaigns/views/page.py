@@ -82,7 +82,8 @@ class Page:
         """Shows the action's form, or calls `action(ask, *args, **form.arguments())`.
 
         `then` is where to go once it is saved; without it the page just refreshes. `template`
-        may extend `form.html`. In `context`, `intro` leads the form and `said` is the toast.
+        may extend `form.html`. In `context`, `intro` leads the form, `said` is the toast, and
+        `undo(receipt)` gives the toast's Undo an address of its own.
         """
         action.authorise(self.ask, *args)
         form = ActionForm(self.data) if form is None else form

@@ -6,6 +6,7 @@ from campaigns.actions import sheets
 from campaigns.forms.corrections import UndoForm
 from campaigns.forms.sheets import SessionSheetForm
 from campaigns.models import Session
+from campaigns.queries.fate_deck import payout_mark, unused_count
 from campaigns.queries.sheets import for_session, posted_lines
 from campaigns.queries.undoing import results_of_undoing
 from campaigns.views.page import Page, seated
@@ -15,10 +16,11 @@ from campaigns.views.page import Page, seated
 def sheet(page: Page, session: UUID) -> HttpResponse:
     night = page.find(Session, session)
     opened = for_session(night)
+    cards = unused_count(night) if payout_mark(page.campaign) else None
     return page.submit(
         sheets.post_sheet,
         night,
-        form=SessionSheetForm(page.data, opened, None),
+        form=SessionSheetForm(page.data, opened, cards),
         title=f"Awards for session {night.number}",
         template="sheets/sheet.html",
         then=page.url("session", night.pk),

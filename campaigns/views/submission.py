@@ -53,18 +53,21 @@ class Submission:
 
     def _saved(self, receipt: Receipt, destination: str | None) -> HttpResponse:
         words = self.context.get("said") or _words(receipt)
-        rights = self.page.viewer.undo
-        can_undo = receipt.events and all(
-            not (event.is_final or event.reverses_id or rights.why_not(event))
-            for event in receipt.events
-        )
-        undo = self.page.url("undo-batch", receipt.batch.pk) if can_undo else ""
+        undo = self.context.get("undo", self._undo_url)(receipt)
         if destination or not is_htmx(self.request) or self._is_its_own_page:
             messages.success(self.request, words, extra_tags=undo)
             redirect = HttpResponseClientRedirect if is_htmx(self.request) else HttpResponseRedirect
             return redirect(destination or self._way_back)
         toast = self.page.render("toasts.html#saved", words=words, undo=undo)
         return trigger_client_event(_into(toast, "#toasts"), "saved")
+
+    def _undo_url(self, receipt: Receipt) -> str:
+        rights = self.page.viewer.undo
+        can_undo = receipt.events and all(
+            not (event.is_final or event.reverses_id or rights.why_not(event))
+            for event in receipt.events
+        )
+        return self.page.url("undo-batch", receipt.batch.pk) if can_undo else ""
 
     def _not_saved(self, refusal: Refusal | None) -> HttpResponse:
         shows_fields = self.request.headers.get("HX-Trigger") == "action-form"
