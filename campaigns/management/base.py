@@ -5,9 +5,10 @@ from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
+from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Link
 from campaigns.site import database, faults
 from rules.errors import BadInput, Refusal
 
@@ -47,6 +48,11 @@ def find_campaign(name_or_id: str) -> Campaign:
         ids = ", ".join(str(each.pk) for each in found)
         raise BadInput(f"{len(found)} campaigns are called “{wanted}”. Give an id instead: {ids}")
     return found[0]
+
+
+def address_of(link: Link) -> str:
+    """Where to open it: at BOONKEEPER_URL, or else where `serve` listens by default."""
+    return f"{settings.PUBLIC_URL or 'http://127.0.0.1:8000'}{link.path}"
 
 
 def _folded(name: str) -> str:

@@ -1,5 +1,6 @@
 import io
 import os
+import sys
 from typing import Any
 
 import segno
@@ -7,7 +8,11 @@ from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import CommandParser
 
+from campaigns import demo
+from campaigns.actions import links
+from campaigns.demo.sign_ins import sign_ins
 from campaigns.management import base
+from campaigns.models import Person
 from campaigns.site import addresses, database, housekeeping, server
 from campaigns.site.environment import SetupError
 from rules.errors import OutOfRange
@@ -36,16 +41,17 @@ class Command(base.Command):
             raise OutOfRange("The port", 0, 65535)
         if not 1 <= workers <= MAX_WORKERS:
             raise OutOfRange("The number of workers", 1, MAX_WORKERS)
+        if options["demo"] and not settings.THROWAWAY:
+            raise SetupError("Start the demo from the command line, which gives it its own data.")
         host = options["host"] or ("0.0.0.0" if options["lan"] else "127.0.0.1")
         with server.listen(host, port) as listener:
             port = listener.getsockname()[1]
             if options["lan"]:
                 _make_links_work_on_phones(host, port)
+                self._show_code(settings.PUBLIC_URL)
             url = settings.PUBLIC_URL or _url("127.0.0.1" if host in EVERY_ADDRESS else host, port)
             call_command("migrate", verbosity=0, stdout=self.stdout)
             way_in = _demo_links(url) if options["demo"] else _first_run_advice(url)
-            if options["lan"]:
-                self._show_code(url)
             self.stdout.write(f"Boonkeeper is at {url}/ (Ctrl-C stops it)\n{way_in}")
             database.disconnect()
             housekeeping.start()
@@ -73,8 +79,19 @@ def _make_links_work_on_phones(host: str, port: int) -> None:
 
 
 def _first_run_advice(url: str) -> str:
-    return f"Its data is in {settings.DATA_DIR}"
+    advice = f"Its data is in {settings.DATA_DIR}"
+    if Person.objects.filter(is_host=True).exists():
+        return advice
+    # Anywhere but on a terminal, the link would end up in a log.
+    if sys.stdout.isatty() and (link := links.host_link()):
+        return f"{advice}\n\nOpen this link to become the host. It works once:\n{url}{link.path}"
+    return f"{advice}\nIt has no host yet. The `host_link` command prints a link to become one."
 
 
 def _demo_links(url: str) -> str:
-    return url
+    people = sign_ins(demo.play())
+    ways_in = "\n".join(
+        f"  {each['name']}{', the GM' if each['role'] == 'gm' else ''}\n    {url}{each['sign_in']}"
+        for each in people
+    )
+    return f"This demo is deleted when you stop it. Each link works once.\n\n{ways_in}"
