@@ -6,13 +6,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from django.db import connections
+from django.db.models import Sum
 
 from campaigns.ledger.signals import committed
 from campaigns.models import Campaign
 from campaigns.site.live import tickets
 
 POLL_SECONDS = 0.25
-HEARTBEAT_SECONDS = 10
+HEARTBEAT_SECONDS = 10  # Pages give up on a stream after 25 seconds of silence.
 
 logger = logging.getLogger(__name__)
 
@@ -37,6 +38,7 @@ class Watcher:
         self.is_open = True
         self._woken = asyncio.Event()
         self._is_failing = False
+        self._last_scene: object = None
 
     def close(self) -> None:
         self.is_open = False
@@ -66,7 +68,7 @@ class Watcher:
             if time.monotonic() >= next_heartbeat:
                 due, next_heartbeat = set(self.viewers), time.monotonic() + HEARTBEAT_SECONDS
             if self.viewers:
-                look = thread.submit(self._look, list(self.viewers), due)
+                look = thread.submit(self._look, set(self.viewers), due)
                 for viewer, revision in (await asyncio.wrap_future(look)).items():
                     viewer.tell(revision)
             # A write in this process wakes us at once; the poll finds those of other processes.
@@ -74,20 +76,22 @@ class Watcher:
                 await asyncio.wait_for(self._woken.wait(), POLL_SECONDS)
             self._woken.clear()
 
-    def _look(self, viewers: list[Viewer], due: set[Viewer]) -> dict[Viewer, int | None]:
+    def _look(self, viewers: set[Viewer], due: set[Viewer]) -> dict[Viewer, int | None]:
         try:
-            news = _news(viewers, due)
+            # Revisions only rise, so one sum shows whether anything happened anywhere.
+            scene = (Campaign.objects.aggregate(Sum("revision")), viewers)
+            news = _news(viewers, due) if due or scene != self._last_scene else {}
         except Exception:
             if self.is_open and not self._is_failing:
                 logger.exception("Live pages are waiting for the database")
             self._is_failing = True
             connections.close_all()
             return {viewer: viewer.revision for viewer in due}
-        self._is_failing = False
+        self._is_failing, self._last_scene = False, scene
         return news
 
 
-def _news(viewers: list[Viewer], due: set[Viewer]) -> dict[Viewer, int | None]:
+def _news(viewers: set[Viewer], due: set[Viewer]) -> dict[Viewer, int | None]:
     """What to tell those who are behind or due a heartbeat, if they may still hear it."""
     watched = Campaign.objects.filter(pk__in={each.ticket.campaign_id for each in viewers})
     revisions = dict(watched.order_by().values_list("pk", "revision"))
