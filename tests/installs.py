@@ -122,8 +122,6 @@ def sharing_this_database(**variables):
 
 def cookies_of(person):
     """Signs the person in on a new device."""
-    from django.test import Client
+    from tests.table import signed_in
 
-    client = Client()
-    client.force_login(person, backend="django.contrib.auth.backends.ModelBackend")
-    return {name: cookie.value for name, cookie in client.cookies.items()}
+    return {name: cookie.value for name, cookie in signed_in(person).cookies.items()}
