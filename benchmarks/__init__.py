@@ -1,0 +1,1 @@
+"""Measures of the real server. `python -m benchmarks --help` lists them."""

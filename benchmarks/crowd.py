@@ -1,0 +1,47 @@
+"""100 tables of 6 live viewers on two processes, each table writing every 10 seconds."""
+
+import asyncio
+import random
+import statistics
+import time
+from contextlib import AsyncExitStack
+
+from benchmarks.phones import connections, seat_a_table, show_a_spend
+from tests.installs import sharing_this_database
+
+TABLES = 100
+ROUNDS = 4
+SECONDS_A_ROUND = 10
+
+
+async def play(table, server, everyone_seated):
+    """Milliseconds from each spend to each phone's fresh page."""
+    times = []
+    async with connections() as client, AsyncExitStack() as stack:
+        streams = {each: await stack.enter_async_context(each.following(server)) for each in table}
+        await everyone_seated.wait()
+        first = time.monotonic() + random.uniform(0, SECONDS_A_ROUND)
+        for number in range(ROUNDS):
+            await asyncio.sleep(first + number * SECONDS_A_ROUND - time.monotonic())
+            times += await show_a_spend(client, table[0], server, streams, server)
+    return times
+
+
+async def play_all(tables, server):
+    everyone_seated = asyncio.Barrier(len(tables))
+    async with asyncio.timeout(300):
+        playing = (play(table, server, everyone_seated) for table in tables)
+        return await asyncio.gather(*playing, return_exceptions=True)
+
+
+def measure(report, postgres):
+    tables = [seat_a_table() for _ in range(TABLES)]
+    with sharing_this_database().serving("--workers", 2) as server:
+        played = asyncio.run(play_all(tables, server))
+    errors = [each for each in played if isinstance(each, Exception)]
+    report.at_most("Tables that met an error", len(errors), 0)
+    if errors:
+        print(f"The first: {errors[0]!r}")
+    else:
+        slowest = statistics.quantiles([each for times in played for each in times], n=20)[-1]
+        report.at_most("95% of updates are shown within", slowest, 1000, "ms")

@@ -1,0 +1,71 @@
+"""How soon a spend shows on other phones, and what idle viewers cost. Reads Linux's /proc."""
+
+import asyncio
+import os
+import random
+import statistics
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+from benchmarks.phones import connections, seat_a_table, show_a_spend
+from tests.installs import sharing_this_database
+
+SPENDS = 40
+IDLE_STREAMS = 1000
+IDLE_TABLES = 100
+IDLE_SECONDS = 30
+
+
+async def median_delay(table, writer, reader):
+    spender, *others = table
+    times = []
+    async with asyncio.timeout(120), connections() as client, AsyncExitStack() as stack:
+        streams = {each: await stack.enter_async_context(each.following(reader)) for each in others}
+        for _ in range(SPENDS):
+            await asyncio.sleep(random.uniform(0.05, 0.3))  # Out of step with the poll.
+            times += await show_a_spend(client, spender, writer, streams, reader)
+    return statistics.median(times)
+
+
+async def idle_cost(phones, server):
+    """Megabytes, percent of a core, and threads."""
+    process = Path("/proc", str(server.process.pid))
+
+    def cpu_seconds():
+        user, system = (process / "stat").read_text().rpartition(")")[2].split()[11:13]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+    async with asyncio.timeout(120), AsyncExitStack() as stack:
+        for phone in phones:
+            await stack.enter_async_context(phone.following(server))
+        before = cpu_seconds()
+        await asyncio.sleep(IDLE_SECONDS)
+        busy = cpu_seconds() - before
+        status = dict(line.split(":", 1) for line in (process / "status").read_text().splitlines())
+    return int(status["VmRSS"].split()[0]) / 1024, 100 * busy / IDLE_SECONDS, int(status["Threads"])
+
+
+def measure_delay(report):
+    table, install = seat_a_table(), sharing_this_database()
+    with install.serving() as one, install.serving() as other:
+        within = asyncio.run(median_delay(table, one, one))
+        across = asyncio.run(median_delay(table, one, other))
+    report.at_most("A spend shown on five other phones, one process, median", within, 100, "ms")
+    report.at_most("The same across two processes", across, 350, "ms")
+
+
+def measure_idling(report):
+    size = IDLE_STREAMS // IDLE_TABLES
+    phones = [phone for _ in range(IDLE_TABLES) for phone in seat_a_table(size)]
+    with sharing_this_database().serving() as server:
+        memory, cpu, threads = asyncio.run(idle_cost(phones, server))
+    report.at_most(
+        f"{len(phones):,} idle streams at {IDLE_TABLES} tables: memory", memory, 150, "MB"
+    )
+    report.at_most("Their share of one core", cpu, 3, "%")
+    report.at_most("The server's threads, each with at most one connection", threads, 12)
+
+
+def measure(report, postgres):
+    measure_delay(report)
+    measure_idling(report)
