@@ -49,6 +49,11 @@ def time_zones() -> frozenset[str]:
     return frozenset(available_timezones() - {"localtime", "Factory"})
 
 
+def check_time_zone(name: str) -> None:
+    if name not in time_zones():
+        raise BadInput(f"“{name}” is not a time zone. Use a name such as Europe/Dublin.")
+
+
 def may_start(person: Person) -> bool:
     return person.is_host or Install.objects.filter(anyone_may_start_campaigns=True).exists()
 
@@ -56,6 +61,11 @@ def may_start(person: Person) -> bool:
 def require_may_start(person: Person) -> None:
     if not may_start(person):
         raise NotAllowed("Only this server's host can start a campaign, unless they allow others.")
+
+
+def require_room(person: Person) -> None:
+    if person.seats.filter(role=Player.Role.OWNER).count() >= MAX_OWNED:
+        raise TooManyCampaigns
 
 
 @transaction.atomic
@@ -71,8 +81,7 @@ def start_campaign(person: Person, plan: Plan, key: str) -> Campaign:
 
 
 def _create_for(person: Person, plan: Plan) -> Campaign:
-    if person.seats.filter(role=Player.Role.OWNER).count() >= MAX_OWNED:
-        raise TooManyCampaigns
+    require_room(person)
     if not person.seats.exists():
         accounts.rename(person, plan.owner)
     return create_campaign(
@@ -114,8 +123,7 @@ def create_campaign(
     time_zone: str = "UTC",
 ) -> Campaign:
     """`owner` names the first seat, which `person` takes at once if given."""
-    if time_zone not in time_zones():
-        raise BadInput(f"“{time_zone}” is not a time zone. Use a name such as Europe/Dublin.")
+    check_time_zone(time_zone)
     campaign = Campaign.objects.create(
         name=names.name(name, "The campaign's name"),
         time_zone=time_zone,

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Protocol
 from urllib.parse import urlsplit
 
 import segno
@@ -10,15 +11,19 @@ from django.http import HttpRequest
 from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.actions.seats import MAX_SEATS
-from campaigns.models import Link
 
 _THIS_COMPUTER = {"localhost", "127.0.0.1", "::1"}
+
+
+class WayIn(Protocol):
+    @property
+    def path(self) -> str: ...
 
 
 @dataclass(frozen=True)
 class Invitation:
     request: HttpRequest
-    link: Link
+    link: WayIn
 
     @property
     def url(self) -> str:
