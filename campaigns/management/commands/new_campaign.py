@@ -1,15 +1,11 @@
 from pathlib import Path
 from typing import Any
 
-from django.conf import settings
 from django.core.management.base import CommandParser
-from django.db import transaction
 
-from campaigns.actions import links
 from campaigns.actions.campaigns import create_campaign
 from campaigns.files import encodings
-from campaigns.ledger.ask import Ask
-from campaigns.management import base
+from campaigns.management import base, welcome
 from rules import house_rules
 from rules.errors import BadInput
 
@@ -28,12 +24,8 @@ class Command(base.Command):
 
     def handle(self, *args: Any, name: str, owner: str, time_zone: str, **options: Any) -> None:
         rules = _read(options["rules"]) if options["rules"] else house_rules.standard()
-        with transaction.atomic():
-            campaign = create_campaign(name, rules, owner=owner, time_zone=time_zone)
-            (link,) = links.seat_links(Ask.by_command(campaign))
-        self.stdout.write(f"Made {campaign}, whose id is {campaign.pk}")
-        self.stdout.write(f"Its owner's link works once, until {link.expires_at:%Y-%m-%d}:")
-        self.stdout.write((settings.PUBLIC_URL or "http://127.0.0.1:8000") + link.path)
+        campaign = create_campaign(name, rules, owner=owner, time_zone=time_zone)
+        self.stdout.write(welcome.owner_of(campaign))
 
 
 def _read(path: Path) -> house_rules.HouseRules:

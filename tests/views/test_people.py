@@ -1,0 +1,60 @@
+import pytest
+
+from campaigns.actions import roles
+from campaigns.forms.people import NamesField
+from tests.table import by
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Ann\nZoë, Jr.\nBo",
+        "Ann\r\n\r\n  Zoë, Jr. \r\nBo\r\n",
+        "Ann, Zoë, Jr., Bo,",
+        "Ann; Zoë, Jr.; Bo",
+        "Ann\tZoë, Jr.\tBo",
+        "1. Ann\n2) Zoë, Jr.\n- Bo",
+        "Ann,\nZoë, Jr.,\nBo",
+    ],
+)
+def test_names_read_the_same_however_they_are_listed(typed):
+    assert NamesField().clean(typed) == ["Ann", "Zoë, Jr.", "Bo"]
+
+
+def test_new_names_lead_to_their_codes_and_stay_text(table):
+    gm = table.client(table.gm)
+    sheet = gm.post(table.url("add-players"), {"typed": "<b>Bo</b>"}, follow=True)
+    assert sheet.text.count("<title>QR code</title>") == 3
+    assert "&lt;b&gt;Bo" in sheet.text
+    assert "<b>Bo" not in sheet.text
+
+
+def test_links_carry_the_public_address_whichever_the_gm_opened(table, settings):
+    gm = table.client(table.gm)
+    assert "--lan" in gm.get(table.url("seat-links"), headers={"Host": "127.0.0.1:8000"}).text
+
+    settings.PUBLIC_URL = "http://192.168.1.20:8000"
+    sheet = gm.get(table.url("seat-links"), headers={"Host": "127.0.0.1:8000"}).text
+    assert sheet.count("http://192.168.1.20:8000/join/") == 2
+    assert "--lan" not in sheet
+
+
+def test_a_second_gm_is_shown_no_link_to_the_owners_seat(table):
+    kit = table.client(table.jun)
+    roles.appoint_gm(by(table.gm), table.jun)
+    assert "/join/" in kit.get(table.url("seat", table.mara)).text
+    assert "/join/" not in kit.get(table.url("seat", table.gm)).text
+    assert kit.get(table.url("seat-links")).text.count("/join/") == 1
+
+
+@pytest.mark.parametrize("route", ["people", "seat-links"])
+def test_the_queries_stay_level_as_the_roster_grows(table, count_queries, route):
+    gm = table.client(table.gm)
+
+    def second_visit():
+        gm.get(table.url(route))
+        return count_queries(lambda: gm.get(table.url(route)))
+
+    before = second_visit()
+    table.seat(*(f"Player {n}" for n in range(12)))
+    assert second_visit() == before
