@@ -8,7 +8,7 @@ from uuid import UUID
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
-from campaigns.models import Campaign, Link
+from campaigns.models import Campaign
 from campaigns.site import database, faults
 from rules.errors import BadInput, Refusal
 
@@ -50,9 +50,9 @@ def find_campaign(name_or_id: str) -> Campaign:
     return found[0]
 
 
-def address_of(link: Link) -> str:
+def address_of(path: str) -> str:
     """Where to open it: at BOONKEEPER_URL, or else where `serve` listens by default."""
-    return f"{settings.PUBLIC_URL or 'http://127.0.0.1:8000'}{link.path}"
+    return f"{settings.PUBLIC_URL or 'http://127.0.0.1:8000'}{path}"
 
 
 def _folded(name: str) -> str:

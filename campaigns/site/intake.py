@@ -97,6 +97,7 @@ async def _next(receive: Receive) -> Message:
 def _keep(chunk: bytes, body: IO[bytes]) -> None:
     try:
         body.write(chunk)
+        body.flush()
     except OSError as error:
         raise _Refused(faults.diagnose(error) or faults.BUG) from error
 

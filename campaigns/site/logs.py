@@ -3,6 +3,8 @@
 import logging
 import re
 
+from django.core.exceptions import BadRequest, DisallowedHost, SuspiciousOperation
+
 from campaigns.site import faults
 
 _SLASH = r"(?:/|%(?:25)*2F)+"
@@ -11,18 +13,25 @@ _ROUTINE = ("/healthz", "/revision")
 
 
 class Discreet(logging.Formatter):
-    """Hides link tokens, and gives a fault of the machine one line in place of a traceback."""
+    """Hides link tokens, and keeps tracebacks for bugs."""
 
     def __init__(self) -> None:
         super().__init__("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S")
 
     def format(self, record: logging.LogRecord) -> str:
         error = record.exc_info[1] if record.exc_info else None
-        if error and faults.diagnose(error):
-            message = f"{record.getMessage()}: {faults.for_the_host(error)}"
-            plain = {"msg": message, "args": (), "exc_info": None, "exc_text": None}
+        if error and (line := _in_one_line(record.getMessage(), error)):
+            plain = {"msg": line, "args": (), "exc_info": None, "exc_text": None}
             record = logging.makeLogRecord(vars(record) | plain)
         return _LINK_TOKEN.sub(r"\1[hidden]", super().format(record))
+
+
+def _in_one_line(message: str, error: BaseException) -> str | None:
+    if isinstance(error, DisallowedHost):
+        return f"{message.partition(' You may')[0]} If that is this server, set BOONKEEPER_URL."
+    if isinstance(error, BadRequest | SuspiciousOperation):
+        return message
+    return f"{message}: {faults.for_the_host(error)}" if faults.diagnose(error) else None
 
 
 class Requests(logging.Filter):

@@ -10,7 +10,7 @@ class Command(base.Command):
 
     def handle(self, *args: Any, **options: Any) -> None:
         if link := links.host_link():
-            self.stdout.write(f"Open this to become the host:\n{base.address_of(link)}")
+            self.stdout.write(f"Open this to become the host:\n{base.address_of(link.path)}")
         for host in Person.objects.filter(is_host=True):
             link = links.device_link(host)
-            self.stdout.write(f"Open this to sign in as {host}:\n{base.address_of(link)}")
+            self.stdout.write(f"Open this to sign in as {host}:\n{base.address_of(link.path)}")

@@ -68,9 +68,10 @@ def test_a_displays_stream_ends_when_its_link_is_changed(server, table):
     assert "screen" not in server.log
 
 
-def test_a_stream_is_not_opened_under_a_foreign_host_name(phone, table):
+def test_a_stream_is_not_opened_under_a_foreign_host_name(server, phone, table):
     response = phone.get(f"/c/{table.campaign.pk}/live", headers={"Host": "example.org"})
     assert response.status_code == 400
+    assert "'example.org'. If that is this server, set BOONKEEPER_URL.\n" in server.log
 
 
 @pytest.mark.only_on("postgresql")
