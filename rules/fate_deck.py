@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from enum import StrEnum
 from random import Random
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from rules.errors import Refusal
 from rules.rulings import Rulings
@@ -21,6 +21,10 @@ class Favours(StrEnum):
     PLAYERS = "players"
     GM = "gm"
     NEITHER = "neither"
+
+    @property
+    def colours(self) -> list["Colour"]:
+        return [colour for colour in Colour if colour.favours is self]
 
     @property
     def label(self) -> str:
@@ -51,6 +55,14 @@ class Colour(StrEnum):
         if self in {Colour.BLACK, Colour.RED, Colour.BLUE}:
             return Favours.GM
         return Favours.NEITHER
+
+
+class Listed(NamedTuple):
+    """A line of a deck. `colour` is None when its list cannot tell."""
+
+    name: str
+    copies: int
+    colour: Colour | None
 
 
 class EmptyDeck(Refusal):

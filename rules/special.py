@@ -1,5 +1,7 @@
 """Special Characters: born from ten Fate cards, with Shadow levels still to earn."""
 
+from dataclasses import dataclass
+
 from rules import experience
 from rules.dice import Dice
 from rules.errors import OutOfRange
@@ -9,6 +11,13 @@ from rules.rulings import Rulings
 LEVEL_DICE = Dice(1, 4, 4)
 CARDS = 10
 MAX_LEVEL = 40
+
+
+@dataclass(frozen=True)
+class Start:
+    experience: int
+    shadow_levels: int
+    next_level_at: int
 
 
 def is_fate(colour: Colour) -> bool:
@@ -24,6 +33,11 @@ def check_level(level: int) -> None:
 def starting_experience(level: int, rulings: Rulings) -> int:
     half = (level + 1) // 2 if rulings.half_level_rounds_up else level // 2
     return experience.for_level(max(1, half))
+
+
+def start(level: int, rulings: Rulings) -> Start:
+    earned = starting_experience(level, rulings)
+    return Start(earned, shadow_levels(level, earned), next_level_at(level, earned))
 
 
 def shadow_levels(level: int, earned: int) -> int:

@@ -12,10 +12,10 @@ from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
 from campaigns.ledger.reversal import reverse
 from campaigns.models import AwardReason, Character, Event, Player, Session
-from campaigns.models.cards import Card, Deck, Draw
+from campaigns.models.cards import Card, Draw
 from campaigns.queries import fate_deck as queries
-from campaigns.queries.fate_deck import SHEET_EXTRA, Copy, Piles
-from campaigns.queries.sheets import Sheet
+from campaigns.queries.fate_deck import Copy, Piles
+from campaigns.queries.sheets import SHEET_EXTRA, Sheet
 from rules import fate_deck, names
 from rules.errors import BadInput, OutOfRange, Refusal
 from rules.fate_deck import Colour
@@ -84,7 +84,7 @@ def card_name(typed: str) -> str:
 
 def deal(books: Books, number: int) -> Iterator[Draw]:
     """Cards off the deck in use, not yet saved. When it runs out, the played cards go back in."""
-    deck = books.campaign.decks.filter(status=Deck.Status.IN_USE).first()
+    deck = books.campaign.decks.in_use()
     if deck is None:
         raise NoDeck
     counts = dict(deck.cards.exclude(colour="").order_by("position").values_list("pk", "count"))

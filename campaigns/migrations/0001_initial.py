@@ -132,7 +132,6 @@ class Migration(migrations.Migration):
                 (
                     "colour",
                     models.CharField(
-                        blank=True,
                         choices=[
                             ("white", "White"),
                             ("green", "Green"),
@@ -147,7 +146,6 @@ class Migration(migrations.Migration):
                         max_length=12,
                     ),
                 ),
-                ("asked_at", models.DateTimeField(default=django.utils.timezone.now)),
             ],
         ),
         migrations.CreateModel(
@@ -439,9 +437,9 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
-                    "remarks",
-                    models.JSONField(
-                        blank=True, default=list, help_text="On how its list was read."
+                    "lacks",
+                    models.CharField(
+                        blank=True, help_text="What its list left unsaid.", max_length=40
                     ),
                 ),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
@@ -486,6 +484,12 @@ class Migration(migrations.Migration):
                 ),
                 ("position", models.PositiveIntegerField()),
                 ("count", models.PositiveIntegerField()),
+                (
+                    "not_found",
+                    models.BooleanField(
+                        default=False, help_text="Scryfall does not know the name."
+                    ),
+                ),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -1144,6 +1148,15 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="special",
                         to="campaigns.character",
+                    ),
+                ),
+                (
+                    "last_step",
+                    models.ForeignKey(
+                        help_text="What the next step rests on.",
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.event",
                     ),
                 ),
                 (

@@ -11,6 +11,14 @@ from campaigns.models.people import Player
 from rules.fate_deck import MAX_CARD_NAME, Colour
 
 
+class DeckQuerySet(models.QuerySet["Deck"]):
+    def in_use(self) -> "Deck | None":
+        return self.filter(status=Deck.Status.IN_USE).first()
+
+    def preview(self) -> "Deck | None":
+        return self.filter(status=Deck.Status.PREVIEW).first()
+
+
 class Deck(Record):
     """A deck in the app. A campaign with none in use plays with real cards."""
 
@@ -20,8 +28,10 @@ class Deck(Record):
         PUT_AWAY = "put-away"
 
     status = models.CharField(max_length=10, choices=Status, default=Status.PREVIEW)
-    remarks = models.JSONField(default=list, blank=True, help_text="On how its list was read.")
+    lacks = models.CharField(max_length=40, blank=True, help_text="What its list left unsaid.")
     created_at = models.DateTimeField(default=timezone.now)
+
+    objects = DeckQuerySet.as_manager()
 
     class Meta:
         default_related_name = "decks"
@@ -53,7 +63,8 @@ class Face(Record):
     def __str__(self) -> str:
         if self.name and self.colour:
             return f"{self.name} ({self.colour})"
-        return self.name or f"{'an' if self.colour[0] in 'aeiou' else 'a'} {self.colour} card"
+        article = "an" if self.colour == Colour.ARTIFACT else "a"
+        return self.name or f"{article} {self.colour} card"
 
     @property
     def rule(self) -> Colour | None:
@@ -66,6 +77,7 @@ class Card(Face):
     deck = models.ForeignKey(Deck, models.PROTECT, db_index=False)
     position = models.PositiveIntegerField()
     count = models.PositiveIntegerField()
+    not_found = models.BooleanField(default=False, help_text="Scryfall does not know the name.")
 
     class Meta:
         default_related_name = "cards"
@@ -89,6 +101,9 @@ class Special(Record):
 
     purchase = models.OneToOneField(Event, models.PROTECT, related_name="special")
     player = models.ForeignKey(Player, models.PROTECT)
+    last_step = models.ForeignKey(
+        Event, models.PROTECT, related_name="+", help_text="What the next step rests on."
+    )
     rolled_level = models.PositiveSmallIntegerField(null=True, blank=True)
     level = models.PositiveSmallIntegerField(null=True, blank=True)
     character = models.OneToOneField(
@@ -119,8 +134,7 @@ class KnownCard(models.Model):
     """What Scryfall said of a name, kept for every campaign so that it is asked once."""
 
     key = models.CharField(max_length=3 * MAX_CARD_NAME, primary_key=True)
-    colour = models.CharField(max_length=12, choices=choices(Colour), blank=True)
-    asked_at = models.DateTimeField(default=timezone.now)
+    colour = models.CharField(max_length=12, choices=choices(Colour))
 
     def __str__(self) -> str:
         return self.key

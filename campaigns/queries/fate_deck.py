@@ -8,12 +8,12 @@ from django.db.models import Exists, Max, OuterRef, QuerySet
 
 from campaigns.models import Attendance, AwardReason, Campaign, Currency, Event, Session
 from campaigns.models.cards import Deck, Draw
+from campaigns.queries.sheets import SHEET_EXTRA
 from rules.currency import EXPERIENCE
 from rules.experience import CHECK
 from rules.systems import System
 
 DRAW, PLAY = "fate.draw", "fate.play"
-SHEET_EXTRA = "award.extra"
 
 # A card's id, and which of its copies.
 Copy = tuple[UUID, int]
@@ -23,6 +23,10 @@ def hand(session: Session) -> list[Draw]:
     """Drawn that night and not played, oldest first."""
     unplayed = _draws().filter(~Exists(_plays()), event__session=session)
     return list(unplayed.select_related("event__player").order_by("event__number"))
+
+
+def drawn_in(batch: UUID) -> list[Draw]:
+    return list(_draws().filter(event__batch=batch).order_by("event__number"))
 
 
 def plays(session: Session) -> QuerySet[Event]:
@@ -38,7 +42,7 @@ class Piles:
 
     @classmethod
     def of(cls, deck: Deck) -> Self:
-        draws = _draws().filter(campaign=deck.campaign_id, card__deck=deck)
+        draws = _draws().filter(campaign=deck.campaign_id, card__deck=deck).exclude(card__colour="")
         shuffled = draws.filter(reshuffled=True).aggregate(at=Max("event__number"))["at"] or 0
         held = _copies(draws.filter(~Exists(_plays()), event__session__status=Session.Status.OPEN))
         played = draws.filter(Exists(_plays().filter(number__gt=shuffled))).exclude(

@@ -3,8 +3,9 @@
 import json
 import threading
 import unicodedata
-from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
 
 
 def face(name, mana_cost, type_line, colors=None):
@@ -81,14 +82,14 @@ class Handler(BaseHTTPRequestHandler):
         """Keeps test output quiet."""
 
 
-@contextmanager
-def serving():
+@pytest.fixture
+def scryfall_mock(settings):
     """Yields a server with its `url`, the names in its `requests`, and `mishaps` to answer first.
 
     A mishap is a status, headers and a body.
     """
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.url = f"http://127.0.0.1:{server.server_port}"
+        server.url = settings.SCRYFALL_URL = f"http://127.0.0.1:{server.server_port}"
         server.requests, server.mishaps = [], []
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         try:

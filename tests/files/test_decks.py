@@ -3,7 +3,7 @@ import pytest
 from campaigns.files.decks import Fact, read_deck
 from campaigns.files.writing import to_xlsx
 from rules.errors import BadInput
-from rules.fate_deck import Colour, Favours
+from rules.fate_deck import Colour
 
 
 @pytest.mark.parametrize(
@@ -31,9 +31,11 @@ def test_exports_are_read_by_their_headers(export, colour):
 def test_a_cost_without_a_type_is_not_guessed_from():
     deck = read_deck("Count,Name,Cost\n3,Baleful Strix,{U}{B}\n1,Sol Ring,{1}")
     assert (deck.unknown, deck.missing) == (["Baleful Strix"], {Fact.TYPES})
-    assert deck.split == {Favours.NEITHER: 1}
     settled = deck.with_colours({"Baleful Strix": Colour.ARTIFACT})
-    assert (settled.split, settled.missing) == ({Favours.NEITHER: 4}, set())
+    assert ([card.colour for card in settled.cards], settled.lacks) == (
+        ["artifact", "colourless"],
+        "",
+    )
 
 
 def test_a_typed_list_gives_names_and_counts_alone():

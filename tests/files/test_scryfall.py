@@ -1,7 +1,8 @@
 import pytest
 
 from campaigns.files.decks.scryfall import Scryfall, ScryfallBusy, ScryfallUnavailable
-from tests.files.scryfall_mock import serving
+
+pytest_plugins = ["tests.files.scryfall_mock"]
 
 
 class Clock:
@@ -12,19 +13,13 @@ class Clock:
 
 
 @pytest.fixture
-def service():
-    with serving() as server:
-        yield server
-
-
-@pytest.fixture
 def clock():
     return Clock()
 
 
 @pytest.fixture
-def scryfall(service, clock):
-    return Scryfall(service.url, sleep=clock.sleep, clock=lambda: clock.now)
+def scryfall(scryfall_mock, clock):
+    return Scryfall(scryfall_mock.url, sleep=clock.sleep, clock=lambda: clock.now)
 
 
 def test_cards_are_matched_by_name_and_judged_by_their_front(scryfall):
@@ -36,38 +31,37 @@ def test_cards_are_matched_by_name_and_judged_by_their_front(scryfall):
         "Fire/Ice": "red",
         "Bala Ged Sanctuary": "green",
     }
-    answers = scryfall.look_up(["No Such Card", *colours])
-    assert answers.colours == colours
-    assert answers.not_found == ["No Such Card"]
+    assert scryfall.look_up(["No Such Card", *colours]) == colours
 
 
-def test_a_long_list_goes_75_at_a_time_half_a_second_apart(scryfall, service, clock):
-    names = [f"Card {number}" for number in range(151)]
-    while names:
-        names = scryfall.look_up(names).remaining
-    assert [len(request) for request in service.requests] == [75, 75, 1]
+def test_requests_go_half_a_second_apart(scryfall, scryfall_mock, clock):
+    for name in ("Forest", "Lifelink", "Opt"):
+        scryfall.look_up([name])
+    assert len(scryfall_mock.requests) == 3
     assert clock.now == 1.0
 
 
 @pytest.mark.parametrize(("headers", "seconds"), [({}, 60), ({"Retry-After": "90"}, 90)])
-def test_nothing_is_sent_during_the_pause_after_a_429(scryfall, service, clock, headers, seconds):
-    service.mishaps.append((429, headers, "{}"))
+def test_nothing_is_sent_during_the_pause_after_a_429(
+    scryfall, scryfall_mock, clock, headers, seconds
+):
+    scryfall_mock.mishaps.append((429, headers, "{}"))
     for left in (seconds, seconds // 2):
         with pytest.raises(ScryfallBusy, match=f"in {left} s"):
             scryfall.look_up(["Forest"])
         clock.sleep(seconds / 2)
-    assert len(service.requests) == 1
-    assert scryfall.look_up(["Forest"]).colours == {"Forest": "land"}
+    assert len(scryfall_mock.requests) == 1
+    assert scryfall.look_up(["Forest"]) == {"Forest": "land"}
 
 
 @pytest.mark.parametrize("mishap", [(503, {}, ""), (200, {}, "<html>"), (200, {}, '{"data": [1]}')])
-def test_a_broken_answer_fails_gently(scryfall, service, mishap):
-    service.mishaps.append(mishap)
+def test_a_broken_answer_fails_gently(scryfall, scryfall_mock, mishap):
+    scryfall_mock.mishaps.append(mishap)
     with pytest.raises(ScryfallUnavailable):
         scryfall.look_up(["Forest"])
 
 
-def test_a_service_that_hangs_up_fails_gently(scryfall, service):
-    service.verify_request = lambda *_: False
+def test_a_service_that_hangs_up_fails_gently(scryfall, scryfall_mock):
+    scryfall_mock.verify_request = lambda *_: False
     with pytest.raises(ScryfallUnavailable, match="by hand"):
         scryfall.look_up(["Forest"])

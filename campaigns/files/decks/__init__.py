@@ -1,11 +1,11 @@
 """A Fate deck from a collection's export or a typed list."""
 
 from campaigns.files.decks import exports, typed
-from campaigns.files.decks.cards import Card, DeckList, Fact, gather
+from campaigns.files.decks.cards import DeckList, Fact, gather
 from campaigns.files.tables import Source, read_rows, read_text
 from rules.fate_deck import MAX_CARDS
 
-__all__ = ["Card", "DeckList", "Fact", "read_deck"]
+__all__ = ["DeckList", "Fact", "read_deck"]
 
 
 def read_deck(source: Source) -> DeckList:

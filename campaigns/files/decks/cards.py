@@ -1,6 +1,5 @@
 """What a deck list says, whatever form it came in."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
@@ -9,9 +8,7 @@ from typing import NamedTuple
 
 from campaigns.files.cells import fold
 from campaigns.files.errors import BadRow, TooBig, Unreadable, quoted
-from rules.fate_deck import MAX_CARDS, Colour, Favours, judge
-
-MAX_CARD_NAME = 150  # the longest printed name has 141 characters
+from rules.fate_deck import MAX_CARD_NAME, MAX_CARDS, Colour, Listed, judge
 
 
 class Fact(StrEnum):
@@ -28,19 +25,11 @@ class Listing(NamedTuple):
     type_line: str = ""
 
 
-class Card(NamedTuple):
-    """`colour` is None when the list cannot tell."""
-
-    name: str
-    copies: int
-    colour: Colour | None
-
-
 @dataclass(frozen=True)
 class DeckList:
     """One card per name. `missing` is what the list would need to judge the unknown ones."""
 
-    cards: list[Card]
+    cards: list[Listed]
     missing: frozenset[Fact]
 
     @property
@@ -48,23 +37,18 @@ class DeckList:
         return [card.name for card in self.cards if card.colour is None]
 
     @property
-    def split(self) -> Counter[Favours]:
-        """Copies by whom they favour. Unknown cards count for nobody."""
-        split: Counter[Favours] = Counter()
-        for card in self.cards:
-            if card.colour:
-                split[card.colour.favours] += card.copies
-        return split
+    def lacks(self) -> str:
+        return " and ".join(sorted(self.missing))
 
     def with_colours(self, colours: Mapping[str, Colour]) -> "DeckList":
-        """After a look-up or the GM's say, by the names in `cards`."""
+        """By the names in `cards`."""
         cards = [card._replace(colour=colours.get(card.name, card.colour)) for card in self.cards]
         return DeckList(cards, frozenset() if all(card.colour for card in cards) else self.missing)
 
 
 def gather(listings: Iterable[Listing]) -> DeckList:
     """Printings of one card become one entry."""
-    cards: dict[str, Card] = {}
+    cards: dict[str, Listed] = {}
     lacking: dict[str, set[Fact]] = {}
     judged, total = cache(judge), 0
     for listing in listings:
@@ -75,11 +59,11 @@ def gather(listings: Iterable[Listing]) -> DeckList:
             raise TooBig(f"{MAX_CARDS:,} cards")
         spelled = listing.name.replace("’", "'")  # as phones and word processors curl it
         key = fold(spelled)
-        name, copies, colour = cards.get(key, Card(spelled, 0, None))
+        name, copies, colour = cards.get(key, Listed(spelled, 0, None))
         colour = colour or judged(
             mana_cost=listing.cost, colours=listing.colours, type_line=listing.type_line
         )
-        cards[key] = Card(name, copies + listing.copies, colour)
+        cards[key] = Listed(name, copies + listing.copies, colour)
         lacking[key] = set() if colour else _lacking(listing)
     if not cards:
         raise Unreadable("No cards were found. Write one a line, such as 4 Lightning Bolt.")

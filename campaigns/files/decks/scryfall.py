@@ -6,7 +6,6 @@ import threading
 import time
 import unicodedata
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import httpx
@@ -15,7 +14,6 @@ from campaigns.files.cells import fold
 from rules.errors import Refusal
 from rules.fate_deck import Colour, judge
 
-URL = "https://api.scryfall.com"
 HEADERS = {"User-Agent": "Boonkeeper/1.0", "Accept": "application/json"}
 BATCH = 75
 SECONDS_BETWEEN = 0.5
@@ -37,21 +35,12 @@ class ScryfallBusy(Refusal):
         super().__init__(f"Scryfall asks for a pause. Try again in {self.seconds} s.")
 
 
-@dataclass(frozen=True)
-class Answers:
-    """By the names as they were asked. `remaining` are for the next call."""
-
-    colours: dict[str, Colour]
-    not_found: list[str]
-    remaining: list[str]
-
-
 class Scryfall:
     """Keep one for the whole process: it is what spaces the requests out."""
 
     def __init__(
         self,
-        base_url: str = URL,
+        base_url: str,
         *,
         sleep: Callable[[float], None] = time.sleep,
         clock: Callable[[], float] = time.monotonic,
@@ -61,13 +50,11 @@ class Scryfall:
         self._next_request = self._paused_until = -math.inf
         self._turn = threading.Lock()
 
-    def look_up(self, names: Sequence[str]) -> Answers:
-        """Asks about the first batch of `names` alone, so that a page can show progress."""
-        batch = names[:BATCH]
-        fronts = dict.fromkeys(filter(None, map(_front, batch)))
+    def look_up(self, names: Sequence[str]) -> dict[str, Colour]:
+        """One request, about at most `BATCH` names. Those that it does not know are left out."""
+        fronts = dict.fromkeys(filter(None, map(_front, names)))
         known = self._ask(list(fronts)) if fronts else {}
-        colours = {name: colour for name in batch if (colour := known.get(_key(name)))}
-        return Answers(colours, [name for name in batch if name not in colours], [*names[BATCH:]])
+        return {name: colour for name in names if (colour := known.get(_key(name)))}
 
     def _ask(self, names: list[str]) -> dict[str, Colour | None]:
         try:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from campaigns.files.cells import tidy, whole_number
-from campaigns.files.decks.cards import MAX_CARD_NAME, Listing
+from campaigns.files.decks.cards import Listing
 from campaigns.files.errors import BadRow, quoted
+from rules.fate_deck import MAX_CARD_NAME
 
 HEADING = re.compile(
     r"[#/\s]*(?P<title>about|deck(?: ?list)?|(?:main|side|maybe)(?: ?board| ?deck)?|considering"

@@ -1,0 +1,66 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from campaigns.actions import decks
+from campaigns.files.decks import looking_up, read_deck
+from campaigns.files.tables import MAX_BYTES
+from campaigns.ledger.ask import Ask
+from campaigns.management import base
+from campaigns.models.cards import Deck
+from campaigns.queries.decks import LookUp, Split
+from rules.errors import BadInput
+
+
+class Command(base.Command):
+    help = "Sets a campaign's Fate deck from a collection's export or a list of cards."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("campaign", help="its name or id")
+        parser.add_argument("file", type=Path, help="CSV, XLSX, or text with a card on each line")
+        parser.add_argument(
+            "--look-up", action="store_true", help="ask Scryfall for colours that the list lacks"
+        )
+        parser.add_argument(
+            "--leave-out", action="store_true", help="set the deck without cards of unknown colour"
+        )
+
+    def handle(self, *args: Any, campaign: str, file: Path, **options: Any) -> None:
+        table = base.find_campaign(campaign)
+        listed = looking_up.with_remembered(read_deck(_read(file)))
+        receipt = decks.preview_deck(Ask.by_command(table), cards=listed.cards, lacks=listed.lacks)
+        deck = table.decks.get(pk=receipt.made)
+        if options["look_up"]:
+            self._look_up(deck)
+        split = Split.of(deck)
+        self.stdout.write(f"Read {split.total} cards with {len(listed.cards)} names.")
+        if split.unknown and not options["leave_out"]:
+            raise BadInput(_what_is_missing(deck, split))
+        decks.use_deck(Ask.by_command(table).confirming("colours_missing"), deck)
+        if split.unknown:
+            self.stdout.write(f"Left out until they have a colour: {split.unknown}.")
+        self.stdout.write(str(split))
+
+    def _look_up(self, deck: Deck) -> None:
+        while (progress := LookUp.of(deck)).to_ask:
+            self.stdout.write(
+                f"Asking Scryfall: {progress.settled} of {progress.names} names done."
+            )
+            looking_up.look_up_some(Ask.by_command(deck.campaign), deck)
+
+
+def _read(file: Path) -> bytes:
+    try:
+        with file.open("rb") as opened:
+            return opened.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise BadInput(f"{file} cannot be read: {error.strerror}.") from error
+
+
+def _what_is_missing(deck: Deck, split: Split) -> str:
+    remedy = "--look-up to ask Scryfall" if LookUp.of(deck).to_ask else "--leave-out to skip them"
+    return (
+        f"The deck is not set: {deck.lacks} are missing for {split.unknown} of the list's "
+        f"{split.total} cards. Add {remedy}, or set their colours on the Fate deck page, "
+        "where the list waits as a preview."
+    )

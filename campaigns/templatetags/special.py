@@ -1,0 +1,40 @@
+from django import template
+
+from campaigns.models import Character, Player
+from campaigns.models.cards import Special, SpecialCard
+from campaigns.queries import special as queries
+from campaigns.queries.experience import experience_of
+from campaigns.queries.viewer import Viewer
+from rules import special
+from rules.fate_deck import Colour
+
+register = template.Library()
+
+
+@register.simple_tag
+def unfinished_specials(viewer: Viewer, player: Player) -> list[Special]:
+    """The player's own. On a GM's home they are everyone's, since the GM has a say."""
+    waiting = queries.unfinished(viewer.campaign)
+    sees_all = player == viewer.player and viewer.runs_tonight
+    return list(waiting if sees_all else waiting.filter(player=player))
+
+
+@register.filter
+def special_cards(character: Character) -> list[SpecialCard]:
+    return queries.cards(character.special) if hasattr(character, "special") else []
+
+
+@register.filter
+def shaping(cards: list[SpecialCard]) -> list[SpecialCard]:
+    return [card for card in cards if not special.is_fate(Colour(card.colour))]
+
+
+@register.filter
+def fateful(cards: list[SpecialCard]) -> list[SpecialCard]:
+    return [card for card in cards if special.is_fate(Colour(card.colour))]
+
+
+@register.simple_tag
+def shadow_levels(viewer: Viewer, character: Character) -> int:
+    exp = experience_of(viewer, character)
+    return special.shadow_levels(character.starting_level, exp.total) if exp else 0

@@ -1,0 +1,47 @@
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from tests import cards
+
+pytest_plugins = ["tests.files.scryfall_mock"]
+
+
+@pytest.fixture
+def import_deck(table, tmp_path):
+    def run(text, *options):
+        (file := tmp_path / "deck.csv").write_text(text, encoding="utf-8")
+        call_command("import_deck", table.campaign.name, file, *options, stdout=(out := StringIO()))
+        return out.getvalue().splitlines()[-1]
+
+    return run
+
+
+def test_a_list_with_costs_and_types_sets_the_deck(table, import_deck):
+    listed = (
+        "Count,Name,Type,Cost\n4,Terminate,Instant,{B}{R}\n2,Shock,Instant,{R}\n"
+        "1,Etherium Sculptor,Artifact Creature,{1}{U}\n1000,Forest,Basic Land,\n"
+    )
+    assert import_deck(listed) == "players 4, GM 2, neutral 1001"
+    assert table.campaign.decks.in_use().cards.count() == 4
+
+
+def test_a_list_without_types_waits_as_a_preview_and_asks_nobody(table, import_deck, scryfall_mock):
+    in_use = cards.use(table, red=1)
+    with pytest.raises(CommandError, match=r"types are missing for 2 .* --look-up"):
+        import_deck("Count,Name,Cost\n2,Shock,{R}\n")
+    assert (table.campaign.decks.in_use(), scryfall_mock.requests) == (in_use, [])
+    assert table.campaign.decks.preview()
+
+
+def test_the_look_up_fills_in_colours_and_misses_can_be_left_out(import_deck, scryfall_mock):
+    listed = "4 Lightning Bolt\n2 Lifelink\n1 No Such Card"
+    with pytest.raises(CommandError, match="--leave-out"):
+        import_deck(listed, "--look-up")
+    assert import_deck(listed, "--leave-out") == "players 2, GM 4, neutral 0"
+
+
+def test_a_missing_file_is_one_clear_line(table, tmp_path):
+    with pytest.raises(CommandError, match="cannot be read"):
+        call_command("import_deck", table.campaign.name, tmp_path / "none.csv")
