@@ -4,6 +4,8 @@ from campaigns.models import Character, Player
 from campaigns.queries.balances import Balance, Holdings
 from campaigns.queries.sessions import usual_characters
 from campaigns.queries.viewer import Viewer
+from rules import special
+from rules.currency import EXPERIENCE
 
 
 @dataclass(frozen=True)
@@ -12,10 +14,17 @@ class Member:
     character: Character | None
     balances: list[Balance]
 
+    @property
+    def level(self) -> int | None:
+        for balance in self.balances:
+            if self.character and balance.currency.slug == EXPERIENCE:
+                return special.current_level(self.character.starting_level, balance.points)
+        return None
+
 
 def members(viewer: Viewer) -> list[Member]:
     """Everyone seated, with their totals and those of the character they play."""
-    players = list(viewer.campaign.players.seated())
+    players = sorted(viewer.campaign.players.seated(), key=lambda player: player.is_gm)
     characters = usual_characters(players) if viewer.has_characters else {}
     held = Holdings([*players, *characters.values()])
     party = []

@@ -13,10 +13,9 @@ register = template.Library()
 
 @register.filter
 def particulars(event: Event) -> str:
-    """The small print under an event: its result, why, by whom and when."""
+    """The small print under an event: why, by whom and when."""
     batch = event.batch
     parts = [
-        event.summary,
         f"“{event.note}”" if hasattr(event, "note") else "",
         "rolled in the app" if event.by_chance else "",
         f"by {batch.author}" if batch.actor_id is None or batch.actor_id != event.player_id else "",
