@@ -1,5 +1,29 @@
+from campaigns.actions import blows, encounters, hero_saves, initiative
+from campaigns.demo.characters import named
 from campaigns.demo.scene import Scene
+from campaigns.models import Trait
 
 
 def play(scene: Scene) -> None:
-    pass
+    if scene.night == 4:
+        _a_critical_with_oomph(scene)
+    if scene.night == 5:
+        wick = named(scene, "Old Wick")
+        hero_saves.roll_hero_save(scene.by(wick.player), wick, face=20)
+    if scene.is_tonight:
+        encounters.start_combat(scene.by(scene.gm))
+        initiative.roll_for_npc(scene.by(scene.gm), name="Salt wight", score=2, face=13)
+        for name, face, attacks in (("Kestrel", 14, 2), ("Brother Ash", 9, 1)):
+            hero = named(scene, name)
+            initiative.roll_initiative(scene.by(hero.player), hero, face=face, attacks=attacks)
+
+
+def _a_critical_with_oomph(scene: Scene) -> None:
+    ysolde = named(scene, "Ysolde")
+    weapon = ysolde.traits.filter(kind=Trait.Kind.WEAPON)[0]
+    made = blows.strike_critical(
+        scene.by(ysolde.player), ysolde, attack=weapon, percentile="75"
+    ).made
+    struck = scene.campaign.events.get(pk=made)
+    for rolled, faces in enumerate(("8", "3")):
+        blows.roll_damage(scene.by(ysolde.player), struck, rolled=rolled, faces=faces, dice="d8")

@@ -1,4 +1,4 @@
-from campaigns.models import cards, combat, imports, pool, tokens
+from campaigns.models import cards, imports, pool, tokens
 from campaigns.models.base import Record
 from campaigns.models.campaign import Campaign
 from campaigns.models.characters import Character, Holder, Trait, player_of
@@ -36,7 +36,6 @@ __all__ = [
     "Story",
     "Trait",
     "cards",
-    "combat",
     "imports",
     "player_of",
     "pool",

@@ -1,0 +1,51 @@
+from campaigns.actions import access, characters, traits
+from campaigns.ledger.books import Books
+from campaigns.ledger.errors import AlreadyDone
+from campaigns.ledger.recording import action
+from campaigns.ledger.words import figure, signed
+from campaigns.models import Character, Trait
+from campaigns.queries import hero_saves
+from rules import combat
+from rules.dice import D20
+from rules.errors import BadInput
+from rules.systems import System
+
+
+@action(characters.keeps_or_runs_tonight, System.COMBAT)
+def roll_hero_save(books: Books, character: Character, *, face: int | None = None) -> None:
+    """Records the result. Whether a failure is death is left to the table."""
+    characters.require_living(books, character)
+    save = hero_saves.hero_save_of(books.campaign, character, books.session)
+    if save.is_used:
+        raise combat.HeroSaveUsed(character.name, books.campaign.rulings)
+    charisma = traits.find(character, Trait.Kind.STAT, "Charisma")
+    if charisma is None or charisma.retired_at:
+        raise BadInput(f"{character} has no stat called Charisma. Add it to the sheet first.")
+    modifier = combat.ability_modifier(traits.rating(books, charisma).value)
+    roll = D20.typed_or_rolled(face, books.ask.random)
+    total = figure(roll.natural + modifier)
+    books.event(
+        hero_saves.SAVE,
+        "Made the hero save"
+        if combat.hero_save(roll.natural, modifier)
+        else "Failed the hero save",
+        about=character,
+        summary=f"{roll.natural} on the d20, {signed(modifier)} for Charisma: {total}",
+        by_chance=roll.by_app,
+        rests_on=save.last if save.last and save.last.action == hero_saves.RESTORE else None,
+        session=books.session,
+    )
+
+
+@action(access.runs_tonight, System.COMBAT)
+def restore_hero_save(books: Books, character: Character) -> None:
+    save = hero_saves.hero_save_of(books.campaign, character, books.session)
+    if not save.is_used:
+        raise AlreadyDone(f"{character}'s hero save is already available.")
+    books.event(
+        hero_saves.RESTORE,
+        "Hero save restored",
+        about=character,
+        rests_on=save.last,
+        session=books.session,
+    )

@@ -1,0 +1,120 @@
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from campaigns.forms.base import CHIPS, ActionForm, AmountField, DieField, NameField, Pick
+from campaigns.models import Character, Trait
+from campaigns.queries.blows import Blow
+from rules import combat
+from rules.dice import D20
+
+_OR_ROLL = "Leave it blank, and the app rolls."
+
+
+def _faces(label: str, help_text: str = _OR_ROLL, keyboard: str = "numeric") -> forms.CharField:
+    widget = forms.TextInput({"inputmode": keyboard, "autocomplete": "off"})
+    return forms.CharField(
+        label=label, help_text=help_text, required=False, max_length=500, widget=widget
+    )
+
+
+def _weapons(character: Character) -> list[Trait]:
+    return list(character.traits.filter(kind=Trait.Kind.WEAPON, retired_at=None).order_by("name"))
+
+
+class PercentileForm(ActionForm):
+    percentile = _faces("What did the d% show?", f"01 to 99, or 00. {_OR_ROLL}")
+
+
+class CriticalForm(PercentileForm):
+    weapon = Pick(label="With a weapon", required=False)
+    spell = NameField(label="With a spell, named", required=False)
+    field_order = ["weapon", "spell"]
+
+    def __init__(self, data: QueryDict | None, character: Character, *, earns_checks: bool) -> None:
+        """Where a weapon's natural 20 earns a check, its critical starts from that check."""
+        super().__init__(data)
+        weapons = [] if earns_checks else _weapons(character)
+        self.offer("weapon", weapons)
+        if not weapons:
+            del self.fields["weapon"]
+
+    def arguments(self) -> dict[str, Any]:
+        typed = self.cleaned_data
+        return {
+            "attack": typed["spell"] or typed.get("weapon") or "",
+            "percentile": typed["percentile"],
+        }
+
+
+class WellPlacedForm(ActionForm):
+    weapon = Pick(label="With which weapon?")
+
+    def __init__(self, data: QueryDict | None, character: Character) -> None:
+        self.weapons = _weapons(character)
+        super().__init__(data, initial={"weapon": self.weapons[0] if self.weapons else None})
+        self.offer("weapon", self.weapons)
+        field = self.fields["weapon"]
+        assert isinstance(field, Pick)
+        field.choices = [(str(w.pk), f"{w} ({w.threat}–20, ×{w.multiplier})") for w in self.weapons]
+
+
+class DamageForm(ActionForm):
+    rolled = forms.IntegerField(widget=forms.HiddenInput)
+    dice = forms.CharField(
+        label="Damage dice", max_length=20, required=False, help_text="Such as d8 or 2d6."
+    )
+    bonus = AmountField(label="Bonus, added last", required=False)
+    faces = _faces("What did the dice show?", f"One number for each die. {_OR_ROLL}", "text")
+
+    def __init__(self, data: QueryDict | None, blow: Blow) -> None:
+        initial = {"rolled": len(blow.damage), "dice": blow.dice, "bonus": blow.bonus}
+        super().__init__(data, initial=initial)
+        self.fields["dice"].required = not blow.dice
+        if blow.damage:
+            self.fields["dice"].widget = forms.HiddenInput()
+            self.fields["bonus"].widget = forms.HiddenInput()
+
+
+class D20Form(ActionForm):
+    face = DieField(D20)
+
+
+class InitiativeForm(D20Form):
+    attacks = AmountField(
+        label="Attacks this round", initial=1, min_value=1, max_value=combat.MAX_ATTACKS
+    )
+
+
+class NpcForm(InitiativeForm):
+    name = NameField(label="NPC, or group of them")
+    score = AmountField(label="Initiative score", initial=0)
+    field_order = ["name", "score", "attacks"]
+
+
+class DropForm(ActionForm):
+    name = NameField(label="NPC")
+
+
+class RoundForm(ActionForm):
+    after = forms.IntegerField(label="The round that has ended", min_value=1)
+
+
+class HitForm(ActionForm):
+    attacker = forms.ChoiceField(
+        label="Who attacks?",
+        choices=[("pc", "A PC"), ("npc", "An NPC")],
+        widget=forms.RadioSelect(CHIPS),
+        initial="pc",
+    )
+    total = AmountField(label="Attack roll, with its bonuses")
+    armour_class = AmountField(label="Armour class")
+
+    def verdict(self) -> str:
+        if not self.is_valid():
+            return ""
+        total, armour_class = self.cleaned_data["total"], self.cleaned_data["armour_class"]
+        hits = combat.pc_hits if self.cleaned_data["attacker"] == "pc" else combat.npc_hits
+        tie = " A tie goes to the PC." if total == armour_class else ""
+        return ("A hit." if hits(total, armour_class) else "A miss.") + tie

@@ -1,0 +1,69 @@
+"""A critical or a well-placed blow, as far as it has been rolled."""
+
+from dataclasses import dataclass
+
+from campaigns.models import Event
+from rules import combat
+from rules.dice import Dice, Roll
+
+CRITICAL, WELL_PLACED = BLOWS = ("blow.critical", "blow.well-placed")
+DAMAGE = "blow.damage"
+
+
+@dataclass(frozen=True)
+class Blow:
+    event: Event
+    damage: list[Event]
+
+    @property
+    def critical(self) -> combat.Critical | None:
+        percentile = self.event.details.get("percentile")
+        return combat.critical(percentile) if percentile else None
+
+    @property
+    def multiplier(self) -> int | None:
+        return self.critical.multiplier if self.critical else self.event.details["multiplier"]
+
+    @property
+    def dice(self) -> str:
+        """The weapon's, until damage is rolled with others."""
+        return str(self._settled.details["dice"])
+
+    @property
+    def bonus(self) -> int:
+        return int(self._settled.details["bonus"])
+
+    @property
+    def rolls(self) -> list[Roll]:
+        return [Dice.parse(self.dice).typed(each.details["faces"]) for each in self.damage]
+
+    @property
+    def can_roll(self) -> bool:
+        if self.multiplier is None or self.event.is_reversed:
+            return False
+        return not self.damage or (self.critical is not None and combat.has_oomph(self.rolls))
+
+    @property
+    def working(self) -> str:
+        if not (self.damage and self.multiplier):
+            return ""
+        faces = [face for roll in self.rolls for face in roll.faces]
+        return combat.working(faces, self.multiplier, self.bonus + Dice.parse(self.dice).modifier)
+
+    @property
+    def _settled(self) -> Event:
+        return self.damage[0] if self.damage else self.event
+
+
+def blow_of(event: Event) -> Blow:
+    damage = event.dependants.standing().filter(action=DAMAGE).order_by("number")
+    rolls: list[Event] = []
+    # Each roll rests on the one before, so an undo takes the later ones with it.
+    while step := damage.first():
+        rolls.append(step)
+        damage = step.dependants.standing().filter(action=DAMAGE)
+    return Blow(event, rolls)
+
+
+def critical_after(natural_20: Event) -> Event | None:
+    return natural_20.dependants.standing().filter(action=CRITICAL).first()

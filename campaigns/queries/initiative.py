@@ -1,0 +1,72 @@
+"""The round that is being fought, worked out from the session's standing events."""
+
+from dataclasses import dataclass, field
+from uuid import UUID
+
+from campaigns.models import Event, Session
+from campaigns.queries.encounters import COMBAT_END, COMBAT_START
+from rules import combat, names
+
+NEXT_ROUND = "initiative.round"
+ROLL = "initiative.roll"
+DROP = "initiative.drop"
+
+
+@dataclass
+class Round:
+    """`latest` is each fighter's last roll in this combat, by `fighter_key`."""
+
+    opened_by: Event
+    number: int = 1
+    latest: dict[str, Event] = field(default_factory=dict)
+
+    def has_rolled(self, key: str) -> bool:
+        return key in self.latest and self.latest[key].rests_on_id == self.opened_by.pk
+
+    @property
+    def npcs(self) -> list[Event]:
+        return [roll for roll in self.latest.values() if roll.character_id is None]
+
+    @property
+    def npcs_to_roll(self) -> list[Event]:
+        return [roll for roll in self.npcs if not self.has_rolled(roll.details["key"])]
+
+    @property
+    def countdown(self) -> list[combat.Turn[str]]:
+        return combat.countdown(
+            combat.Combatant(
+                roll.details["name"],
+                is_pc=roll.character_id is not None,
+                face=roll.details["face"],
+                score=roll.details["score"],
+                attacks=roll.details["attacks"],
+            )
+            for key, roll in self.latest.items()
+            if self.has_rolled(key)
+        )
+
+
+def fighter_key(who: UUID | str) -> str:
+    """A character's id, or an NPC's name."""
+    return str(who) if isinstance(who, UUID) else f"npc:{names.key(who)}"
+
+
+def current_round(session: Session) -> Round | None:
+    now = None
+    actions = [COMBAT_START, COMBAT_END, NEXT_ROUND, ROLL, DROP]
+    for event in session.events.standing().filter(action__in=actions).order_by("number"):
+        if event.action in (COMBAT_START, COMBAT_END):
+            now = Round(event) if event.action == COMBAT_START else None
+        elif now and event.action == NEXT_ROUND:
+            now.opened_by, now.number = event, now.number + 1
+        elif now and event.action == ROLL:
+            now.latest[event.details["key"]] = event
+        elif now:
+            now.latest.pop(event.details["key"], None)
+    return now
+
+
+def usual_attacks(character: UUID) -> int:
+    rolls = Event.objects.standing().filter(character=character, action=ROLL)
+    last = rolls.order_by("-number").first()
+    return int(last.details["attacks"]) if last else 1

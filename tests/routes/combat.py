@@ -1,0 +1,34 @@
+from campaigns.actions import blows, checks
+from campaigns.actions.traits import Named
+from tests.routes.rule import GMS, MEMBERS, SELF, Rule
+from tests.table import by
+
+
+def own_character(table):
+    return [table.character(table.mara)]
+
+
+def own_natural_20(table):
+    hero = table.character(table.mara)
+    return checks.record_checks(by(table.mara), hero, on=Named("weapon", "Axe")).events
+
+
+def own_blow(table):
+    hero = table.character(table.mara)
+    return blows.strike_critical(by(table.mara), hero, attack="Spark", percentile="5").events
+
+
+RULES = {
+    "critical": Rule(SELF, own_natural_20),
+    "blow": Rule(SELF, own_blow),
+    "other-critical": Rule(SELF, own_character),
+    "well-placed": Rule(SELF, own_character),
+    "initiative": Rule(SELF, own_character),
+    "hero-save": Rule(SELF, own_character),
+    "restore-hero-save": Rule(GMS, own_character),
+    "npc-initiative": Rule(GMS),
+    "npcs-initiative": Rule(GMS),
+    "drop-npc": Rule(GMS),
+    "next-round": Rule(GMS),
+    "hit-check": Rule(MEMBERS),
+}
