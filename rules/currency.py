@@ -119,6 +119,9 @@ class CurrencyRule:
     options: tuple[OptionRule, ...] = ()
 
 
+LineRule = CurrencyRule | ReasonRule | OptionRule
+
+
 def check_amount(amount: int, what: str = "The amount") -> None:
     if amount == 0:
         raise BadInput(f"{what} cannot be 0.")

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from itertools import count
 from typing import TypeVar
 
 from rules.currency import (
@@ -10,6 +11,7 @@ from rules.currency import (
     MAX_NAME,
     CurrencyRule,
     Effect,
+    LineRule,
     OptionRule,
     Pricing,
     ReasonRule,
@@ -35,6 +37,15 @@ Named = TypeVar("Named", CurrencyRule, ReasonRule, OptionRule)
 
 def check_currencies(currencies: Sequence[CurrencyRule]) -> None:
     _check_each(currencies, check_currency, most=MAX_CURRENCIES)
+
+
+def check_line(rule: LineRule) -> None:
+    if isinstance(rule, CurrencyRule):
+        check_currency(rule)
+    elif isinstance(rule, ReasonRule):
+        check_reason(rule)
+    else:
+        check_option(rule)
 
 
 def check_currency(currency: CurrencyRule) -> None:
@@ -90,6 +101,14 @@ def parse_gain(gain: str) -> int | Dice:
     if not re.fullmatch(r"\+?\d{1,4}", gain) or not 1 <= int(gain) <= MAX_GAIN:
         raise BadInput(f"The gain must be a number from 1 to {MAX_GAIN:,}, or dice such as 1d6.")
     return int(gain)
+
+
+def slug_for(name: str, taken: Collection[str] = ()) -> str:
+    """A lasting name for files and the API, made from the first name that people gave it."""
+    letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    stem = "-".join(re.findall(r"[a-z0-9]+", letters))[: MAX_SLUG - 4].rstrip("-") or "own"
+    slugs = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return next(slug for slug in slugs if slug not in taken)
 
 
 def _check_refill(currency: CurrencyRule) -> None:

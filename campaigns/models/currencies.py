@@ -9,6 +9,7 @@ from django.db.models import Q
 from campaigns.models.base import Record, choices
 from campaigns.models.campaign import Campaign
 from rules import currency as rules
+from rules.house_rules import BUILT_IN
 
 
 class TableLine(Record):
@@ -19,7 +20,7 @@ class TableLine(Record):
 
     class Meta:
         abstract = True
-        ordering = ["position"]
+        ordering = ["position", "slug"]
 
     def __str__(self) -> str:
         return self.name
@@ -60,6 +61,14 @@ class Currency(TableLine):
         return rules.CurrencyRule(**self._as_fields_of(rules.CurrencyRule))
 
     @property
+    def siblings(self) -> models.QuerySet["Currency"]:
+        return self.campaign.currencies.all()
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.slug in BUILT_IN
+
+    @property
     def is_held_by_characters(self) -> bool:
         return self.held_by == rules.HeldBy.CHARACTER
 
@@ -88,6 +97,10 @@ class AwardReason(TableLine):
         return rules.ReasonRule(**self._as_fields_of(rules.ReasonRule))
 
     @property
+    def siblings(self) -> models.QuerySet["AwardReason"]:
+        return self.currency.reasons.all()
+
+    @property
     def is_ranged(self) -> bool:
         return self.low != self.high
 
@@ -108,3 +121,10 @@ class SpendOption(TableLine):
     @property
     def rule(self) -> rules.OptionRule:
         return rules.OptionRule(**self._as_fields_of(rules.OptionRule))
+
+    @property
+    def siblings(self) -> models.QuerySet["SpendOption"]:
+        return self.currency.options.all()
+
+
+Line = Currency | AwardReason | SpendOption

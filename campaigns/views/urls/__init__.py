@@ -33,4 +33,5 @@ urlpatterns = [
     *people.outside,
     *table.outside,
     *files.outside,
+    *house_rules.outside,
 ]

@@ -1,0 +1,172 @@
+"""A campaign's currencies, award reasons and spend options. Each is a line of some table."""
+
+from collections.abc import Sequence
+from dataclasses import fields, replace
+from typing import Any
+
+from campaigns.actions import access
+from campaigns.actions.campaigns import copy_currency
+from campaigns.ledger.books import Books
+from campaigns.ledger.drafts import Draft
+from campaigns.ledger.errors import AlreadyDone
+from campaigns.ledger.recording import action
+from campaigns.models import AwardReason, Currency, Event, SpendOption
+from campaigns.models.currencies import Line
+from campaigns.queries.house_rules import fixed_fields
+from rules import currency_limits as limits
+from rules import currency_words, names
+from rules.currency import CurrencyRule, LineRule, OptionRule, ReasonRule
+from rules.errors import BadInput, Refusal
+
+_EDIT = "rules.edit"
+_MOST = {
+    Currency: limits.MAX_CURRENCIES,
+    AwardReason: limits.MAX_REASONS,
+    SpendOption: limits.MAX_OPTIONS,
+}
+# Later history would not fit the old value, so these have an opposite instead of an undo.
+_SHAPING = ("held_by", "effect")
+
+
+class FixedByHistory(Refusal):
+    pass
+
+
+@action(access.gm)
+def add_currency(books: Books, rule: CurrencyRule) -> Currency:
+    siblings = list(books.campaign.currencies.all())
+    slug = _admit(rule, siblings)
+    return create_currency(books, replace(rule, slug=slug), _after(siblings))
+
+
+@action(access.gm)
+def add_line(books: Books, currency: Currency, *, rule: ReasonRule | OptionRule) -> Line:
+    table = currency.reasons if isinstance(rule, ReasonRule) else currency.options
+    siblings: list[Line] = list(table.all())
+    slug = _admit(rule, siblings)
+    return create_line(books, currency, replace(rule, slug=slug), _after(siblings))
+
+
+@action(access.gm)
+def edit_line(books: Books, line: Line, *, rule: LineRule) -> None:
+    """Takes all that `rule` says, except the slug, the system and whether it is retired."""
+    limits.check_line(rule)
+    if names.key(rule.name) != names.key(line.name):
+        _require_free_name(rule.name, list(line.siblings))
+    kept = ("system", "retired")
+    revise(books, line, {k: v for k, v in values_of(rule).items() if k not in kept})
+
+
+@action(access.gm)
+def retire_line(books: Books, line: Line) -> None:
+    if line.retired:
+        raise AlreadyDone(f"“{line}” is already retired.")
+    if isinstance(line, Currency) and line.is_built_in:
+        raise BadInput(f"{line} comes with its system. Switch that off instead.")
+    _event(books, "rules.retire", "Retired", line).change(line, retired=True)
+
+
+@action(access.gm)
+def bring_back_line(books: Books, line: Line) -> None:
+    if not line.retired:
+        raise AlreadyDone(f"“{line}” is already in use.")
+    _require_free_name(line.name, list(line.siblings))
+    _event(books, "rules.return", "Brought back", line).change(line, retired=False)
+
+
+@action(access.gm)
+def move_line(books: Books, line: Line, step: int) -> None:
+    """Swaps it with the line that is shown above it (−1) or below it (+1)."""
+    lines: list[Line] = list(line.siblings)
+    shown = [index for index, each in enumerate(lines) if each == line or _is_shown(books, each)]
+    here = lines.index(line)
+    if not 0 <= (place := shown.index(here) + step) < len(shown):
+        raise BadInput(f"“{line}” is already {'first' if step < 0 else 'last'}.")
+    there = shown[place]
+    lines[here], lines[there] = lines[there], lines[here]
+    arrange(_event(books, "rules.move", "Moved up" if step < 0 else "Moved down", line), lines)
+
+
+def create_currency(books: Books, rule: CurrencyRule, position: int) -> Currency:
+    currency = copy_currency(books.campaign, rule, position)
+    _event(books, "rules.add", "Added", currency).on_undo(currency, retired=True)
+    return currency
+
+
+def create_line(
+    books: Books, currency: Currency, rule: ReasonRule | OptionRule, position: int
+) -> Line:
+    table = currency.reasons if isinstance(rule, ReasonRule) else currency.options
+    line: Line = table.create(
+        campaign=books.campaign, slug=rule.slug, position=position, **values_of(rule)
+    )
+    _event(books, "rules.add", "Added", line).on_undo(line, retired=True)
+    return line
+
+
+def revise(books: Books, line: Line, values: dict[str, Any]) -> None:
+    """Records whichever of these values are new."""
+    new = {key: value for key, value in values.items() if getattr(line, key) != value}
+    if not new:
+        return
+    for key, why in fixed_fields(line).items():
+        if key in new:
+            raise FixedByHistory(why)
+    # A line's values limit each other, so an edit can be undone only with those after it.
+    event = _event(books, _EDIT, "Changed", line, rests_on=_last_edit(line))
+    event.event.details["line"] = str(line.pk)
+    event.event.is_final = any(key in new for key in _SHAPING)
+    said = (currency_words.change(key, getattr(line, key), value) for key, value in new.items())
+    event.event.summary = "; ".join(said)
+    event.change(line, **new)
+
+
+def arrange(event: Draft, lines: Sequence[Line]) -> None:
+    for position, line in enumerate(lines):
+        if line.position != position:
+            event.change(line, position=position)
+
+
+def values_of(rule: LineRule) -> dict[str, Any]:
+    apart = ("slug", "reasons", "options")
+    return {f.name: getattr(rule, f.name) for f in fields(rule) if f.name not in apart}
+
+
+def _event(books: Books, kind: str, verb: str, line: Line, **more: Any) -> Draft:
+    if isinstance(line, Currency):
+        return books.event(kind, f"{verb}: the currency {line}", currency=line, **more)
+    table = "award" if isinstance(line, AwardReason) else "option"
+    label = f"{verb}: the {line.currency} {table} “{line}”"
+    return books.event(kind, label, currency=line.currency, **more)
+
+
+def _last_edit(line: Line) -> Event | None:
+    currency = line if isinstance(line, Currency) else line.currency
+    edits = currency.events.standing().filter(action=_EDIT, details__line=str(line.pk))
+    return edits.order_by("-number").first()
+
+
+def _admit(rule: LineRule, siblings: Sequence[Line]) -> str:
+    """Refuses a new line that does not fit its table, or else gives it a slug."""
+    limits.check_line(rule)
+    _require_free_name(rule.name, siblings)
+    if siblings and len(siblings) >= (most := _MOST[type(siblings[0])]):
+        raise BadInput(
+            f"The limit is {most} {siblings[0]._meta.verbose_name_plural}, retired ones included. "
+            "Bring one back and rename it instead."
+        )
+    return limits.slug_for(rule.slug, {line.slug for line in siblings})
+
+
+def _require_free_name(name: str, siblings: Sequence[Line]) -> None:
+    for line in siblings:
+        if not line.retired and names.key(line.name) == names.key(name):
+            raise AlreadyDone(f"There is already “{line}” here. Choose another name.")
+
+
+def _is_shown(books: Books, line: Line) -> bool:
+    return line.is_used_in(books.campaign) if isinstance(line, Currency) else not line.retired
+
+
+def _after(siblings: Sequence[Line]) -> int:
+    return max((line.position for line in siblings), default=-1) + 1

@@ -1,0 +1,124 @@
+"""The campaign's own settings: its name, systems and rulings, one at a time or from a file."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from campaigns.actions import access, house_rules
+from campaigns.actions.campaigns import time_zones
+from campaigns.ledger.books import Books
+from campaigns.ledger.recording import action
+from campaigns.ledger.words import listed
+from campaigns.models import Currency
+from campaigns.models.currencies import Line
+from campaigns.queries.house_rules import notches, rules_of
+from rules import keys, names
+from rules.currency import CurrencyRule, OptionRule, ReasonRule
+from rules.currency_limits import check_currencies
+from rules.errors import BadInput
+from rules.rulings import SETTINGS, Rulings, Value
+from rules.systems import System
+
+
+@action(access.gm)
+def edit_campaign(books: Books, *, name: str, time_zone: str) -> None:
+    campaign, name = books.campaign, names.name(name, "The campaign's name")
+    check_time_zone(time_zone)
+    if name != campaign.name:
+        event = books.event("settings.name", f"Renamed the campaign to {name}")
+        event.change(campaign, name=name)
+    if time_zone != campaign.time_zone:
+        event = books.event("settings.zone", f"Set the time zone to {time_zone}")
+        event.change(campaign, time_zone=time_zone)
+
+
+@action(access.gm)
+def switch_on(books: Books, system: System) -> None:
+    _use(books, {*books.campaign.systems, system})
+
+
+@action(access.gm)
+def switch_off(books: Books, system: System) -> None:
+    _use(books, set(books.campaign.systems) - {system})
+
+
+@action(access.gm)
+def set_ruling(books: Books, key: str, *, value: Value) -> None:
+    _rule(books, Rulings.from_mapping(books.campaign.chosen_rulings | {key: value}))
+
+
+@action(access.gm)
+def sign_notches(books: Books, *, sign: int) -> None:
+    """With +1 a notch adds EXP, and with −1 it is a penalty. Marks already given stay."""
+    for reason in notches(books.campaign):
+        if reason.low * sign < 0:
+            house_rules.revise(books, reason, {"low": -reason.high, "high": -reason.low})
+
+
+@action(access.gm)
+def load_rules(
+    books: Books, *, systems: list[System], rulings: Rulings, currencies: Sequence[CurrencyRule]
+) -> None:
+    """Makes the campaign play by a rules file. Lines are matched by slug; others are retired."""
+    _use(books, systems)
+    _rule(books, rulings)
+    known = {currency.slug: currency for currency in books.campaign.currencies.all()}
+    for position, rule in enumerate(currencies):
+        if currency := known.get(rule.slug):
+            house_rules.revise(books, currency, house_rules.values_of(rule))
+            _load_table(books, currency, list(currency.reasons.all()), rule.reasons)
+            _load_table(books, currency, list(currency.options.all()), rule.options)
+        else:
+            known[rule.slug] = house_rules.create_currency(books, rule, position)
+    _keep_only(books, known, [rule.slug for rule in currencies], "the currencies")
+    with keys.at("currencies, with this campaign's retired lines"):
+        check_currencies(rules_of(books.campaign).currencies)
+
+
+def check_time_zone(name: str) -> None:
+    if name not in time_zones():
+        raise BadInput(f"“{name}” is not a time zone that this server knows.")
+
+
+def _load_table(
+    books: Books, currency: Currency, lines: list[Line], rules: Sequence[ReasonRule | OptionRule]
+) -> None:
+    known = {line.slug: line for line in lines}
+    for position, rule in enumerate(rules):
+        if line := known.get(rule.slug):
+            house_rules.revise(books, line, house_rules.values_of(rule))
+        else:
+            known[rule.slug] = house_rules.create_line(books, currency, rule, position)
+    _keep_only(books, known, [rule.slug for rule in rules], f"a table of {currency}")
+
+
+def _keep_only(books: Books, known: dict[str, Any], slugs: list[str], what: str) -> None:
+    """Retires the other lines, and puts these in order ahead of them."""
+    others = [line for slug, line in known.items() if slug not in slugs]
+    for line in others:
+        house_rules.revise(books, line, {"retired": True})
+    lines = [*(known[slug] for slug in slugs), *others]
+    if any(line.position != position for position, line in enumerate(lines)):
+        house_rules.arrange(books.event("rules.move", f"Reordered {what}"), lines)
+
+
+def _use(books: Books, systems: Collection[str]) -> None:
+    campaign = books.campaign
+    on = [each.label for each in System if each in systems and not campaign.uses(each)]
+    off = [each.label for each in System if each not in systems and campaign.uses(each)]
+    said = [f"Switched {way}: {listed(some)}" for way, some in (("on", on), ("off", off)) if some]
+    if said:
+        event = books.event("settings.systems", ". ".join(said))
+        event.change(campaign, systems=sorted(map(str, systems)))
+
+
+def _rule(books: Books, rulings: Rulings) -> None:
+    campaign = books.campaign
+    said = [
+        f"{setting.label}: {setting.describe(value)}"
+        for setting in SETTINGS
+        if (value := getattr(rulings, setting.key)) != getattr(campaign.rulings, setting.key)
+    ]
+    if said:
+        label = "Changed a ruling" if len(said) == 1 else f"Changed {len(said)} rulings"
+        event = books.event("settings.rulings", label, summary="; ".join(said))
+        event.change(campaign, chosen_rulings=rulings.as_mapping())

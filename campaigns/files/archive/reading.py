@@ -1,0 +1,145 @@
+"""Restoring an archive as a new campaign. It is read and checked before any lock is taken."""
+
+import pickle
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import groupby, islice
+from operator import itemgetter
+from tempfile import TemporaryFile
+from typing import IO, Any
+from uuid import UUID, uuid4
+
+from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connections, transaction
+
+from campaigns.actions.campaigns import MAX_OWNED, TooManyCampaigns
+from campaigns.actions.settings import check_time_zone
+from campaigns.files.archive import layout, lines, values
+from campaigns.files.archive.layout import Field, Table
+from campaigns.files.archive.lines import Damaged, TooNew
+from campaigns.ledger import restore as ledger
+from campaigns.models import Campaign, Person, Player
+from campaigns.queries.house_rules import rules_of
+from rules import keys, names
+from rules.currency import MAX_NAME
+from rules.currency_limits import check_currencies
+from rules.errors import BadInput
+from rules.house_rules import BUILT_IN
+from rules.systems import System
+
+_CHUNK = 2000
+_ABSENT = object()
+# What a value of the wrong shape raises as it is taken apart.
+_MISSHAPEN = (TypeError, KeyError, RecursionError)
+
+
+def restore(file: IO[bytes], *, owner: Person | None = None, id: UUID | None = None) -> Campaign:
+    """All or nothing. `owner` takes the owner's seat; every other seat is unclaimed."""
+    if owner and owner.seats.filter(role=Player.Role.OWNER).count() >= MAX_OWNED:
+        raise TooManyCampaigns
+    id = id or uuid4()
+    ids = _new_ids(file, id)
+    with TemporaryFile() as staged:
+        for chunk in _chunks(file, ids, id):
+            pickle.dump(chunk, staged)
+        try:
+            with transaction.atomic():
+                campaign = ledger.restore(id, _unstaged(staged))
+                _settle_in(campaign, owner)
+        except (IntegrityError, DataError) as error:
+            raise Damaged(f"its rows disagree ({str(error).splitlines()[0][:200]}).") from None
+        except BadInput as fault:
+            raise Damaged(str(fault)) from None
+    return campaign
+
+
+def _new_ids(file: IO[bytes], campaign: UUID) -> values.Ids:
+    """A pass of its own, since a row may name one that comes after it."""
+    ids = values.Ids()
+    for number, table, row in lines.rows(file):
+        if "id" in layout.columns(table):
+            try:
+                ids.add(table, row.get("id"), campaign if table is Campaign else uuid4())
+            except ValueError as fault:
+                raise Damaged(f"{layout.name_of(table)}.id: {fault}.", number) from None
+    if ids.count(Campaign) != 1:
+        raise Damaged("it must hold exactly one campaign.")
+    return ids
+
+
+def _chunks(file: IO[bytes], ids: values.Ids, campaign: UUID) -> Iterator[ledger.Chunk]:
+    readers = {table: _row_reader(table, ids, campaign) for table in layout.tables().values()}
+    for table, rows in groupby(lines.rows(file), itemgetter(1)):
+        while chunk := [readers[table](number, row) for number, _, row in islice(rows, _CHUNK)]:
+            yield table, chunk
+
+
+def _unstaged(staged: IO[bytes]) -> Iterator[ledger.Chunk]:
+    end = staged.tell()
+    staged.seek(0)
+    while staged.tell() < end:
+        yield pickle.load(staged)
+
+
+def _row_reader(
+    table: Table, ids: values.Ids, campaign: UUID
+) -> Callable[[int, dict[str, Any]], list[Any]]:
+    known = layout.columns(table).keys()
+    readers = [(each.attname, _reader(each, ids, campaign)) for each in ledger.fields_of(table)]
+
+    def read(number: int, row: dict[str, Any]) -> list[Any]:
+        if unknown := row.keys() - known:
+            raise TooNew(f"a column called {layout.name_of(table)}.{min(unknown)!a}")
+        stored = []
+        for name, reader in readers:
+            try:
+                stored.append(reader(row.get(name, _ABSENT)))
+            except (ValueError, *_MISSHAPEN) as fault:
+                problem = str(fault)[:200] if type(fault) is ValueError else "it is misshapen"
+                raise Damaged(f"{layout.name_of(table)}.{name}: {problem}.", number) from None
+        return stored
+
+    return read
+
+
+def _reader(column: Field, ids: values.Ids, campaign: UUID) -> Callable[[Any], Any]:
+    """From an archive's value to the database's. A column added since takes its default."""
+    database = connections[DEFAULT_DB_ALIAS]
+
+    def read(value: Any) -> Any:
+        if column.name == "campaign":
+            value = campaign
+        elif value is _ABSENT and (column.has_default() or column.blank):
+            value = column.get_default()
+        else:
+            value = values.read(column, None if value is _ABSENT else value, ids)
+        return column.get_db_prep_save(value, database)
+
+    # History names the same few players, labels and days over and over.
+    is_cached = not (column.get_internal_type() == "JSONField" or callable(column.default))
+    return lru_cache(1024, typed=True)(read) if is_cached else read
+
+
+def _settle_in(campaign: Campaign, owner: Person | None) -> None:
+    check_time_zone(campaign.time_zone)
+    for system in campaign.systems:
+        keys.check_choice(system, list(System))
+    currencies = rules_of(campaign).currencies
+    with keys.at("currencies"):
+        check_currencies(currencies)
+    if missing := set(BUILT_IN) - {currency.slug for currency in currencies}:
+        raise BadInput(f"it lacks the currency {min(missing)}.")
+    seats = campaign.players.seated().filter(is_guest=False)
+    if not seats.filter(role=Player.Role.OWNER).update(person=owner):
+        raise BadInput("it has no owner.")
+    campaign.name = _free_name(names.name(campaign.name, "The campaign's name"), campaign)
+    campaign.save(update_fields=["name"])
+
+
+def _free_name(name: str, campaign: Campaign) -> str:
+    """Commands find a campaign by name, so a copy must not take its original's."""
+    others = Campaign.objects.exclude(pk=campaign.pk).values_list("name", flat=True)
+    taken, free, copies = set(map(names.key, others)), name, 1
+    while names.key(free) in taken:
+        copies += 1
+        free = f"{name[: MAX_NAME - len(str(copies)) - 3]} ({copies})"
+    return free

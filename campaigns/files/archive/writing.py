@@ -1,0 +1,67 @@
+import gzip
+import json
+from collections.abc import Iterator
+from typing import IO, Any, cast
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+
+from campaigns.actions import access
+from campaigns.files.archive import layout
+from campaigns.ledger.ask import Ask
+from campaigns.ledger.books import lock
+from campaigns.models import Batch, Campaign, Entry, Event, Note
+
+_HISTORY = (Batch, Event, Entry, Note)
+_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=str).encode
+
+
+def write(ask: Ask, file: IO[bytes]) -> None:
+    """History never changes, so only the other tables are read under the campaign's lock."""
+    access.gm(ask)
+    _put(file, layout.HEADER)
+    with transaction.atomic():
+        campaign = lock(ask.campaign)
+        others = [table for table in layout.tables().values() if table not in _HISTORY]
+        count = sum(_put_rows(file, layout.rows_of(table, campaign)) for table in others)
+        history = _history_so_far(campaign)
+    count += sum(_put_rows(file, rows) for rows in history)
+    _put(file, [layout.END, count])
+
+
+def write_packed(ask: Ask, file: IO[bytes]) -> None:
+    with gzip.GzipFile("", "wb", compresslevel=5, fileobj=file) as packed:
+        write(ask, cast("IO[bytes]", packed))
+
+
+def _history_so_far(campaign: Campaign) -> list[QuerySet[Any]]:
+    batches, events, entries, notes = (layout.rows_of(table, campaign) for table in _HISTORY)
+    last, seats = campaign.last_event, list(campaign.players.values_list("pk", flat=True))
+    later = events.filter(number__gt=last).values("batch")
+    return [
+        batches.filter(Q(actor=None) | Q(actor__in=seats)).exclude(pk__in=later),
+        events.filter(number__lte=last).order_by("number"),
+        entries.filter(event__number__lte=last).order_by("pk"),
+        notes.filter(event__number__lte=last),
+    ]
+
+
+def _put_rows(file: IO[bytes], rows: QuerySet[Any]) -> int:
+    name, count = layout.name_of(rows.model), 0
+    for row in _plain(rows):
+        _put(file, [name, row])
+        count += 1
+    return count
+
+
+def _plain(rows: QuerySet[Any]) -> Iterator[dict[str, Any]]:
+    columns = layout.columns(rows.model)
+    for row in rows.values(*columns).iterator(2000):
+        if rows.model is Event and (changes := row["details"].get("changes")):
+            # An edit to a column that is left out would carry its secret along.
+            row["details"]["changes"] = [each for each in changes if layout.edited_column(each)]
+        yield {k: v for k, v in row.items() if v is not None or columns[k].has_default()}
+
+
+def _put(file: IO[bytes], line: object) -> None:
+    file.write(f"{_encode(line)}\n".encode())

@@ -1,0 +1,83 @@
+import re
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from campaigns.actions.campaigns import time_zones
+from campaigns.files import house_rules
+from campaigns.forms.base import ActionForm, NameField
+from rules.errors import BadInput
+from rules.house_rules import HouseRules
+from rules.rulings import Setting, Value
+
+
+class CampaignForm(ActionForm):
+    name = NameField()
+    time_zone = forms.ChoiceField(
+        choices=lambda: [(zone, zone.replace("_", " ")) for zone in sorted(time_zones())],
+        help_text="It decides which day a session falls on.",
+    )
+
+
+class NumbersField(forms.CharField):
+    """Whole numbers in any order, with commas or spaces between them."""
+
+    def prepare_value(self, value: Any) -> Any:
+        return ", ".join(map(str, value)) if isinstance(value, tuple) else value
+
+    def clean(self, value: Any) -> tuple[int, ...]:
+        typed = re.findall(r"[^\s,;]+", super().clean(value))
+        if not all(number.isdecimal() for number in typed):
+            raise forms.ValidationError("Give whole numbers, such as 4, 8, 12.")
+        return tuple(sorted(set(map(int, typed))))
+
+
+class RulingForm(ActionForm):
+    def __init__(self, data: QueryDict | None, setting: Setting, value: Value) -> None:
+        super().__init__(data, initial={"value": value})
+        self.setting = setting
+        field = self.fields["value"] = _field_for(setting)
+        field.label, field.help_text = setting.label, setting.help
+
+    def clean_value(self) -> Value:
+        value: Value = self.cleaned_data["value"]
+        try:
+            self.setting.check(value)
+        except BadInput as fault:
+            raise forms.ValidationError(str(fault)) from None
+        return value
+
+
+def _field_for(setting: Setting) -> forms.Field:
+    if setting.choices:
+        return forms.TypedChoiceField(
+            choices=setting.choices, coerce=lambda word: word == "True", widget=forms.RadioSelect
+        )
+    if isinstance(setting.default, tuple):
+        return NumbersField(max_length=200)
+    return forms.IntegerField()
+
+
+class NotchesForm(ActionForm):
+    sign = forms.TypedChoiceField(
+        label="Notches",
+        choices=[(-1, "Are penalties"), (1, "Add EXP")],
+        coerce=int,
+        widget=forms.RadioSelect,
+        help_text="The source gives notches no sign. Marks already given stay as they are.",
+    )
+
+
+class RulesFileForm(ActionForm):
+    file = forms.FileField(label="Rules file", widget=forms.FileInput({"accept": ".toml,.txt"}))
+
+    def clean_file(self) -> HouseRules:
+        try:
+            return house_rules.read(self.cleaned_data["file"])
+        except BadInput as fault:
+            raise forms.ValidationError(str(fault)) from None
+
+    def arguments(self) -> dict[str, Any]:
+        rules = self.cleaned_data["file"]
+        return vars(rules) | {"systems": sorted(rules.systems)}

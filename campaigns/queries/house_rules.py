@@ -1,0 +1,48 @@
+"""A campaign's rules as they stand, and which of them its history has fixed."""
+
+from dataclasses import replace
+
+from django.db.models import QuerySet
+
+from campaigns.models import AwardReason, Campaign, Currency, SpendOption
+from campaigns.models.currencies import Line
+from rules.currency import EXPERIENCE
+from rules.house_rules import NOTCHES, HouseRules
+from rules.systems import System
+
+
+def rules_of(campaign: Campaign) -> HouseRules:
+    currencies = tuple(
+        replace(
+            currency.rule,
+            reasons=tuple(reason.rule for reason in currency.reasons.all()),
+            options=tuple(option.rule for option in currency.options.all()),
+        )
+        for currency in with_tables(campaign.currencies.all())
+    )
+    return HouseRules(frozenset(map(System, campaign.systems)), campaign.rulings, currencies)
+
+
+def with_tables(currencies: QuerySet[Currency]) -> QuerySet[Currency]:
+    return currencies.prefetch_related("reasons", "options")
+
+
+def notches(campaign: Campaign) -> QuerySet[AwardReason]:
+    return campaign.reasons.filter(currency__slug=EXPERIENCE, slug__in=NOTCHES)
+
+
+def notches_add(campaign: Campaign) -> bool:
+    return notches(campaign).filter(low__gt=0).exists()
+
+
+def fixed_fields(line: Line) -> dict[str, str]:
+    """What can no longer change about a line, each with the reason."""
+    if isinstance(line, Currency):
+        if line.is_built_in:
+            why = f"The rules of {line} rest on who holds it and when it is awarded."
+            return {"held_by": why, "awarded_at": why}
+        if line.accounts.exists():
+            return {"held_by": f"{line} has history, so it stays with each {line.held_by}."}
+    if isinstance(line, SpendOption) and (line.events.exists() or line.proposals.exists()):
+        return {"effect": f"“{line}” has history, so it keeps its effect. Add a new option."}
+    return {}

@@ -1,0 +1,60 @@
+from django.http import HttpResponse
+
+from campaigns.queries import rulebook
+from campaigns.views.page import Page, seated
+from rules import (
+    checks,
+    combat,
+    confidence,
+    experience,
+    fate_deck,
+    fortune,
+    hoarding,
+    pool,
+    special,
+)
+from rules.rulings import Rulings
+
+LEVELS_SHOWN = range(2, 21)
+SCORES_SHOWN = range(1, 11)
+
+
+@seated
+def rules(page: Page) -> HttpResponse:
+    return page.render(
+        "rules/rules.html",
+        sections=[section for section in rulebook.sections(page.campaign) if section.is_on],
+        all_tables=rulebook.tables_in_use(page.campaign),
+        rulings=page.campaign.rulings,
+        **_figures(page.campaign.rulings),
+    )
+
+
+def _figures(rulings: Rulings) -> dict[str, object]:
+    """Every number on the page comes from the rule that applies it."""
+    dice = special.LEVEL_DICE
+    rolled = range(dice.count + dice.modifier, dice.count * dice.sides + dice.modifier + 1)
+    starts = {level: special.starting_experience(level, rulings) for level in rolled}
+    return {
+        "checks": checks,
+        "combat": combat,
+        "confidence": confidence,
+        "fate_deck": fate_deck,
+        "hoarding": hoarding,
+        "pool": pool,
+        "special": special,
+        "levels": [(level, experience.for_level(level)) for level in LEVELS_SHOWN],
+        "favours": [
+            (whom, [colour for colour in fate_deck.Colour if colour.favours == whom])
+            for whom in fate_deck.Favours
+        ],
+        "special_levels": [
+            (level, start, special.shadow_levels(level, start), special.next_level_at(level, start))
+            for level, start in starts.items()
+        ],
+        "scores": [(score, fortune.points_for(score)) for score in SCORES_SHOWN],
+        "story_sizes": list(fortune.StorySize),
+        "benefits": fortune.BENEFITS,
+        "allotments": [(s, confidence.allotment(s), confidence.bonus(s)) for s in range(1, 6)],
+        "openings": [(face, pool.opening([face])) for face in range(1, 5)],
+    }

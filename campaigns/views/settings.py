@@ -1,0 +1,83 @@
+from io import BytesIO
+
+from django.http import Http404, HttpResponse
+
+from campaigns.actions import access, settings
+from campaigns.forms.settings import CampaignForm, NotchesForm, RulesFileForm, RulingForm
+from campaigns.ledger.recording import Action
+from campaigns.queries import rulebook
+from campaigns.queries.house_rules import notches_add, rules_of
+from campaigns.views.downloads import download
+from campaigns.views.page import Page, seated
+from rules import house_rules
+from rules.currency_words import about_currency
+from rules.rulings import SETTINGS
+from rules.systems import System
+
+
+@seated
+def overview(page: Page) -> HttpResponse:
+    if not page.viewer.is_gm:
+        return page.render("settings/settings.html")
+    sections, currencies = rulebook.sections(page.campaign), rulebook.currencies(page.campaign)
+    taken = {row.line.slug for row in currencies.rows}
+    return page.render(
+        "settings/settings.html",
+        sections=sections,
+        has_rulings=any(section.is_on and section.rulings for section in sections),
+        notches_add=notches_add(page.campaign),
+        currencies=currencies,
+        economies=[
+            (economy, " ".join(about_currency(economy)))
+            for slug, economy in house_rules.economies().items()
+            if slug not in taken
+        ],
+    )
+
+
+@seated
+def edit_campaign(page: Page) -> HttpResponse:
+    initial = {"name": page.campaign.name, "time_zone": page.campaign.time_zone}
+    form = CampaignForm(page.data, initial=initial)
+    return page.submit(settings.edit_campaign, form=form, title="Name and time zone")
+
+
+@seated
+def switch(page: Page, system: str, flip: Action[[System]], button: str) -> HttpResponse:
+    if system not in list(System):
+        raise Http404
+    return page.submit(flip, System(system), title=System(system).label, button=button)
+
+
+@seated
+def ruling(page: Page, key: str) -> HttpResponse:
+    if (setting := next((each for each in SETTINGS if each.key == key), None)) is None:
+        raise Http404
+    form = RulingForm(page.data, setting, getattr(page.campaign.rulings, key))
+    title = setting.system.label
+    return page.submit(settings.set_ruling, key, form=form, title=title)
+
+
+@seated
+def notches(page: Page) -> HttpResponse:
+    form = NotchesForm(page.data, initial={"sign": 1 if notches_add(page.campaign) else -1})
+    return page.submit(settings.sign_notches, form=form, title=System.EXPERIENCE.label)
+
+
+@seated
+def rules_file(page: Page) -> HttpResponse:
+    access.gm(page.ask)
+    text = house_rules.dump(rules_of(page.campaign))
+    return download(BytesIO(text.encode()), f"{page.campaign} rules.toml", "application/toml")
+
+
+@seated
+def load_rules(page: Page) -> HttpResponse:
+    return page.submit(
+        settings.load_rules,
+        form=RulesFileForm(page.data, page.request.FILES or None),
+        title="Load a rules file",
+        intro="This campaign takes the file's systems, rulings and tables. Whatever the file "
+        "lacks is retired. Balances and history stay, and each change is listed in History.",
+        button="Load it",
+    )
