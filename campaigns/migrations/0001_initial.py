@@ -303,7 +303,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 "verbose_name_plural": "currencies",
-                "ordering": ["position"],
+                "ordering": ["position", "slug"],
                 "abstract": False,
                 "default_related_name": "currencies",
             },
@@ -351,7 +351,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "ordering": ["position"],
+                "ordering": ["position", "slug"],
                 "abstract": False,
                 "default_related_name": "reasons",
             },
@@ -1296,7 +1296,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "ordering": ["position"],
+                "ordering": ["position", "slug"],
                 "abstract": False,
                 "default_related_name": "options",
             },
