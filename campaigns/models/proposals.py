@@ -1,7 +1,7 @@
 from django.db import models
 
 from campaigns.models.base import Record
-from campaigns.models.characters import Character
+from campaigns.models.characters import Character, Holder
 from campaigns.models.currencies import SpendOption
 from campaigns.models.people import Player
 from campaigns.models.stories import Chapter
@@ -68,7 +68,10 @@ class Proposal(Record):
 class Pledge(Record):
     proposal = models.ForeignKey(Proposal, models.PROTECT)
     player = models.ForeignKey(Player, models.PROTECT)
-    points = models.PositiveIntegerField(help_text="0 once it is taken back.")
+    character = models.ForeignKey(
+        Character, models.PROTECT, null=True, blank=True, help_text="If characters hold the points."
+    )
+    points = models.PositiveIntegerField(help_text="0 once it is paid or taken back.")
 
     class Meta:
         default_related_name = "pledges"
@@ -76,3 +79,7 @@ class Pledge(Record):
 
     def __str__(self) -> str:
         return f"{self.player} pledges {self.points}"
+
+    @property
+    def holder(self) -> Holder:
+        return self.character or self.player

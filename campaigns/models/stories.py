@@ -1,10 +1,23 @@
+"""Stories and their casts. Undoing a beginning leaves a row that ended the moment it began."""
+
 from django.db import models
+from django.db.models import F
 from django.utils import timezone
 
 from campaigns.models.base import Record
 from campaigns.models.characters import Character
 from campaigns.models.people import Player
 from rules.currency import MAX_NAME
+
+MAX_THREAD = 500
+
+
+class StoryQuerySet(models.QuerySet["Story"]):
+    def running(self) -> "StoryQuerySet":
+        return self.filter(closed_at=None)
+
+    def ended(self) -> "StoryQuerySet":
+        return self.filter(closed_at__gt=F("opened_at"))
 
 
 class Story(Record):
@@ -13,9 +26,11 @@ class Story(Record):
     guide_is_appointed = models.BooleanField(
         default=False, help_text="By a GM. Otherwise a GM approves the story's awards."
     )
-    thread = models.URLField(max_length=500, blank=True)
+    thread = models.URLField(max_length=MAX_THREAD, blank=True)
     opened_at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True, blank=True)
+
+    objects = StoryQuerySet.as_manager()
 
     class Meta:
         ordering = ["-opened_at"]
@@ -29,10 +44,21 @@ class Story(Record):
         return player.is_gm or player.pk == self.guide_id
 
 
+class ChapterQuerySet(models.QuerySet["Chapter"]):
+    def told(self) -> "ChapterQuerySet":
+        return self.exclude(closed_at=F("opened_at"))
+
+
 class Chapter(Record):
     story = models.ForeignKey(Story, models.PROTECT)
     number = models.PositiveIntegerField()
+    guide = models.ForeignKey(
+        Player, models.PROTECT, null=True, blank=True, help_text="Its guide when it closed."
+    )
+    opened_at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True, blank=True)
+
+    objects = ChapterQuerySet.as_manager()
 
     class Meta:
         ordering = ["number"]
@@ -45,6 +71,16 @@ class Chapter(Record):
         return f"{self.story}, chapter {self.number}"
 
 
+class PartQuerySet(models.QuerySet["Part"]):
+    def in_cast(self) -> "PartQuerySet":
+        return self.filter(
+            left_at=None, character__retired_at=None, character__player__retired_at=None
+        )
+
+    def running(self) -> "PartQuerySet":
+        return self.in_cast().filter(story__closed_at=None)
+
+
 class Part(Record):
     """A character's part in a story. It holds their Confidence and Fatigue there."""
 
@@ -53,9 +89,19 @@ class Part(Record):
     joined_at = models.DateTimeField(default=timezone.now)
     left_at = models.DateTimeField(null=True, blank=True)
 
+    objects = PartQuerySet.as_manager()
+
     class Meta:
         default_related_name = "parts"
         constraints = [models.UniqueConstraint(fields=["story", "character"], name="one_part_each")]
 
     def __str__(self) -> str:
         return f"{self.character} in {self.story}"
+
+
+# Whom a spend helps: a character, within a story where the currency belongs to stories.
+Beneficiary = Part | Character
+
+
+def character_of(beneficiary: Beneficiary) -> Character:
+    return beneficiary.character if isinstance(beneficiary, Part) else beneficiary

@@ -1,0 +1,100 @@
+"""What offers and joint benefits share: one purchase, paid for by players other than its buyer."""
+
+from collections.abc import Mapping
+
+from campaigns.actions import fortune_effects, spending, stories
+from campaigns.actions.effects import Choices, Purchase
+from campaigns.ledger.books import Books
+from campaigns.ledger.drafts import Draft
+from campaigns.models import Chapter, Character, Holder, Part, Proposal, SpendOption
+from campaigns.models.stories import Beneficiary
+from campaigns.queries.assistance import takes_help
+from rules.currency import AwardedAt, Effect
+from rules.errors import BadInput, Refusal, Short
+from rules.fortune import OverScore
+
+
+class NoAssistance(Refusal):
+    pass
+
+
+class CannotPay(Refusal):
+    def __init__(self, payer: Holder, points: int, reason: Refusal) -> None:
+        super().__init__(f"{payer} cannot pay {points:,} now, so nobody was charged. {reason}")
+
+
+def require_assistance(option: SpendOption) -> None:
+    if not option.currency.assistance:
+        raise NoAssistance(f"In this campaign, players spend only their own {option.currency}.")
+    if not takes_help(option):
+        raise NoAssistance(f"“{option}” cannot be bought with another player's points.")
+
+
+def chapter_for(option: SpendOption, beneficiary: Beneficiary) -> Chapter | None:
+    if isinstance(beneficiary, Part):
+        return stories.chapter_of(beneficiary)
+    if option.currency.awarded_at == AwardedAt.STORY:
+        raise BadInput(f"{option.currency} helps a character within a story. Choose which story.")
+    return None
+
+
+def holder_for(option: SpendOption, character: Character) -> Holder:
+    return character if option.currency.is_held_by_characters else character.player
+
+
+def check_payable(books: Books, payer: Holder, option: SpendOption, points: int) -> None:
+    with books.rehearsal() as trial:
+        spending.take_price(trial, trial.event("spend", ""), payer, option, points)
+
+
+def buy(
+    books: Books,
+    proposal: Proposal,
+    option: SpendOption,
+    shares: Mapping[Holder, int],
+    choices: Choices,
+    note: str,
+) -> Draft:
+    """One event for every share and the effect, so all are charged or none is."""
+    require_assistance(option)
+    assert proposal.character
+    holder = holder_for(option, proposal.character)
+    purchase = _begin(books, holder, option, sum(shares.values()), choices, note)
+    for payer, points in shares.items():
+        try:
+            spending.take_price(books, purchase.event, payer, option, points)
+        except (Short, OverScore) as reason:
+            raise CannotPay(payer, points, reason) from reason
+    event = purchase.event.event
+    event.character = proposal.character
+    if proposal.chapter:
+        part = proposal.chapter.story.parts.get(character=proposal.character)
+        event.chapter = stories.chapter_of(part)
+    fortune_effects.report_payments(purchase)
+    spending.EFFECTS[Effect(option.effect)](purchase)
+    return purchase.event
+
+
+def describe(books: Books, holder: Holder, option: SpendOption, price: int, choices: Choices) -> str:
+    """Names what would be bought, and refuses now whatever its effect would refuse later."""
+    with books.rehearsal() as trial:
+        purchase = _begin(trial, holder, option, price, choices, "")
+        spending.EFFECTS[Effect(option.effect)](purchase)
+    what = purchase.event.event.details.get("what")
+    return f"{option} ({what})" if what else option.name
+
+
+def _begin(
+    books: Books, holder: Holder, option: SpendOption, price: int, choices: Choices, note: str
+) -> Purchase:
+    at_session = option.currency.awarded_at == AwardedAt.SESSION
+    event = books.event(
+        "spend",
+        f"Bought with help: {option}",
+        about=holder,
+        currency=option.currency,
+        option=option,
+        session=books.session if at_session else None,
+        note=note,
+    )
+    return Purchase(books, event, holder, option, price, choices)

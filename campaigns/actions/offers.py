@@ -1,0 +1,83 @@
+"""Points offered to another player's character. Nothing moves until that player accepts."""
+
+from campaigns.actions import access, assistance, guards, proposals
+from campaigns.actions.effects import Choices
+from campaigns.ledger.ask import Ask
+from campaigns.ledger.books import Books
+from campaigns.ledger.recording import action
+from campaigns.models import Character, Holder, Proposal, SpendOption, player_of
+from campaigns.models.stories import Beneficiary, character_of
+from campaigns.queries.assistance import split
+from campaigns.queries.fortune import called
+from rules import fortune
+from rules.currency import MAX_AMOUNT
+from rules.errors import BadInput, NotAllowed, OutOfRange
+
+
+@action(access.acts_for)
+def offer(
+    books: Books, giver: Holder, *, to: Beneficiary, points: int, option: SpendOption, note: str = ""
+) -> Proposal:
+    """`option` is only a suggestion."""
+    assistance.require_assistance(option)
+    character = character_of(to)
+    guards.not_retired(character)
+    if character.player == player_of(giver):
+        raise BadInput(f"{character} is your own character. Spend the points yourself.")
+    if not 1 <= points <= MAX_AMOUNT:
+        raise OutOfRange("An offer", 1, MAX_AMOUNT)
+    assistance.check_payable(books, giver, option, points)
+    proposal = proposals.propose(
+        books,
+        Proposal.Kind.OFFER,
+        f"{points:,} {called(option.currency, books.campaign)} to {character}",
+        proposer=player_of(giver),
+        decider=character.player,
+        character=character,
+        chapter=assistance.chapter_for(option, to),
+        option=option,
+        price=points,
+        choices={"for": str(to.pk)},
+        note=note,
+    )
+    proposal.pledges.create(
+        campaign=books.campaign,
+        player=player_of(giver),
+        character=giver if isinstance(giver, Character) else None,
+        points=points,
+    )
+    return proposal
+
+
+def may_accept(ask: Ask, proposal: Proposal) -> None:
+    if proposal.kind != Proposal.Kind.OFFER:
+        raise NotAllowed("That is not an offer.")
+    proposals.decides(ask, proposal)
+
+
+@action(may_accept)
+def accept(
+    books: Books,
+    proposal: Proposal,
+    option: SpendOption,
+    *,
+    adding: int = 0,
+    choices: Choices | None = None,
+    note: str = "",
+) -> None:
+    """`adding` is the most that the taker agrees to pay, where the offer falls short."""
+    proposals.resolve(books, proposal, Proposal.Status.ACCEPTED)
+    assert proposal.option
+    assert proposal.character
+    if option.currency != proposal.option.currency:
+        raise BadInput(f"{proposal.option.currency} cannot buy “{option}”.")
+    parts = split(proposal.price, option)
+    shares = {proposal.pledges.get().holder: parts.given}
+    if parts.added:
+        fortune.check_pledge(
+            parts.added, price=option.price, pledged=parts.given, rulings=books.campaign.rulings
+        )
+        if parts.added > adding:
+            raise BadInput(f"“{option}” costs {parts.added:,} more than was offered.")
+        shares[assistance.holder_for(option, proposal.character)] = parts.added
+    assistance.buy(books, proposal, option, shares, {**(choices or {}), **proposal.choices}, note)

@@ -1,0 +1,52 @@
+from dataclasses import dataclass
+
+from campaigns.models import Currency, Holder, Pledge, Proposal, SpendOption
+from campaigns.queries.balances import Holdings
+from rules.currency import Pricing
+
+
+def takes_help(option: SpendOption) -> bool:
+    """All that one player has is no price for another, and help must not slip past the GM."""
+    return not (option.retired or option.approval or option.pricing == Pricing.ALL)
+
+
+def options_for_help(currency: Currency) -> list[SpendOption]:
+    return [option for option in currency.options.all() if takes_help(option)]
+
+
+def held_by(holder: Holder, currency: Currency) -> int:
+    return Holdings([holder]).of(holder, currency.pk)
+
+
+@dataclass(frozen=True)
+class Split:
+    """How an offer pays for an option: no more than it costs, and the taker adds the rest."""
+
+    option: SpendOption
+    given: int
+    added: int
+
+
+def split(offered: int, option: SpendOption) -> Split:
+    most = (option.max_price or offered) if option.pricing == Pricing.RANGE else option.price
+    given = min(offered, most)
+    return Split(option, given, max(0, option.price - given))
+
+
+@dataclass(frozen=True)
+class Progress:
+    price: int
+    pledges: list[Pledge]
+
+    @property
+    def pledged(self) -> int:
+        return sum(pledge.points for pledge in self.pledges)
+
+    @property
+    def missing(self) -> int:
+        return self.price - self.pledged
+
+
+def progress(proposal: Proposal) -> Progress:
+    pledges = proposal.pledges.filter(points__gt=0).select_related("player", "character")
+    return Progress(proposal.price, list(pledges.order_by("player__name")))

@@ -1,0 +1,49 @@
+from dataclasses import dataclass
+
+from django.db.models import Q, QuerySet, Sum
+
+from campaigns.models import Account, Part
+from rules import confidence
+
+
+@dataclass(frozen=True)
+class Standing:
+    """The ledger counts the Confidence spent, so a change of Score never has to rewrite it."""
+
+    part: Part
+    spent: int
+    fatigue: int
+
+    @property
+    def score(self) -> int:
+        return self.part.character.confidence_score
+
+    @property
+    def allotment(self) -> int:
+        return confidence.allotment(self.score)
+
+    @property
+    def held(self) -> int:
+        return max(0, self.allotment - self.spent)
+
+    @property
+    def needs_rest(self) -> bool:
+        return self.held < self.allotment or self.fatigue > 0
+
+    @property
+    def boxes(self) -> list[bool]:
+        return [box < self.held for box in range(self.allotment)]
+
+
+def standings(parts: QuerySet[Part]) -> list[Standing]:
+    counted = parts.select_related("story", "character").annotate(
+        spent=_balance(Account.Kind.CONFIDENCE), fatigue=_balance(Account.Kind.FATIGUE)
+    )
+    return [
+        Standing(part, part.spent, part.fatigue)
+        for part in counted.order_by("-story__opened_at", "character__name")
+    ]
+
+
+def _balance(kind: str) -> Sum:
+    return Sum("accounts__balance", filter=Q(accounts__kind=kind), default=0)

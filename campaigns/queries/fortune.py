@@ -1,0 +1,76 @@
+"""What a spend would leave, whom it can help, and the words that it leaves for a forum."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from campaigns.ledger.words import moved
+from campaigns.models import Campaign, Character, Currency, Event, Holder, Part, SpendOption
+from campaigns.models.stories import Beneficiary
+from rules import fortune
+from rules.currency import AwardedAt, Effect
+from rules.systems import System
+
+FORUM_LINE = "forum"
+EASED_INJURY = "injury"
+FRESH_FOR = timedelta(hours=1)
+FRESH_EVENTS = 200
+
+
+def called(currency: Currency, campaign: Campaign) -> str:
+    """The table pool has a Fortune too, so beside it this one gives its full name."""
+    shares_its_name = currency.name == "Fortune" and campaign.uses(System.POOL)
+    return System.FORTUNE.label if shares_its_name else currency.name
+
+
+def preview(currency: Currency, held: int, price: int) -> str:
+    """`17 → 12, Score 5 → 4`."""
+    return moved(held, held - price) + score_change(currency, held, price)
+
+
+def score_change(currency: Currency, held: int, price: int) -> str:
+    if not currency.pyramid:
+        return ""
+    before, after = fortune.score(held), fortune.score(held - price)
+    return f", Score stays {before}" if before == after else f", Score {moved(before, after)}"
+
+
+def is_limited(option: SpendOption, campaign: Campaign) -> bool:
+    """Whether the Score limits what one player pays toward it."""
+    effect = Effect(option.effect)
+    return option.currency.pyramid and fortune.score_applies(effect, campaign.rulings)
+
+
+def most_payable(option: SpendOption, campaign: Campaign, held: int) -> int:
+    return fortune.score(held) if is_limited(option, campaign) else max(0, held)
+
+
+def beneficiaries(currency: Currency) -> Sequence[Beneficiary]:
+    if currency.awarded_at == AwardedAt.STORY:
+        parts = Part.objects.running().filter(campaign=currency.campaign_id)
+        return list(
+            parts.select_related("story", "character").order_by("character__name", "joined_at")
+        )
+    playing = Character.objects.in_play().filter(player__retired_at=None)
+    return list(playing.filter(campaign=currency.campaign_id))
+
+
+def controls(holder: Holder, character: Character) -> bool:
+    return holder.pk in (character.pk, character.player_id)
+
+
+def eased_injuries(character: Character) -> QuerySet[Event]:
+    easings = character.events.standing().filter(details__has_key=EASED_INJURY)
+    return easings.order_by("number")
+
+
+def fresh_spend(campaign: Campaign, holder: Holder) -> Event | None:
+    """The holder's spend of a moment ago, whose line they may not have pasted yet."""
+    recent = holder.events.standing().filter(
+        number__gt=campaign.last_event - FRESH_EVENTS,
+        at__gt=timezone.now() - FRESH_FOR,
+        details__has_key=FORUM_LINE,
+    )
+    return recent.order_by("-number").first()

@@ -1,0 +1,82 @@
+from collections import Counter
+from dataclasses import dataclass
+
+from django.db.models import F, Max, Prefetch, Q, QuerySet, Sum
+
+from campaigns.models import Campaign, Chapter, Currency, Holder, Part, Player, Proposal, Story
+from campaigns.queries import sheets
+from campaigns.queries.confidence import Standing, standings
+from campaigns.queries.sheets import Cells, Row, Sheet
+from rules.currency import AwardedAt
+
+
+@dataclass(frozen=True)
+class Involvement:
+    """A running story that a player guides or has characters in."""
+
+    story: Story
+    standings: list[Standing]
+
+
+def involvements(player: Player) -> list[Involvement]:
+    own = standings(Part.objects.running().filter(character__player=player))
+    stories = dict.fromkeys([*(each.part.story for each in own), *player.stories_guided.running()])
+    return [Involvement(story, [s for s in own if s.part.story == story]) for story in stories]
+
+
+def with_casts(stories: QuerySet[Story]) -> QuerySet[Story]:
+    cast = Part.objects.in_cast().select_related("character").order_by("character__name")
+    is_told = Q(chapters__closed_at=None) | Q(chapters__closed_at__gt=F("chapters__opened_at"))
+    return (
+        stories.select_related("guide")
+        .annotate(chapter=Max("chapters__number", filter=is_told))
+        .prefetch_related(Prefetch("parts", cast, to_attr="cast"))
+        .order_by(F("closed_at").desc(), "-opened_at")
+    )
+
+
+def chapters(story: Story) -> QuerySet[Chapter]:
+    """Newest first, each with the points that stand `paid` for it."""
+    stands = Q(events__action=sheets.SHEET_LINE, events__reversal=None)
+    paid = Sum("events__entries__amount", filter=stands, default=0)
+    return story.chapters.told().annotate(paid=paid).order_by("-number")
+
+
+def pays_awards(campaign: Campaign) -> bool:
+    return Currency.objects.in_use(campaign).filter(awarded_at=AwardedAt.STORY).exists()
+
+
+def sheet_for(chapter: Chapter) -> Sheet:
+    """One row for each player who took part, however many characters they brought."""
+    lines = sheets.posted_lines(chapter)
+    rows = {part.character.player: part.character for part in _took_part(chapter)}
+    players = {*rows, chapter.guide or chapter.story.guide}
+    paid = Player.objects.filter(pk__in={line.player_id for line in lines})
+    everyone = {player for player in players if not player.retired_at} | set(paid)
+    return Sheet(
+        chapter,
+        [Row(each, rows.get(each), is_new=False) for each in sorted(everyone, key=str)],
+        sheets.columns(chapter.campaign, AwardedAt.STORY, lines),
+        lines,
+    )
+
+
+def totals(sheet: Sheet, cells: Cells) -> Counter[tuple[Holder, Currency]]:
+    earned: Counter[tuple[Holder, Currency]] = Counter()
+    for cell in sheet.cells:
+        if value := cells.get(cell.name):
+            earned[cell.holder, cell.reason.currency] += sheets.amount_of(cell.reason, value)
+    return earned
+
+
+def waiting_awards(chapter: Chapter) -> Proposal | None:
+    return chapter.proposals.waiting().filter(kind=Proposal.Kind.AWARDS).first()
+
+
+def _took_part(chapter: Chapter) -> QuerySet[Part]:
+    stayed = Q(left_at__gt=chapter.opened_at) & Q(left_at__gt=F("joined_at"))
+    was_retired = Q(character__retired_at__lte=chapter.opened_at)
+    parts = chapter.story.parts.filter(Q(left_at=None) | stayed).exclude(was_retired)
+    if chapter.closed_at:
+        parts = parts.filter(joined_at__lte=chapter.closed_at)
+    return parts.select_related("character__player").order_by("joined_at", "character__name")
