@@ -1,7 +1,6 @@
 """Closing a chapter or a whole story, and paying those who took part."""
 
 from collections.abc import Iterator
-from enum import StrEnum
 
 from campaigns.actions import access, confidence, proposals, sheets, stories
 from campaigns.ledger.ask import Ask
@@ -11,6 +10,7 @@ from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
 from campaigns.ledger.words import signed
 from campaigns.models import Chapter, Event, Proposal, Story
+from campaigns.models.stories import Ending
 from campaigns.queries.fortune import called
 from campaigns.queries.sheets import SHEET_LINE, Cells, Sheet
 from campaigns.queries.stories import sheet_for, totals, waiting_awards
@@ -19,11 +19,6 @@ from rules.errors import BadInput, NotAllowed, Refusal
 from rules.systems import System
 
 CLOSE = "chapter.close"
-
-
-class Ending(StrEnum):
-    CHAPTER = "chapter"
-    STORY = "story"
 
 
 class StaleAwards(Refusal):

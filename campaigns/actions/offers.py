@@ -30,7 +30,7 @@ def offer(
     proposal = proposals.propose(
         books,
         Proposal.Kind.OFFER,
-        f"{points:,} {called(option.currency, books.campaign)} to {character}",
+        f"{points:,} {called(option.currency, books.campaign)} to {to}",
         proposer=player_of(giver),
         decider=character.player,
         character=character,

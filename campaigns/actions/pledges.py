@@ -38,7 +38,7 @@ def ask_for_help(
     proposal = proposals.propose(
         books,
         Proposal.Kind.JOINT,
-        assistance.describe(books, holder, option, price, choices),
+        f"{assistance.describe(books, holder, option, price, choices)} for {beneficiary}",
         proposer=player_of(holder),
         character=character_of(beneficiary),
         chapter=assistance.chapter_for(option, beneficiary),

@@ -1,3 +1,85 @@
-from campaigns.forms.spending import SpendForms
+from collections.abc import Callable
+from typing import Any
 
-FORMS: SpendForms = {}
+from django import forms
+
+from campaigns.forms.base import AmountField, NameField, Pick
+from campaigns.forms.spending import SpendForm, SpendForms
+from campaigns.models.stories import character_of
+from campaigns.queries.assistance import held_by
+from campaigns.queries.fortune import beneficiaries, controls, most_payable, preview
+from rules import currency as rules
+from rules.currency import Effect, Pricing
+from rules.fortune import BENEFITS, Restores
+
+LONGEST_LIST = 15
+
+
+def points_field(label: str, amounts: range, result: Callable[[int], str]) -> AmountField:
+    """Lists each amount with its result. Any number may be sent, for the rules to answer."""
+    field = AmountField(label=label, initial=amounts.start)
+    if 0 < len(amounts) <= LONGEST_LIST:
+        field.widget = forms.RadioSelect(choices=[(each, result(each)) for each in amounts])
+    elif amounts:
+        field.help_text = f"From {result(amounts[0])} up to {result(amounts[-1])}."
+    return field
+
+
+class FortuneForm(SpendForm):
+    template_name = "fortune/_fields.html"
+    preview = ""
+
+    def add_choices(self) -> None:
+        option = self.option
+        held = held_by(self.holder, option.currency)
+        if option.pricing == Pricing.RANGE:
+            most = most_payable(option, self.viewer.campaign, held)
+            self.fields["points"] = points_field(
+                "How many points?",
+                range(option.price, min(most, option.max_price or most) + 1),
+                lambda points: f"+{points:,} · {preview(option.currency, held, points)}",
+            )
+        elif (price := rules.price(option.rule, held=held)) <= held:
+            self.preview = preview(option.currency, held, price)
+        add_beneficiary(self)
+
+
+class RollBonusForm(FortuneForm):
+    words = NameField(
+        label="Which roll? (optional)",
+        required=False,
+        help_text="A dramatic roll on stage, before or after rolling. Never seasonal work.",
+    )
+    field_order = ["points", "words"]
+
+
+class ProvidenceForm(FortuneForm):
+    benefit = forms.ChoiceField(label="What happens?", widget=forms.RadioSelect, required=False)
+    words = NameField(label="In your own words", required=False)
+    field_order = ["benefit", "words"]
+
+    def add_choices(self) -> None:
+        super().add_choices()
+        listed, benefit = BENEFITS.get(self.option.slug, ()), self.fields["benefit"]
+        assert isinstance(benefit, forms.ChoiceField)
+        benefit.choices = [*((each.slug, each.name) for each in listed), ("", "Something else")]
+        if not listed:
+            del self.fields["benefit"]
+        if any(each.restores == Restores.INJURY for each in listed):
+            self.fields["words"].label = "In your own words, or the injury's name"
+
+    def clean(self) -> dict[str, Any]:
+        picked = self.cleaned_data
+        if not (self.errors or picked.get("benefit") or picked.get("words")):
+            self.add_error("words", "Pick a benefit, or say what happens.")
+        return picked
+
+
+def add_beneficiary(form: SpendForm) -> None:
+    everyone = beneficiaries(form.option.currency)
+    if own := [each for each in everyone if controls(form.holder, character_of(each))]:
+        form.fields["for"] = Pick(label="For", initial=None if own[1:] else own[0])
+        form.offer("for", own)
+
+
+FORMS: SpendForms = {Effect.ROLL_BONUS: RollBonusForm, Effect.PROVIDENCE: ProvidenceForm}

@@ -1,5 +1,7 @@
 """Stories and their casts. Undoing a beginning leaves a row that ended the moment it began."""
 
+from enum import StrEnum
+
 from django.db import models
 from django.db.models import F
 from django.utils import timezone
@@ -10,6 +12,13 @@ from campaigns.models.people import Player
 from rules.currency import MAX_NAME
 
 MAX_THREAD = 500
+
+
+class Ending(StrEnum):
+    """What closes with a chapter."""
+
+    CHAPTER = "chapter"
+    STORY = "story"
 
 
 class StoryQuerySet(models.QuerySet["Story"]):

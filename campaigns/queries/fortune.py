@@ -9,6 +9,7 @@ from django.utils import timezone
 from campaigns.ledger.words import moved
 from campaigns.models import Campaign, Character, Currency, Event, Holder, Part, SpendOption
 from campaigns.models.stories import Beneficiary
+from campaigns.queries.stories import castable
 from rules import fortune
 from rules.currency import AwardedAt, Effect
 from rules.systems import System
@@ -53,8 +54,7 @@ def beneficiaries(currency: Currency) -> Sequence[Beneficiary]:
         return list(
             parts.select_related("story", "character").order_by("character__name", "joined_at")
         )
-    playing = Character.objects.in_play().filter(player__retired_at=None)
-    return list(playing.filter(campaign=currency.campaign_id))
+    return list(castable(currency.campaign))
 
 
 def controls(holder: Holder, character: Character) -> bool:

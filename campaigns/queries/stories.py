@@ -3,7 +3,7 @@ from dataclasses import dataclass
 
 from django.db.models import F, Max, Prefetch, Q, QuerySet, Sum
 
-from campaigns.models import Campaign, Chapter, Currency, Holder, Part, Player, Proposal, Story
+from campaigns.models import Campaign, Chapter, Character, Currency, Holder, Part, Player, Proposal, Story
 from campaigns.queries import sheets
 from campaigns.queries.confidence import Standing, standings
 from campaigns.queries.sheets import Cells, Row, Sheet
@@ -22,6 +22,10 @@ def involvements(player: Player) -> list[Involvement]:
     own = standings(Part.objects.running().filter(character__player=player))
     stories = dict.fromkeys([*(each.part.story for each in own), *player.stories_guided.running()])
     return [Involvement(story, [s for s in own if s.part.story == story]) for story in stories]
+
+
+def castable(campaign: Campaign) -> QuerySet[Character]:
+    return campaign.characters.in_play().filter(player__retired_at=None)
 
 
 def with_casts(stories: QuerySet[Story]) -> QuerySet[Story]:

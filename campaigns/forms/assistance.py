@@ -1,0 +1,115 @@
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from campaigns.forms.base import ActionForm, AmountField, NoteField, Pick
+from campaigns.forms.fortune_effects import add_beneficiary, points_field
+from campaigns.forms.spending import SpendForm
+from campaigns.models import Campaign, Currency, Holder, Proposal, player_of
+from campaigns.models.stories import character_of
+from campaigns.queries import balances
+from campaigns.queries.assistance import held_by, options_for_help, progress
+from campaigns.queries.fortune import beneficiaries, most_payable, preview
+from rules.currency import Pricing
+
+
+class OfferForm(ActionForm):
+    to = Pick(label="To")
+    points = AmountField()
+    option = Pick(label="Toward", help_text="A suggestion: their player may use it otherwise.")
+    note = NoteField(label="Note (optional)")
+
+    def __init__(
+        self, data: QueryDict | None, campaign: Campaign, giver: Holder, currency: Currency
+    ) -> None:
+        super().__init__(data)
+        own, held, options = player_of(giver), held_by(giver, currency), options_for_help(currency)
+        self.takers = [b for b in beneficiaries(currency) if character_of(b).player_id != own.pk]
+        self.offer("to", self.takers)
+        self.offer("option", options)
+        self.initial["option"] = next(iter(options), None)
+        most = max((most_payable(option, campaign, held) for option in options), default=0)
+        self.fields["points"] = _share("How many points?", range(1, most + 1), currency, held)
+
+
+class PledgeForm(ActionForm):
+    def __init__(
+        self, data: QueryDict | None, campaign: Campaign, holder: Holder, proposal: Proposal
+    ) -> None:
+        super().__init__(data)
+        option, so_far = proposal.option, progress(proposal)
+        assert option
+        held = held_by(holder, option.currency)
+        own = sum(each.points for each in so_far.pledges if each.player == player_of(holder))
+        most = min(so_far.missing + own, most_payable(option, campaign, held))
+        least = 1 if campaign.rulings.joint_benefits else proposal.price
+        self.fields["points"] = _share("Your pledge", range(least, most + 1), option.currency, held)
+        self.initial["points"] = own or most or least
+
+
+class GiftForm(ActionForm):
+    to = Pick(label="To")
+    points = AmountField()
+    note = NoteField(label="Note (optional)")
+
+    def __init__(
+        self, data: QueryDict | None, campaign: Campaign, giver: Holder, currency: Currency
+    ) -> None:
+        super().__init__(data)
+        own, held = player_of(giver), held_by(giver, currency)
+        self.takers = [h for h in balances.holders(campaign, currency) if player_of(h) != own]
+        self.offer("to", self.takers)
+        self.fields["points"] = _share("How many?", range(1, held + 1), currency, held)
+
+
+class Asking(SpendForm):
+    """Goes in front of an effect's own form, to ask others to pay."""
+
+    def add_choices(self) -> None:
+        super().add_choices()
+        option, campaign = self.option, self.viewer.campaign
+        self.preview = ""
+        if "for" not in self.fields:
+            add_beneficiary(self)
+        held = held_by(self.holder, option.currency)
+        most = most_payable(option, campaign, held)
+        if option.pricing == Pricing.RANGE:
+            self.fields["points"] = AmountField(label="How many points in all?", min_value=1)
+        else:
+            most = min(most, option.price - 1)
+        if most and campaign.rulings.joint_benefits:
+            self.fields["own"] = _share("Your own share", range(most + 1), option.currency, held)
+
+    def arguments(self) -> dict[str, Any]:
+        arguments = super().arguments()
+        return arguments | {"own": arguments["choices"].pop("own", 0)}
+
+
+class Accepting(SpendForm):
+    """Goes in front of an effect's own form. The offer has settled how much, and for whom."""
+
+    adding = AmountField(widget=forms.HiddenInput, required=False)
+
+    def add_choices(self) -> None:
+        super().add_choices()
+        self.preview = ""
+        self.fields.pop("points", None)
+        self.fields.pop("for", None)
+
+    def arguments(self) -> dict[str, Any]:
+        arguments = super().arguments()
+        return arguments | {"adding": arguments["choices"].pop("adding") or 0}
+
+
+def combined(front: type[SpendForm], effects_form: type[SpendForm]) -> type[SpendForm]:
+    bases = (front,) if effects_form is SpendForm else (front, effects_form)
+    return type(effects_form.__name__, bases, {})
+
+
+def _share(label: str, amounts: range, currency: Currency, held: int) -> AmountField:
+    return points_field(
+        label,
+        amounts,
+        lambda points: f"{points:,} · {preview(currency, held, points)}" if points else "Nothing",
+    )

@@ -1,0 +1,129 @@
+from uuid import UUID
+
+from django.http import Http404, HttpResponse
+
+from campaigns.actions import access, assistance, gifts, offers, pledges
+from campaigns.forms.assistance import Accepting, Asking, GiftForm, OfferForm, PledgeForm, combined
+from campaigns.forms.spending import SpendForm
+from campaigns.models import Character, Currency, Holder, Pledge, Proposal, SpendOption
+from campaigns.queries.assistance import held_by, options_for_help, progress, split
+from campaigns.queries.fortune import called, preview
+from campaigns.views.page import Page, seated
+from campaigns.views.spending import FORMS
+from rules.currency import AwardedAt, Effect
+
+
+@seated
+def offer(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
+    counted, giver = page.find(Currency, currency), page.holder(holder)
+    where = "in a running story" if counted.awarded_at == AwardedAt.STORY else "in play"
+    return page.submit(
+        offers.offer,
+        giver,
+        form=OfferForm(page.data, page.campaign, giver, counted),
+        title=f"Offer {called(counted, page.campaign)}",
+        intro="You pay only if they accept.",
+        button="Offer",
+        template="stories/to_someone.html",
+        nobody=f"No other player has a character {where} yet.",
+    )
+
+
+@seated
+def uses(page: Page, proposal: UUID) -> HttpResponse:
+    """All that an offer could be put toward."""
+    offered, suggested, _ = _proposal(page, proposal, Proposal.Kind.OFFER)
+    offers.may_accept(page.ask, offered)
+    splits = [split(offered.price, option) for option in options_for_help(suggested.currency)]
+    return page.render("fortune/uses.html", proposal=offered, splits=splits)
+
+
+@seated
+def accept(page: Page, proposal: UUID, option: UUID) -> HttpResponse:
+    offered, suggested, character = _proposal(page, proposal, Proposal.Kind.OFFER)
+    wanted = page.find(SpendOption, option, "currency")
+    taker, parts = assistance.holder_for(suggested, character), split(offered.price, wanted)
+    form = _form(page, Accepting, taker, wanted)
+    form.initial["adding"] = parts.added
+    intro = f"{offered.proposer} pays {parts.given:,}."
+    if parts.added:
+        held = held_by(taker, wanted.currency)
+        intro += f" You add {parts.added:,}: {preview(wanted.currency, held, parts.added)}."
+    return page.submit(
+        offers.accept, offered, wanted, form=form, title=wanted.name, intro=intro, button="Accept"
+    )
+
+
+@seated
+def benefits(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
+    """All that a player could ask for help with."""
+    counted, asker = page.find(Currency, currency), page.holder(holder)
+    access.acts_for(page.ask, asker)
+    options = options_for_help(counted) if counted.assistance else []
+    return page.render("fortune/benefits.html", currency=counted, holder=asker, options=options)
+
+
+@seated
+def ask(page: Page, option: UUID, holder: UUID) -> HttpResponse:
+    wanted, asker = page.find(SpendOption, option, "currency"), page.holder(holder)
+    form = _form(page, Asking, asker, wanted)
+    where = " in a running story" if wanted.currency.awarded_at == AwardedAt.STORY else ""
+    return page.submit(
+        pledges.ask_for_help,
+        asker,
+        wanted,
+        form=form,
+        title=f"Ask for help: {wanted}",
+        intro="Others pledge, and nobody pays until the whole price is met.",
+        button="Ask the table",
+        template="fortune/ask.html",
+        nobody=f"Help goes to a character{where}, and {asker} has none yet.",
+    )
+
+
+@seated
+def pledge(page: Page, proposal: UUID, holder: UUID) -> HttpResponse:
+    (asked, _, _), helper = _proposal(page, proposal, Proposal.Kind.JOINT), page.holder(holder)
+    return page.submit(
+        pledges.pledge,
+        helper,
+        asked,
+        form=PledgeForm(page.data, page.campaign, helper, asked),
+        title=asked.label,
+        intro=f"{progress(asked).missing:,} more needed. Nobody pays until the price is met.",
+        button="Pledge",
+        said=lambda receipt: f"{receipt.events[-1].label} · {receipt.events[-1].summary}",
+    )
+
+
+@seated
+def release(page: Page, pledge: UUID) -> HttpResponse:
+    pledged = page.find(Pledge, pledge, "proposal", "player")
+    return page.submit(pledges.release, pledged, title=str(pledged), button="Take it back")
+
+
+@seated
+def give(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
+    counted, giver = page.find(Currency, currency), page.holder(holder)
+    return page.submit(
+        gifts.give,
+        giver,
+        counted,
+        form=GiftForm(page.data, page.campaign, giver, counted),
+        title=f"Give {called(counted, page.campaign)}",
+        button="Give",
+        template="stories/to_someone.html",
+        nobody=f"Nobody else can hold {counted} yet.",
+    )
+
+
+def _proposal(page: Page, pk: UUID, kind: str) -> tuple[Proposal, SpendOption, Character]:
+    found = page.find(Proposal, pk, "proposer", "option__currency", "character__player")
+    if found.kind != kind or not (found.option and found.character):
+        raise Http404
+    return found, found.option, found.character
+
+
+def _form(page: Page, front: type[SpendForm], holder: Holder, option: SpendOption) -> SpendForm:
+    form = combined(front, FORMS.get(Effect(option.effect), SpendForm))
+    return form(page.data, page.viewer, holder, option)
