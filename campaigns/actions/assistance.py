@@ -75,7 +75,9 @@ def buy(
     return purchase.event
 
 
-def describe(books: Books, holder: Holder, option: SpendOption, price: int, choices: Choices) -> str:
+def describe(
+    books: Books, holder: Holder, option: SpendOption, price: int, choices: Choices
+) -> str:
     """Names what would be bought, and refuses now whatever its effect would refuse later."""
     with books.rehearsal() as trial:
         purchase = _begin(trial, holder, option, price, choices, "")

@@ -9,6 +9,7 @@ from uuid import UUID
 from campaigns.actions import confidence, guards, stories
 from campaigns.actions.effects import Effects, Purchase
 from campaigns.ledger.books import Books
+from campaigns.ledger.words import listed, moved
 from campaigns.models import Holder, Part
 from campaigns.models.stories import Beneficiary, character_of
 from campaigns.queries.fortune import (
@@ -19,7 +20,6 @@ from campaigns.queries.fortune import (
     eased_injuries,
     score_change,
 )
-from campaigns.ledger.words import listed, moved
 from rules import confidence as confidence_rules
 from rules import fortune, names
 from rules.currency import Effect
@@ -105,7 +105,9 @@ def _restore(purchase: Purchase, part: Beneficiary | None, restores: Restores) -
         # The table keeps these on paper, so the spend is the whole record.
         return ""
     if not isinstance(part, Part):
-        raise BadInput("Choose a character in a running story: Confidence and Fatigue are kept there.")
+        raise BadInput(
+            "Choose a character in a running story: Confidence and Fatigue are kept there."
+        )
     before = confidence.standing(books, part)
     if restores == Restores.CONFIDENCE:
         confidence_rules.check_regain(score=before.score, held=before.held)

@@ -16,7 +16,13 @@ from rules.errors import BadInput, NotAllowed, OutOfRange
 
 @action(access.acts_for)
 def offer(
-    books: Books, giver: Holder, *, to: Beneficiary, points: int, option: SpendOption, note: str = ""
+    books: Books,
+    giver: Holder,
+    *,
+    to: Beneficiary,
+    points: int,
+    option: SpendOption,
+    note: str = "",
 ) -> Proposal:
     """`option` is only a suggestion."""
     assistance.require_assistance(option)

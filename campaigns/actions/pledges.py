@@ -60,8 +60,6 @@ def pledge(books: Books, holder: Holder, proposal: Proposal, *, points: int) -> 
         raise BadInput("That is not a call for help.")
     proposals.require_waiting(proposal)
     _pledge(books, holder, proposal, points)
-    if not progress(proposal).missing:
-        _buy(books, proposal)
 
 
 def _may_release(ask: Ask, pledged: Pledge) -> None:
@@ -82,16 +80,21 @@ def release(books: Books, pledged: Pledge) -> None:
 
 
 def _pledge(books: Books, holder: Holder, proposal: Proposal, points: int) -> None:
-    option = proposal.option
+    option, player = proposal.option, player_of(holder)
     assert option
-    row, _ = proposal.pledges.get_or_create(
-        campaign=books.campaign, player=player_of(holder), defaults={"points": 0}
-    )
-    others = progress(proposal).pledged - row.points
+    pledges = progress(proposal).pledges
+    shares = {each.holder: each.points for each in pledges if each.player != player}
+    others = sum(shares.values())
     fortune.check_pledge(
         points, price=proposal.price, pledged=others, rulings=books.campaign.rulings
     )
     assistance.check_payable(books, holder, option, points)
+    if others + points == proposal.price:
+        _buy(books, proposal, pledges, shares | {holder: points})
+        return
+    row, _ = proposal.pledges.get_or_create(
+        campaign=books.campaign, player=player, defaults={"points": 0}
+    )
     event = _record(books, row, points, f"Pledged {_points(books, option, points)}: {proposal}")
     event.event.summary = f"{others + points:,} of {proposal.price:,} pledged"
     event.change(row, points=points, character=holder if isinstance(holder, Character) else None)
@@ -111,12 +114,14 @@ def _record(books: Books, row: Pledge, points: int, label: str) -> Draft:
     )
 
 
-def _buy(books: Books, proposal: Proposal) -> None:
+def _buy(
+    books: Books, proposal: Proposal, pledges: list[Pledge], shares: dict[Holder, int]
+) -> None:
     assert proposal.option
     proposals.resolve(books, proposal, Proposal.Status.ACCEPTED)
-    pledges = progress(proposal).pledges
-    shares = {each.holder: each.points for each in pledges}
-    event = assistance.buy(books, proposal, proposal.option, shares, proposal.choices, proposal.note)
+    event = assistance.buy(
+        books, proposal, proposal.option, shares, proposal.choices, proposal.note
+    )
     # The purchase uses the pledges up, so none can be undone while it stands.
     for each in pledges:
         event.change(each, points=0)

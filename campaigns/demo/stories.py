@@ -58,7 +58,10 @@ def _open_the_fair(scene: Scene) -> None:
 def _save_bramble(scene: Scene) -> None:
     zoe, choices = scene.players["Zoë"], {"for": str(_part(scene, "Bramble").pk)}
     receipt = pledges.ask_for_help(
-        scene.by(zoe), zoe, scene.option("major-providence"), choices=choices | {"benefit": "survive"}
+        scene.by(zoe),
+        zoe,
+        scene.option("major-providence"),
+        choices=choices | {"benefit": "survive"},
     )
     call = scene.campaign.proposals.get(pk=receipt.made)
     for name, points in (("Priya", 6), ("Jun", 4)):

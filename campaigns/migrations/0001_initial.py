@@ -195,6 +195,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("number", models.PositiveIntegerField()),
+                ("opened_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("closed_at", models.DateTimeField(blank=True, null=True)),
                 (
                     "campaign",
@@ -854,6 +855,17 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddField(
+            model_name="chapter",
+            name="guide",
+            field=models.ForeignKey(
+                blank=True,
+                help_text="Its guide when it closed.",
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                to="campaigns.player",
+            ),
+        ),
+        migrations.AddField(
             model_name="batch",
             name="actor",
             field=models.ForeignKey(
@@ -974,11 +986,24 @@ class Migration(migrations.Migration):
                         default=uuid.uuid4, editable=False, primary_key=True, serialize=False
                     ),
                 ),
-                ("points", models.PositiveIntegerField(help_text="0 once it is taken back.")),
+                (
+                    "points",
+                    models.PositiveIntegerField(help_text="0 once it is paid or taken back."),
+                ),
                 (
                     "campaign",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT, to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "character",
+                    models.ForeignKey(
+                        blank=True,
+                        help_text="If characters hold the points.",
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        to="campaigns.character",
                     ),
                 ),
                 (

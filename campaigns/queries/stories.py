@@ -3,7 +3,17 @@ from dataclasses import dataclass
 
 from django.db.models import F, Max, Prefetch, Q, QuerySet, Sum
 
-from campaigns.models import Campaign, Chapter, Character, Currency, Holder, Part, Player, Proposal, Story
+from campaigns.models import (
+    Campaign,
+    Chapter,
+    Character,
+    Currency,
+    Holder,
+    Part,
+    Player,
+    Proposal,
+    Story,
+)
 from campaigns.queries import sheets
 from campaigns.queries.confidence import Standing, standings
 from campaigns.queries.sheets import Cells, Row, Sheet

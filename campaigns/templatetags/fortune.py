@@ -21,9 +21,7 @@ register.filter(rules.to_next_score)
 def pyramid(points: int) -> list[list[bool]]:
     """Its whole rows, and beneath them the row that the next Score needs."""
     rows = min(rules.score(points) + 1, TALLEST_DRAWN)
-    return [
-        [rules.points_for(row) + dot < points for dot in range(row + 1)] for row in range(rows)
-    ]
+    return [[rules.points_for(row) + dot < points for dot in range(row + 1)] for row in range(rows)]
 
 
 @register.simple_tag

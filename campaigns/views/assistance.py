@@ -92,7 +92,6 @@ def pledge(page: Page, proposal: UUID, holder: UUID) -> HttpResponse:
         title=asked.label,
         intro=f"{progress(asked).missing:,} more needed. Nobody pays until the price is met.",
         button="Pledge",
-        said=lambda receipt: f"{receipt.events[-1].label} · {receipt.events[-1].summary}",
     )
 
 

@@ -6,7 +6,7 @@ from django.http import HttpResponse
 from campaigns.actions import chapters, stories
 from campaigns.forms.stories import DetailsForm, GuideForm, JoinForm, OpenStoryForm
 from campaigns.models import Part, Story
-from campaigns.queries import history, purses
+from campaigns.queries import history, purses, recaps
 from campaigns.queries import stories as queries
 from campaigns.queries.confidence import standings
 from campaigns.views.page import Page, seated
@@ -32,6 +32,7 @@ def story(page: Page, story: UUID) -> HttpResponse:
     shown, viewer = page.find(Story, story, "guide"), page.viewer
     told = list(queries.chapters(shown))
     ids = [chapter.pk for chapter in told]
+    last_paid = next((chapter for chapter in told if vars(chapter)["paid"]), None)
     events = history.visible(page.campaign, page.player).filter(chapter__story=shown)
     held = [] if shown.closed_at else purses.purses(viewer, [page.player], [])
     return page.render(
@@ -39,6 +40,8 @@ def story(page: Page, story: UUID) -> HttpResponse:
         story=shown,
         runs=shown.is_run_by(page.player),
         chapters=told,
+        last_paid=last_paid,
+        earned=recaps.totals(last_paid) if last_paid else {},
         pays=any(each.awarded_at == AwardedAt.STORY for each in viewer.currencies),
         cast=standings(shown.parts.in_cast().select_related("character__player")),
         waiting=[proposal for proposal in viewer.waiting if proposal.chapter_id in ids],
