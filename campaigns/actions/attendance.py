@@ -55,6 +55,8 @@ def play_character(books: Books, row: Attendance, character: Character) -> None:
         raise BadInput(f"{character} is not one of {row.player}'s living characters.")
     event = books.event("attendance", f"Plays {character}", about=row.player, session=row.session)
     event.change(row, character=character)
+    if row.session.is_open:
+        event.change(character, chosen_at=books.now)
 
 
 def admit(books: Books, session: Session, players: list[Player]) -> list[Attendance]:

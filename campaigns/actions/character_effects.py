@@ -12,7 +12,7 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.words import listed
 from campaigns.models import Account, Character, Trait, player_of
-from campaigns.queries.characters import RAISES, active_character
+from campaigns.queries.characters import RAISES
 from rules import names
 from rules.currency import Effect
 from rules.currency_limits import parse_gain
@@ -76,11 +76,16 @@ def _on_a_target(fate: Callable[[Books, Draft, Character], None]) -> Callable[[P
 
 
 def _recipient(purchase: Purchase) -> Character:
+    """Never a guess among several: by the approval, another may be the active one."""
     holder = purchase.holder
-    usual = holder if isinstance(holder, Character) else active_character(holder)
-    if (character := _picked(purchase, "character", Character) or usual) is None:
+    if picked := _picked(purchase, "character", Character):
+        return picked
+    living = [holder] if isinstance(holder, Character) else holder.characters.in_play()
+    if not living:
         raise BadInput(f"{holder} has no living character to buy that for. Make one first.")
-    return character
+    if len(living) > 1:
+        raise BadInput(f"Say which of {holder}'s characters that is for: {listed(living)}.")
+    return living[0]
 
 
 def _require_theirs(purchase: Purchase, character: Character) -> None:

@@ -37,7 +37,7 @@ FROM_PAPER = {
     "Bramble": {"Greataxe": 4, "Strength": 6},
 }
 EXP_FROM_PAPER = {
-    "Ysolde": 5200,
+    "Ysolde": 6550,
     "Brother Ash": 4900,
     "Kestrel": 6100,
     "Old Wick": 5500,

@@ -1,5 +1,7 @@
 """What a buyer picks for each purchase that changes a character."""
 
+from typing import Any
+
 from django import forms
 
 from campaigns.forms.base import CHIPS, DieField, NameField, Pick
@@ -12,6 +14,8 @@ from rules.dice import D20, Dice
 
 
 class OwnCharacterForm(SpendForm):
+    only: Character | None = None
+
     def living(self) -> list[Character]:
         """The buyer's, the active one first."""
         player = player_of(self.holder)
@@ -19,9 +23,18 @@ class OwnCharacterForm(SpendForm):
         return sorted(player.characters.in_play(), key=lambda character: character != first)
 
     def ask_whose(self, characters: list[Character], label: str) -> None:
+        """Even an only character is named, as the buyer may have another by the approval."""
         if len(characters) > 1:
             self.fields["character"] = Pick(label=label, initial=characters[0])
             self.offer("character", characters)
+        elif characters:
+            self.only = characters[0]
+
+    def arguments(self) -> dict[str, Any]:
+        arguments = super().arguments()
+        if self.only:
+            arguments["choices"]["character"] = str(self.only.pk)
+        return arguments
 
 
 class RaiseForm(OwnCharacterForm):

@@ -29,7 +29,7 @@ def usual_players(campaign: Campaign) -> list[Player]:
 
 
 def usual_characters(players: Iterable[Player]) -> dict[UUID, Character]:
-    """By player id: the living character they played last, or else their newest."""
+    """By player id: the living character they play tonight, last chose, last played, or made."""
     played = Attendance.objects.filter(character=OuterRef("pk"), player=OuterRef("player"))
     latest = played.order_by("-session__date", "-session__number")
     characters = (
@@ -39,7 +39,11 @@ def usual_characters(players: Iterable[Player]) -> dict[UUID, Character]:
             day=Subquery(latest.values("session__date")[:1]),
             night=Subquery(latest.values("session__number")[:1]),
         )
-        .order_by(F("day").asc(nulls_first=True), F("night").asc(nulls_first=True), "created_at")
+        .order_by(
+            Exists(played.came().filter(session__status=Session.Status.OPEN)).asc(),
+            *(F(name).asc(nulls_first=True) for name in ("chosen_at", "day", "night")),
+            "created_at",
+        )
     )
     return {character.player_id: character for character in characters}
 

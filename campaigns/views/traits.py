@@ -3,6 +3,7 @@ from uuid import UUID
 from django.http import Http404, HttpResponse
 
 from campaigns.actions import traits as actions
+from campaigns.forms.history import PagingForm
 from campaigns.forms.traits import StartsForm, form_for
 from campaigns.models import Character, Trait
 from campaigns.queries import history
@@ -16,15 +17,14 @@ Kind = Trait.Kind
 @seated
 def explain(page: Page, trait: UUID) -> HttpResponse:
     found = page.find(Trait, trait, "character__player")
-    before = page.request.GET.get("before", "")
-    since = int(before) if before.isdecimal() and len(before) < 16 else None
+    before = PagingForm(page.request.GET).chosen("before")
     return page.render(
         "characters/trait.html",
         rating=rating_of(found),
         trait=found,
         character=found.character,
         may_check=records_for(page.viewer, found.character),
-        history=history.page(events_of(found, page.player), since),
+        history=history.page(events_of(found, page.player), before),
     )
 
 
