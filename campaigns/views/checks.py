@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -7,7 +8,7 @@ from django.shortcuts import redirect
 from campaigns.actions import access, checks
 from campaigns.forms.base import ActionForm
 from campaigns.forms.checks import BatchForm, BonusForm, RolledOnForm, SeveralChecksForm
-from campaigns.ledger.recording import Action
+from campaigns.ledger.recording import Action, Receipt
 from campaigns.models import Character, Session, SpendOption, Trait
 from campaigns.queries.characters import active_character, party, sheet_of, sheets_of
 from campaigns.views.page import Page, seated
@@ -96,6 +97,13 @@ def _roll(page: Page, action: Action[...], *args: Any, title: str, **context: An
         template="checks/rolled_on.html",
         title=title,
         button="Add its first check",
+        then=partial(_to_the_critical, page),
         sheet=sheet,
         **context,
     )
+
+
+def _to_the_critical(page: Page, receipt: Receipt) -> str | None:
+    (event,) = receipt.events
+    is_attack = page.find(Trait, event.details["trait"]).is_weapon
+    return page.url("critical", event.pk) if is_attack and page.viewer.uses["combat"] else None

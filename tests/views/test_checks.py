@@ -1,6 +1,7 @@
 import pytest
 
 from campaigns.actions import characters
+from rules.systems import System
 from tests.heroes import Hero, ysolde
 from tests.table import by
 
@@ -44,6 +45,17 @@ def test_a_typed_name_finds_a_stat_whichever_kind_was_left_ticked(table, hero):
     typed = {"name": "dexterity", "kind": "skill"}
     table.client(table.mara).post(table.url("check", hero.character), typed)
     assert hero.rank_and_tally("Dexterity") == (15, 1)
+
+
+def test_only_a_weapons_natural_20_goes_on_to_its_critical(table, hero):
+    def after(name):
+        url, rolled = table.url("check", hero.character), {"trait": hero.trait(name).pk}
+        return table.client(table.mara).post(url, rolled).url
+
+    assert after("Longsword") == table.url("critical", table.campaign.events.latest("number"))
+    assert after("Climb") == table.url("home")
+    table.use(System.CHECKS)
+    assert after("Longsword") == table.url("home")
 
 
 def test_a_check_on_nothing_says_what_is_missing(table, hero):
