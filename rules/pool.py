@@ -7,10 +7,11 @@ from enum import StrEnum
 
 from rules.currency import check_affordable
 from rules.dice import D4, D6, Dice
-from rules.errors import Question, Refusal
+from rules.errors import BadInput, Question, Refusal
 from rules.rulings import Rulings
 
 STACKING_WINDOW = timedelta(seconds=30)
+SAME_ROLL = "same_roll"
 
 
 class Side(StrEnum):
@@ -19,7 +20,8 @@ class Side(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.capitalize()
+        """Named apart from the Fortune that players earn in stories."""
+        return "table Fortune" if self is Side.FORTUNE else "Calamity"
 
     @property
     def other(self) -> "Side":
@@ -87,14 +89,24 @@ class MaybeSameRoll(Question):
 
     def __init__(self, earlier: Spend) -> None:
         super().__init__(
-            f"{earlier.side.label} was just spent on “{earlier.name}”. A roll takes one die at "
-            "most, and no token may cancel another or stack on it. Is this a different roll?"
+            f"A token was just spent on “{earlier.name}”. A roll takes one die at most, and no "
+            "token may cancel another or stack on it. Is this a different roll?"
         )
+
+    @property
+    def answers(self) -> dict[str, str]:
+        return super().answers | {SAME_ROLL: "It is the same roll"}
 
 
 class SameRoll(Refusal):
     def __init__(self) -> None:
         super().__init__("That roll already has its die. Tokens never stack or cancel.")
+
+
+def spend_named(slug: str) -> Spend:
+    if slug not in SPENDS:
+        raise BadInput(f"The pool has no spend called {slug[:40]!r}. It has: {', '.join(SPENDS)}.")
+    return SPENDS[slug]
 
 
 def opening(rolls: Iterable[int]) -> Pool:
@@ -113,7 +125,7 @@ def price(spend: Spend, *, players: int) -> int:
 def flips(spend: Spend, pool: Pool, *, players: int, rulings: Rulings) -> int:
     """How many tokens a spend turns over. Refuses one that its side cannot afford."""
     held, cost = pool.held(spend.side), price(spend, players=players)
-    check_affordable(f"{spend.side.label} tokens", held=held, cost=cost)
+    check_affordable(spend.side.label, held=held, cost=cost)
     return held if spend.cost is None and rulings.enemy_critical_flips_all else cost
 
 

@@ -1,4 +1,4 @@
-from campaigns.models import cards, imports, pool, tokens
+from campaigns.models import cards, imports, tokens
 from campaigns.models.base import Record
 from campaigns.models.campaign import Campaign
 from campaigns.models.characters import Character, Holder, Trait, player_of
@@ -38,6 +38,5 @@ __all__ = [
     "cards",
     "imports",
     "player_of",
-    "pool",
     "tokens",
 ]

@@ -1,8 +1,8 @@
 from django.http import HttpResponse
+from django.utils import timezone
 
-from campaigns.queries import purses
-from campaigns.queries.sessions import who_came
-from campaigns.queries.table import feed
+from campaigns.queries.hoarding import npc_count
+from campaigns.queries.table import tonight
 from campaigns.views.page import Page, seated
 
 
@@ -11,10 +11,6 @@ def table(page: Page) -> HttpResponse:
     session = page.viewer.session
     if session is None:
         return page.render("table/between_sessions.html")
-    return page.render(
-        "table/tonight.html",
-        session=session,
-        attendances=who_came(session),
-        effects=purses.tonights_effects(page.viewer),
-        feed=feed(session, page.player),
-    )
+    shown = tonight(session, page.player, timezone.now())
+    npc = npc_count(session) if shown.pool and page.viewer.runs_tonight else None
+    return page.render("table/tonight.html", npc=npc, **vars(shown))

@@ -1,29 +1,178 @@
-// Writes. A form keeps its key until the server answers, so a resend lands once.
+// Writes. One that gets no answer is kept, and sent again under the same key, so it lands once.
 "use strict";
 
 (() => {
+  const ANSWER_SECONDS = 8;
+  const LONGEST_ANSWER_SECONDS = 120;
+  const RETRY_SECONDS = [1, 2, 4, 8, 15];
+  // After this the moment in the game has passed, so only its owner may send it again.
+  const RETRY_MINUTES = 10;
+  const NO_ANSWER = [0, 502, 503, 504];
+  const REFUSED = 422;
+  const STORE = "unanswered-writes";
+
+  // By the form that sent each. A write from before a reload has only its courier.
+  const writes = new Map();
+
   // On plain-HTTP Wi-Fi there is no crypto.randomUUID.
   const newKey = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(16)).join("-");
+  const hasFile = (write) => write.fields.some(([, value]) => value instanceof File);
+  const isRecent = (write) => Date.now() - write.sentAt < RETRY_MINUTES * 60_000;
+  const isUnexplained = (xhr) => !xhr.status || (xhr.status >= 400 && xhr.status !== REFUSED && !xhr.getResponseHeader("HX-Retarget"));
+  const unsaved = () => [...writes.values()].filter((write) => write.failures);
+  const writeOf = (sender) => writes.get(sender) ?? [...writes.values()].find((write) => write.courier === sender);
+
+  function begin(form, { path, formData, headers }) {
+    const earlier = writes.get(form);
+    if (earlier) {
+      // The same key again: if the first did land, this one cannot land beside it.
+      formData.set("key", new Map(earlier.fields).get("key"));
+      forget(earlier);
+    }
+    const write = { form, path, fields: [...formData], trigger: headers["HX-Trigger"], sentAt: Date.now(), failures: 0 };
+    writes.set(form, write);
+    store();
+    return write;
+  }
+
+  // The form may be gone by now, so a courier carries what it sent.
+  function resend(write) {
+    if (write.xhr) return;
+    clearTimeout(write.timer);
+    write.courier ??= document.body.appendChild(Object.assign(document.createElement("div"), { hidden: true }));
+    if (hasFile(write)) write.courier.setAttribute("hx-encoding", "multipart/form-data");
+    const values = new FormData();
+    for (const [name, value] of write.fields) values.append(name, value);
+    const headers = { "HX-Trigger": write.trigger };
+    htmx.ajax("post", write.path, { source: write.courier, values, headers }).catch(() => {});
+  }
+
+  function forget(write) {
+    const { xhr } = write;
+    write.xhr = null;
+    xhr?.abort();
+    clearTimeout(write.timer);
+    writes.delete(write.form);
+    // htmx still needs the courier while it shows the answer.
+    setTimeout(() => write.courier?.remove());
+    store();
+    if (!unsaved().length) Page.unpin();
+  }
+
+  function wentUnanswered(write) {
+    write.failures += 1;
+    const pause = RETRY_SECONDS[write.failures - 1] ?? RETRY_SECONDS.at(-1);
+    if (isRecent(write)) write.timer = setTimeout(() => isRecent(write) ? resend(write) : offerRetry(), pause * 1000);
+    if (write.failures === 1 || !isRecent(write)) offerRetry();
+  }
+
+  function offerRetry() {
+    const waiting = unsaved();
+    const what = waiting.length > 1 ? `${waiting.length} actions not saved` : "Not saved";
+    const next = waiting.every(isRecent) ? "Trying again…" : "Retry if you still want it.";
+    Page.pin(`${what}: no answer came. ${next}`, { Retry: () => unsaved().forEach(resend), Stop: giveUp });
+  }
+
+  function giveUp() {
+    unsaved().forEach(forget);
+    Page.toast("Stopped trying. It may have been saved before the answer was lost: History will show.", "refused");
+    Page.refresh();
+  }
+
+  function conclude(form, xhr) {
+    const key = form.querySelector("input[name=key]");
+    if (key && xhr.status && xhr.status < 500) key.value = newKey();
+    if (isUnexplained(xhr)) Page.toast(`Not saved. ${reason(xhr)}`, "refused");
+    if (!xhr.getResponseHeader("HX-Trigger")?.includes('"saved"')) return;
+    if (Page.dialog.contains(form)) Page.closeDialog();
+    if (form instanceof HTMLFormElement) HTMLFormElement.prototype.reset.call(form);
+    Page.refresh();
+  }
+
+  // The server's error pages say what went wrong in their heading and first paragraph.
+  function reason(xhr) {
+    if (!xhr.status) return "No answer came. Try again.";
+    if (xhr.status === 404) return "That is no longer there. Reload the page.";
+    const main = new DOMParser().parseFromString(xhr.responseText, "text/html").querySelector("#main");
+    const [heading, advice] = ["h1", "p:not(.eyebrow)"].map((part) => main?.querySelector(part)?.textContent.trim());
+    return heading ? `${heading}. ${advice ?? ""}` : `The server answered ${xhr.status}. Try again.`;
+  }
+
+  function follow(xhr, sender) {
+    const write = writeOf(sender);
+    const release = write?.failures ? () => {} : Page.hold();
+    if (write) write.xhr = xhr;
+    whenDone(xhr, () => {
+      if (!write) {
+        conclude(sender, xhr);
+      } else if (write.xhr === xhr) {
+        write.xhr = null;
+        if (NO_ANSWER.includes(xhr.status)) {
+          wentUnanswered(write);
+        } else {
+          forget(write);
+          conclude(write.form, xhr);
+        }
+      }
+      // A refresh on the way out would use up the message meant for the next page.
+      if (xhr.getResponseHeader("HX-Redirect")) setTimeout(Page.hold(), ANSWER_SECONDS * 1000);
+      release();
+    });
+  }
+
+  // htmx's own events are lost if their element has left the page in the meantime.
+  function whenDone(xhr, then) {
+    xhr.addEventListener("readystatechange", () => xhr.readyState === XMLHttpRequest.DONE && then());
+  }
+
+  // So that a write outlives a reload. Files cannot be stored, and passwords must not be.
+  function store() {
+    const kept = [...writes.values()].filter((write) => !hasFile(write) && !write.form.querySelector("[type=password]"));
+    try {
+      sessionStorage.setItem(STORE, JSON.stringify(kept, ["path", "fields", "trigger", "sentAt"]));
+    } catch {
+      // Storage is switched off or full. The writes still last as long as the page.
+    }
+  }
+
+  function stored() {
+    try {
+      return JSON.parse(sessionStorage.getItem(STORE)) ?? [];
+    } catch {
+      return [];
+    }
+  }
+
+  function resume() {
+    for (const write of [...writes.values()]) clearTimeout(write.timer);
+    writes.clear();
+    Page.unpin();
+    for (const kept of stored()) {
+      const write = { ...kept, form: document.createElement("form"), failures: isRecent(kept) ? 0 : 1 };
+      writes.set(write.form, write);
+      if (isRecent(write)) resend(write);
+      else offerRetry();
+    }
+  }
 
   document.addEventListener("htmx:confirm", (event) => {
     if (event.detail.elt.matches("form.htmx-request")) event.preventDefault();
   });
 
-  document.addEventListener("htmx:beforeOnLoad", ({ detail: { elt, xhr } }) => {
-    const key = elt.querySelector("input[name=key]");
-    if (key && xhr.status < 500) key.value = newKey();
+  document.addEventListener("htmx:configRequest", ({ detail }) => {
+    const isNew = detail.verb === "post" && detail.formData.has("key") && writeOf(detail.elt)?.courier !== detail.elt;
+    const write = isNew ? begin(detail.elt, detail) : writeOf(detail.elt);
+    // Each try waits twice as long, in case the work is slow rather than the network.
+    const seconds = write && hasFile(write) ? Infinity : ANSWER_SECONDS * 2 ** (write?.failures ?? 0);
+    detail.timeout = Math.min(seconds, LONGEST_ANSWER_SECONDS) * 1000;
   });
 
-  document.addEventListener("saved", ({ target }) => {
-    if (Page.dialog.contains(target)) Page.dialog.close();
-    target.reset?.();
-    setTimeout(() => Page.refresh().catch(() => {}));
+  document.addEventListener("htmx:beforeSend", ({ detail: { xhr, elt, requestConfig } }) => {
+    if (requestConfig.verb === "post") return follow(xhr, elt);
+    whenDone(xhr, () => isUnexplained(xhr) && Page.toast(reason(xhr), "refused"));
   });
 
-  document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
-    if (xhr.status === 404) Page.toast("That is no longer there. Reload the page.", "refused");
-    else Page.toast("Not saved: the server could not take that. Try again.", "refused");
-  });
-
-  document.addEventListener("htmx:sendError", () => Page.toast("Not saved: no answer came. Try again.", "refused"));
+  document.addEventListener("reconnected", () => unsaved().filter(isRecent).forEach(resend));
+  document.addEventListener("DOMContentLoaded", resume);
+  addEventListener("pageshow", ({ persisted }) => persisted && resume());
 })();

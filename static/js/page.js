@@ -3,55 +3,130 @@
 
 const Page = (() => {
   const TOAST_SECONDS = 8;
+  const ANSWER_SECONDS = 10;
+  const RETRY_SECONDS = 3;
+  const page = document.getElementById("page");
   const dialog = document.getElementById("dialog");
   const toasts = document.getElementById("toasts");
-  let newest = 0;
-  let toastTimer;
 
-  function isTouched(field) {
-    if (field.type === "checkbox" || field.type === "radio") return field.checked !== field.defaultChecked;
-    if (field.options) return field.selectedIndex !== Math.max(0, [...field.options].findIndex((o) => o.defaultSelected));
-    return "defaultValue" in field && field.value !== field.defaultValue;
+  // Refreshing
+
+  let isStale = false;
+  let isFetching = false;
+  let wanted = 0;
+  let holds = 0;
+  let retryTimer;
+
+  const isBehind = () => isStale || wanted > Number(page.dataset.revision);
+
+  function refresh() {
+    isStale = true;
+    return keepUp();
   }
 
-  // What someone is in the middle of stays as it is: typing, an opened section, an unanswered form.
-  const leaveAlone = {
-    beforeNodeMorphed: (old) => !old.matches?.("form.htmx-request") && !(old.matches?.("input, select, textarea") && isTouched(old)),
-    beforeAttributeUpdated: (name, element) => !(name === "open" && element.matches("details")),
-  };
+  function catchUpTo(revision) {
+    wanted = revision;
+    return keepUp();
+  }
 
-  async function refresh() {
-    const mine = ++newest;
-    const response = await fetch(location.href, { headers: { Accept: "text/html" } });
-    const html = await response.text();
-    if (mine !== newest) return;
-    if (response.redirected || [403, 404].includes(response.status)) return location.reload();
+  // A write holds refreshes back until it is answered, so that it costs one and not two.
+  function hold() {
+    holds += 1;
+    return () => {
+      holds -= 1;
+      keepUp();
+    };
+  }
+
+  async function keepUp() {
+    if (isFetching) return;
+    isFetching = true;
+    clearTimeout(retryTimer);
+    try {
+      while (!holds && isBehind()) await fetchAndMorph();
+    } catch {
+      isStale = true;
+      retryTimer = setTimeout(keepUp, RETRY_SECONDS * 1000);
+    } finally {
+      isFetching = false;
+    }
+  }
+
+  async function fetchAndMorph() {
+    [isStale, wanted] = [false, 0];
+    const response = await fetch(location.href, { signal: AbortSignal.timeout(ANSWER_SECONDS * 1000) });
+    if (response.redirected || [403, 404].includes(response.status)) {
+      hold();
+      return location.reload();
+    }
     if (!response.ok) throw new Error(`The page answered ${response.status}.`);
-    const page = document.getElementById("page");
-    const fresh = new DOMParser().parseFromString(html, "text/html").getElementById("page");
-    Idiomorph.morph(page, fresh, { callbacks: leaveAlone, ignoreActiveValue: true });
-    htmx.process(page);
+    Morph.into(page, new DOMParser().parseFromString(await response.text(), "text/html").getElementById("page"));
     document.dispatchEvent(new Event("refreshed"));
   }
 
-  function toast(words, look = "") {
+  // Toasts
+
+  let pinned = null;
+  let toastTimer;
+
+  function makeToast(words, look) {
     const box = Object.assign(document.createElement("div"), { className: `toast ${look}` });
     box.append(Object.assign(document.createElement("p"), { textContent: words }));
-    toasts.replaceChildren(box);
-    showToasts();
     return box;
   }
 
+  function toast(words, look = "") {
+    toasts.replaceChildren(makeToast(words, look));
+    showToasts();
+  }
+
+  // A toast that outlasts all others, until `unpin`. `buttons` is { label: what it does }.
+  function pin(words, buttons) {
+    unpin();
+    pinned = makeToast(words, "unsaved");
+    for (const [textContent, onclick] of Object.entries(buttons)) {
+      pinned.append(Object.assign(document.createElement("button"), { type: "button", textContent, onclick }));
+    }
+    dismissToasts();
+    showToasts();
+  }
+
+  function unpin() {
+    pinned?.remove();
+    pinned = null;
+  }
+
   function showToasts() {
-    // An open dialog makes the rest of the page inert, so the toasts move into it.
-    (dialog.open ? dialog : document.body).append(toasts);
+    if (pinned && !pinned.isConnected) toasts.append(pinned);
+    placeToasts();
     clearTimeout(toastTimer);
-    toastTimer = setTimeout(dismissToasts, TOAST_SECONDS * 1000);
+    toastTimer = setTimeout(() => (toasts.matches(":focus-within") ? showToasts() : dismissToasts()), TOAST_SECONDS * 1000);
+  }
+
+  // An open dialog makes the rest of the page inert, so the toasts move into it.
+  function placeToasts() {
+    const place = dialog.open ? dialog : document.body;
+    if (toasts.parentElement !== place) place.append(toasts);
   }
 
   function dismissToasts() {
-    if (toasts.matches(":focus-within") || toasts.querySelector(".unsaved")) return showToasts();
-    toasts.replaceChildren();
+    for (const box of [...toasts.children]) if (box !== pinned) box.remove();
+  }
+
+  // The dialog
+
+  function openDialog() {
+    if (!dialog.open) dialog.showModal();
+    const places = ["[role=alert][autofocus]", "[aria-invalid]", "[autofocus]", "input[type=text], input[type=number]"];
+    places.map((place) => dialog.querySelector(place)).find(Boolean)?.focus();
+    // An old toast would cover the buttons of a sheet at the foot of a phone.
+    dismissToasts();
+    if (pinned) placeToasts();
+  }
+
+  function closeDialog() {
+    dialog.close();
+    placeToasts();
   }
 
   // On plain-HTTP Wi-Fi there is no navigator.clipboard.
@@ -61,26 +136,24 @@ const Page = (() => {
     if (!document.execCommand("copy")) throw new Error("Not copied.");
   }
 
-  document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-    if (detail.target === dialog) document.body.append(toasts);
+  document.addEventListener("htmx:beforeSwap", ({ target }) => {
+    if (target === dialog) document.body.append(toasts);
   });
 
   document.addEventListener("htmx:afterSwap", ({ target }) => {
     if (target === toasts) showToasts();
-    if (target !== dialog) return;
-    if (!dialog.open) dialog.showModal();
-    dialog.querySelector("[autofocus], [aria-invalid], input[type=text], input[type=number]")?.focus();
+    if (target === dialog) openDialog();
   });
 
-  dialog.addEventListener("close", () => document.body.append(toasts));
+  dialog.addEventListener("close", placeToasts);
 
   document.addEventListener("click", ({ target }) => {
-    if (target.closest("[data-close]")) dialog.close();
-    if (target.closest(".toast:not(.unsaved)") && !target.closest("button, a")) toasts.replaceChildren();
+    if (target.closest("[data-close]")) closeDialog();
+    if (target.closest(".toast") && !target.closest("button, a")) dismissToasts();
     const source = target.closest(".copy button")?.closest(".copy").querySelector("pre");
     if (source) copy(source).then(() => toast("Copied."), () => toast("Select the text and copy it.", "refused"));
   });
 
   if (toasts.firstElementChild) showToasts();
-  return { dialog, refresh, toast };
+  return { dialog, closeDialog, refresh, catchUpTo, hold, toast, pin, unpin };
 })();

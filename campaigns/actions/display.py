@@ -1,0 +1,33 @@
+"""The read-only link for a shared screen. Its token is a secret, so no event holds it."""
+
+import secrets
+
+from campaigns.actions import access
+from campaigns.ledger.books import Books
+from campaigns.ledger.errors import AlreadyDone
+from campaigns.ledger.recording import action
+
+# It may have to be typed with a television's remote: no capitals, and no look-alikes.
+_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+_LENGTH = 20
+
+
+@action(access.gm)
+def share_display(books: Books) -> None:
+    if books.campaign.display_token:
+        raise AlreadyDone("The display already has a link. Revoke it to make another.")
+    _set_token(books, "".join(secrets.choice(_LETTERS) for _ in range(_LENGTH)))
+    books.event("display.share", "Made a link to the display", is_final=True)
+
+
+@action(access.gm, while_archived=True)
+def revoke_display(books: Books) -> None:
+    if not books.campaign.display_token:
+        raise AlreadyDone("The display has no link to revoke.")
+    _set_token(books, "")
+    books.event("display.revoke", "Revoked the link to the display", is_final=True)
+
+
+def _set_token(books: Books, token: str) -> None:
+    books.campaign.display_token = token
+    books.campaign.save(update_fields=["display_token"])

@@ -1,0 +1,53 @@
+"""The shared screen: read-only, and reached by a link rather than a sign-in."""
+
+from dataclasses import dataclass
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from campaigns.actions import access, display
+from campaigns.models import Campaign
+from campaigns.queries.table import tonight
+from campaigns.views.invitations import Invitation
+from campaigns.views.page import Page, seated
+
+
+@dataclass(frozen=True)
+class DisplayLink:
+    token: str
+
+    @property
+    def path(self) -> str:
+        return reverse("display", args=[self.token])
+
+
+@require_safe
+@never_cache
+def screen(request: HttpRequest, token: str) -> HttpResponse:
+    campaign = get_object_or_404(Campaign, display_token=token)
+    session = campaign.sessions.on_now()
+    context = vars(tonight(session, None, timezone.now())) if session else {}
+    with timezone.override(campaign.zone):
+        return render(request, "display/screen.html", {"campaign": campaign, **context})
+
+
+@seated
+def link(page: Page) -> HttpResponse:
+    access.gm(page.ask)
+    token = page.campaign.display_token
+    invitation = Invitation(page.request, DisplayLink(token)) if token else None
+    return page.render("display/link.html", invitation=invitation)
+
+
+@seated
+def share(page: Page) -> HttpResponse:
+    return page.submit(display.share_display, title="Show on a TV", button="Make a link")
+
+
+@seated
+def revoke(page: Page) -> HttpResponse:
+    return page.submit(display.revoke_display, title="Revoke the display's link", button="Revoke")

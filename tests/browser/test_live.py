@@ -1,0 +1,112 @@
+"""Pages that keep themselves current, and what they must not disturb while they do."""
+
+import pytest
+from django.utils import timezone
+from playwright.sync_api import expect
+
+from campaigns.actions import awards, hoarding
+from tests.pool import Night
+from tests.table import by
+
+SET_HIDDEN = """hidden => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+# Any page may hold a form of its own, with no id, below a notice that comes and goes.
+FORM = """<form action="/x"><label>Draft <input name="draft"></label>
+    <label><input type="checkbox" name="sure"> Sure</label></form>"""
+NOTICE = '<form action="/y"><label>Other <input name="other"></label></form>'
+MORPH = """html => {
+    const fresh = document.createElement("div");
+    Object.assign(fresh, { id: "page", innerHTML: `<main>${html}</main>` });
+    Morph.into(document.getElementById("page"), fresh);
+}"""
+
+
+@pytest.fixture
+def night(table):
+    return Night(table, 2, 4)
+
+
+@pytest.fixture
+def phone(table, night, visit):
+    page = visit(table.mara, table.url("table"))
+    expect(page.get_by_text("Live", exact=True)).to_be_visible()
+    return page
+
+
+def expect_fortune(page, tokens):
+    expect(page.locator("#pool-fortune")).to_have_text(f"{tokens} table Fortune")
+
+
+def test_a_refresh_moves_no_focus_and_closes_no_dialog(table, night, phone):
+    see_all = phone.get_by_role("link", name="See all")
+    see_all.focus()
+    hoarding.start_break(by(table.gm))
+    expect(phone.locator("#clock")).to_contain_text("On a break")
+    expect(see_all).to_be_focused()
+
+    phone.get_by_role("link", name="A lucky event").click()
+    phone.get_by_label("Note").fill("The door is unlo")
+    night.spend(table.gm, "unlucky-event")
+    expect_fortune(phone, 3)
+    phone.keyboard.type("cked")
+    expect(phone.get_by_label("Note")).to_have_value("The door is unlocked")
+
+
+def test_a_half_filled_form_survives_a_new_neighbour(visit):
+    page = visit(path="/sign-in")
+    page.evaluate(MORPH, FORM)
+    page.get_by_label("Sure").check()
+    page.get_by_label("Draft").fill("Half a thou")
+    page.evaluate(MORPH, NOTICE + FORM)
+    page.keyboard.type("ght")
+    expect(page.get_by_label("Draft")).to_have_value("Half a thought")
+    expect(page.get_by_label("Sure")).to_be_checked()
+    expect(page.get_by_label("Other")).to_be_empty()
+
+
+def test_ones_own_write_costs_one_refresh(table, night, phone):
+    fetched = []
+    phone.on("request", lambda request: request.url == phone.url and fetched.append(request))
+    phone.get_by_role("link", name="A lucky event").click()
+    phone.get_by_role("button", name="Spend table Fortune").click()
+    expect_fortune(phone, 1)
+    night.spend(table.gm, "unlucky-event")
+    expect_fortune(phone, 2)
+    assert len(fetched) == 2
+
+
+def test_a_sleeping_phone_lets_go_of_its_stream_and_catches_up_on_waking(table, night, phone):
+    with phone.expect_event("requestfailed", lambda request: request.url.endswith("/live")):
+        phone.evaluate(SET_HIDDEN, True)
+    night.spend(table.gm, "unlucky-event")
+    # With the timers stopped, only waking itself can bring the news.
+    phone.evaluate("for (let id = setTimeout(() => {}); id; id--) clearInterval(id)")
+    phone.evaluate(SET_HIDDEN, False)
+    expect_fortune(phone, 3)
+
+
+@pytest.mark.parametrize(
+    "stream",
+    [lambda route: route.fulfill(status=204), lambda route: None],
+    ids=["none is offered", "a proxy buffers it"],
+)
+def test_a_page_with_no_stream_polls(table, night, phone, stream):
+    phone.route("**/live", stream)
+    phone.reload()
+    night.spend(table.gm, "unlucky-event")
+    expect_fortune(phone, 3)
+
+
+def test_a_retired_players_page_goes(table, phone):
+    table.campaign.players.filter(pk=table.mara.pk).update(retired_at=timezone.now())
+    awards.give_award(by(table.gm), [table.jun], table.currency(), amount=1)
+    expect(phone.locator("#pool")).to_have_count(0)
+
+
+def test_the_app_can_be_added_to_a_home_screen(visit):
+    page = visit(path="/sign-in")
+    found = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert found["errors"] == []
+    assert [page.request.get(icon["url"]).ok for icon in found["manifest"]["icons"]] == [True, True]
