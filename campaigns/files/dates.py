@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from enum import StrEnum
+from itertools import pairwise
 
 from dateutil import parser
 
@@ -12,6 +13,7 @@ from campaigns.files.cells import fold, is_blank
 from campaigns.files.errors import BadRow, quoted
 
 YEARS = range(1970, 2101)
+LEAP_YEAR = 2000
 SPREADSHEET_EPOCH = date(1899, 12, 30)
 SERIAL = re.compile(r"(\d{5})(?:[.,]\d+)?")
 COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)")
@@ -40,8 +42,39 @@ class AmbiguousDates(BadRow):
         super().__init__(row, f"is {quoted(cell)} {either}? Say whether day or month comes first.")
 
 
-def read_dates(column: Mapping[int, str], order: DateOrder | None = None) -> dict[int, date]:
-    """The day of each row, by its number. Blanks are left out."""
+class NoYear(BadRow):
+    """Read the file again with a `year`."""
+
+    def __init__(self, row: int, cell: str) -> None:
+        super().__init__(row, f"{quoted(cell)} has no year. Say which year that row is in.")
+
+
+def read_dates(
+    column: Mapping[int, str], order: DateOrder | None = None, year: int | None = None
+) -> dict[int, date]:
+    """The day of each row, by its number. `year` is that of the first date that has none."""
+    yearless = set(filter(_lacks_year, set(column.values())))
+    rows = [row for row, cell in column.items() if cell in yearless]
+    if rows and year is None:
+        raise NoYear(rows[0], column[rows[0]])
+    days = _read_whole_dates({**column, **{row: f"{column[row]} {year}" for row in rows}}, order)
+    for above, row in pairwise(rows):
+        days[row] = _nearest(days[row], days[above])
+    return days
+
+
+def _lacks_year(cell: str) -> bool:
+    return not is_date(cell) and is_date(f"{cell} {LEAP_YEAR}")
+
+
+def _nearest(day: date, neighbour: date) -> date:
+    """A log that runs from December into January has entered a new year."""
+    years = (year for year in range(neighbour.year - 1, neighbour.year + 2) if year in YEARS)
+    candidates = filter(None, (_day(year, day.month, day.day) for year in years))
+    return min(candidates, key=lambda candidate: abs(candidate - neighbour), default=day)
+
+
+def _read_whole_dates(column: Mapping[int, str], order: DateOrder | None) -> dict[int, date]:
     first_rows: dict[str, int] = {}
     for row, cell in column.items():
         first_rows.setdefault(cell, row)

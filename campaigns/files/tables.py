@@ -32,12 +32,12 @@ class Row(NamedTuple):
         return self.cells[index] if index < len(self.cells) else ""
 
 
-def read_rows(source: Source, *, max_rows: int) -> list[Row]:
+def read_rows(source: Source, *, max_rows: int, worksheet: str = "") -> list[Row]:
     """The rows that hold anything."""
     if (text := read_text(source)) is not None:
         return _numbered(_records(text), max_rows)
     assert isinstance(source, bytes)
-    rows = _numbered(workbooks.records(source), max_rows)
+    rows = _numbered(workbooks.records(source, worksheet), max_rows)
     width = max(len(row.cells) for row in rows)
     return [Row(number, cells + ("",) * (width - len(cells))) for number, cells in rows]
 

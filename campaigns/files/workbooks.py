@@ -3,15 +3,18 @@
 import io
 import warnings
 import zipfile
-from collections.abc import Iterator
-from contextlib import closing
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager
 from datetime import datetime
+from typing import Any
 
-from openpyxl import load_workbook
+from openpyxl import Workbook, load_workbook
+from openpyxl.cell.read_only import EMPTY_CELL
 
 from campaigns.files import escapes
+from campaigns.files.cells import fold
 from campaigns.files.encodings import SAVE_AGAIN
-from campaigns.files.errors import TooBig, Unreadable
+from campaigns.files.errors import BadRow, TooBig, Unreadable, quoted
 from rules.errors import BadInput
 
 MAX_UNPACKED_MB = 80
@@ -22,11 +25,71 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith(b"PK\x03\x04")
 
 
-def records(data: bytes) -> Iterator[list[str]]:
-    """Every row of the sheet that was open when it was saved, the one Save as CSV would take."""
+def worksheets(data: bytes) -> list[str]:
+    """Their names. First comes the one that was open when it was saved."""
+    if not is_workbook(data):
+        return []
+    with _opened(data, data_only=True) as book:
+        return [sheet.title for sheet in _open_one_first(book)]
+
+
+def records(data: bytes, worksheet: str = "") -> Iterator[list[str]]:
+    """Every row of that sheet or, with no name, of the one that Save as CSV would take."""
+    seen = 0
+    with closing(_rows(data, worksheet, data_only=False)) as as_typed:
+        formulas = enumerate(as_typed)
+        for index, row in enumerate(_rows(data, worksheet, data_only=True)):
+            if (seen := seen + len(row) + 1) > MAX_CELLS:
+                raise TooBig(f"{MAX_CELLS:,} cells")
+            # A formula with no saved result looks like a styled blank, until it is read as typed.
+            if blanks := [place for place, cell in enumerate(row) if _may_be_formula(cell)]:
+                typed = next(cells for number, cells in formulas if number == index)
+                _check_calculated([typed[place] for place in blanks])
+            cells = [_text(cell.value) for cell in row]
+            while cells and not cells[-1]:
+                cells.pop()
+            yield cells
+
+
+def _may_be_formula(cell: Any) -> bool:
+    return cell is not EMPTY_CELL and cell.value is None and cell.data_type == "n"
+
+
+def _check_calculated(blanks: list[Any]) -> None:
+    for cell in blanks:
+        if cell.data_type == "f":
+            raise BadRow(
+                cell.row,
+                f"{cell.coordinate} is a formula with no saved result. "
+                "Open the file in a spreadsheet program and save it again.",
+            )
+
+
+def _rows(data: bytes, name: str, *, data_only: bool) -> Generator[tuple[Any, ...], None, None]:
+    with _opened(data, data_only=data_only) as book:
+        sheets = _open_one_first(book)
+        sheet = next((one for one in sheets if not name or fold(one.title) == fold(name)), None)
+        if sheet is None:
+            there = ", ".join(quoted(one.title) for one in sheets)
+            raise Unreadable(f"No sheet is called {quoted(name)}. The workbook has {there}.")
+        # Some programs state a size of one cell, whatever the sheet holds.
+        sheet.reset_dimensions()
+        yield from sheet.iter_rows()
+
+
+def _open_one_first(book: Workbook) -> list[Any]:
+    return sorted(book.worksheets, key=lambda sheet: sheet is not book.active)
+
+
+@contextmanager
+def _opened(data: bytes, *, data_only: bool) -> Iterator[Workbook]:
     try:
         _check_unpacked_size(data)
-        yield from _open_sheet(data)
+        with warnings.catch_warnings(action="ignore"):  # they are about styles, which are not read
+            file = io.BytesIO(data)
+            book = load_workbook(file, read_only=True, data_only=data_only, keep_links=False)
+        with closing(book):
+            yield book
     except BadInput:
         raise
     except Exception as error:  # openpyxl lets through whatever a damaged part makes it trip on
@@ -38,24 +101,6 @@ def _check_unpacked_size(data: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_MB * 2**20:
             raise TooBig(f"{MAX_UNPACKED_MB} MB once unpacked")
-
-
-def _open_sheet(data: bytes) -> Iterator[list[str]]:
-    with warnings.catch_warnings(action="ignore"):  # they are about styles, which are not read
-        book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-    with closing(book):
-        sheet = next((one for one in book.worksheets if one is book.active), book.worksheets[0])
-        # Some programs state a size of one cell, whatever the sheet holds.
-        sheet.reset_dimensions()
-        seen = 0
-        for values in sheet.iter_rows(values_only=True):
-            seen += len(values) + 1
-            if seen > MAX_CELLS:
-                raise TooBig(f"{MAX_CELLS:,} cells")
-            cells = [_text(value) for value in values]
-            while cells and not cells[-1]:
-                cells.pop()
-            yield cells
 
 
 def _text(value: object) -> str:

@@ -20,3 +20,7 @@ def listed(things: Iterable[object], most: int = 8) -> str:
     if len(words) > most:
         words[most:] = [f"{len(words) - most} more"]
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"

@@ -1,5 +1,6 @@
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from functools import partial
 
 import pytest
@@ -7,10 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from campaigns.files.decks import read_deck
-from campaigns.files.ledgers import Choices, read_ledger, read_sheet
+from campaigns.files.ledgers import MAX_ROWS, Choices, read_ledger, read_sheet
 from campaigns.files.tables import read_rows
 from campaigns.files.writing import to_csv, to_xlsx
 from rules.errors import BadInput
+from tests.files.workbooks import workbook
 
 CHOICES = Choices(currencies={"luck": "Luck"}, holder="Ana")
 SLIP = "Gained,Spent,Balance\n5,,5\n,2,4"
@@ -19,7 +21,7 @@ CELLS = ["Date", "Name", "Points", "Balance", "Total", "Luck", "Ana", "5", "-2",
 
 def read(source, **answers):
     choices = replace(CHOICES, **answers)
-    return read_ledger(read_sheet(source, choices), choices)
+    return read_ledger(read_sheet(read_rows(source, max_rows=MAX_ROWS), choices), choices)
 
 
 @pytest.mark.parametrize(
@@ -34,9 +36,21 @@ def read(source, **answers):
             {},
             [5, -1],
         ),
+        (
+            workbook(Log=[["Date", "Points"], [date(2026, 4, 3), 5.0], ["4 Apr 2026", -2]]),
+            {},
+            [5, -2],
+        ),
+        ("Wer,Plus,Ab\nAna,5,2", {"roles": {"wer": "holder", 2: "spent"}}, [5, -2]),
+        (
+            "Name,Points,Glück\nAna,1,5",
+            {"roles": {1: "ignore"}, "column_currencies": {2: "luck"}},
+            [5],
+        ),
         (SLIP, {"trust": "rows"}, [5, -2]),
         (SLIP, {"trust": "stated"}, [5, -2, 1]),
     ],
+    ids=lambda value: "workbook" if isinstance(value, bytes) and value.startswith(b"PK") else None,
 )
 def test_each_shape_gives_its_lines_in_order(source, answers, amounts):
     assert [line.amount for line in read(source, **answers).lines] == amounts
@@ -53,6 +67,11 @@ def test_each_shape_gives_its_lines_in_order(source, answers, amounts):
 def test_what_is_unclear_is_refused_with_its_row(text, message):
     with pytest.raises(BadInput, match=message):
         read(text)
+
+
+def test_a_long_note_is_cut_and_counted():
+    ledger = read("Points,Note\n1," + "a" * 501)
+    assert (ledger.lines[0].note, ledger.notes_cut) == ("a" * 499 + "…", 1)
 
 
 def test_the_digest_follows_content_not_encoding():

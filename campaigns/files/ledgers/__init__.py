@@ -7,7 +7,7 @@ They are two steps so that a page can offer the columns when the rows are refuse
 from campaigns.files.ledgers.choices import Choices, Role, Trust
 from campaigns.files.ledgers.columns import MAX_ROWS, Column, Sheet, read_sheet
 from campaigns.files.ledgers.reading import Ledger, read_ledger
-from campaigns.files.ledgers.tally import Disagreeing, Disagreement, Line
+from campaigns.files.ledgers.tally import Disagreeing, Disagreement
 
 __all__ = [
     "MAX_ROWS",
@@ -16,7 +16,6 @@ __all__ = [
     "Disagreeing",
     "Disagreement",
     "Ledger",
-    "Line",
     "Role",
     "Sheet",
     "Trust",

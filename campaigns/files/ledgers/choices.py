@@ -42,6 +42,7 @@ class Choices:
     roles: Mapping[str | int, Role] = field(default_factory=dict)
     column_currencies: Mapping[str | int, str] = field(default_factory=dict)
     date_order: DateOrder | None = None
+    year: int | None = None
     trust: Trust | None = None
 
     def slug(self, currency: str) -> str:

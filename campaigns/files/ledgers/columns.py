@@ -9,7 +9,7 @@ from campaigns.files.dates import is_date
 from campaigns.files.errors import TooBig, Unreadable, quoted
 from campaigns.files.ledgers.choices import CHANGES, FIGURES, Choices, Role
 from campaigns.files.ledgers.vocabulary import GAINING, HEADERS, SPENDING, UNITS
-from campaigns.files.tables import HEADER_ROWS, Row, Source, read_rows
+from campaigns.files.tables import HEADER_ROWS, Row
 
 MAX_ROWS = 50_000
 SAMPLE = 200
@@ -42,8 +42,7 @@ class Sheet:
         return [column for column in self.columns if column.role in roles]
 
 
-def read_sheet(source: Source, choices: Choices) -> Sheet:
-    table = read_rows(source, max_rows=MAX_ROWS)
+def read_sheet(table: list[Row], choices: Choices) -> Sheet:
     header = _header(table, choices)
     rows = [row for row in table if row.number > header.number and row.cells != header.cells]
     if len(rows) > MAX_ROWS:

@@ -68,7 +68,7 @@ class Figures:
                 rows.append((row, figures))
         dates = {row.number: self._cell(row, Role.DATE) for row, _ in rows}
         dated = {row: cell for row, cell in dates.items() if self._words(cell) not in UNDATED}
-        days = read_dates(dated, self._choices.date_order)
+        days = read_dates(dated, self._choices.date_order, self._choices.year)
         return [self._record(row, figures, days.get(row.number)) for row, figures in rows], totals
 
     def _check_columns(self) -> None:

@@ -3,13 +3,16 @@
 import hashlib
 from dataclasses import dataclass
 from datetime import date
+from functools import cache
 
 from campaigns.files.cells import fold
 from campaigns.files.errors import Unreadable
 from campaigns.files.ledgers.choices import Choices, Role, Trust
 from campaigns.files.ledgers.columns import Sheet
 from campaigns.files.ledgers.figures import Figures, Record
-from campaigns.files.ledgers.tally import Account, Disagreeing, Disagreement, Line, Tally
+from campaigns.files.ledgers.tally import Account, Disagreeing, Disagreement, Tally
+from rules.imports import Line
+from rules.names import MAX_NOTE
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,7 @@ class Ledger:
     balances: dict[Account, int]
     disagreements: list[Disagreement]
     digest: str
+    notes_cut: int
 
 
 def read_ledger(sheet: Sheet, choices: Choices) -> Ledger:
@@ -37,7 +41,15 @@ def read_ledger(sheet: Sheet, choices: Choices) -> Ledger:
     balances = dict.fromkeys(tally.balances, 0)
     for line in lines:
         balances[line.holder, line.currency] += line.amount
-    return Ledger(lines, balances, tally.disagreements, _digest(figures.records))
+    cut = sum(len(line.note) > MAX_NOTE for line in lines)
+    digest = _digest(figures.records)
+    return Ledger(list(map(_within_limit, lines)), balances, tally.disagreements, digest, cut)
+
+
+def _within_limit(line: Line) -> Line:
+    if len(line.note) > MAX_NOTE:
+        return line._replace(note=f"{line.note[: MAX_NOTE - 1]}…")
+    return line
 
 
 def _in_order(records: list[Record], sheet: Sheet) -> Tally:
@@ -75,10 +87,11 @@ def _trusted_lines(tally: Tally, trust: Trust | None) -> list[Line]:
 def _digest(records: list[Record]) -> str:
     """The same for the same figures, however they were saved, spelled or sorted."""
     facts = []
+    note_parts = cache(lambda note: sorted(fold(note).split(": ")))
     for _, day, note, figures in records:
         # Day and month go unordered, so that answering that question otherwise changes nothing.
         when = day and (day.year, sorted((day.month, day.day)))
-        context = f"{when} {sorted(fold(note).split(': '))}"
+        context = f"{when} {note_parts(note)}"
         facts += [
             f"{one.holder.casefold()} {one.currency} {one.value} {context}" for one in figures
         ]

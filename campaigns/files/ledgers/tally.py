@@ -12,20 +12,12 @@ from campaigns.files.ledgers.choices import Role
 from campaigns.files.ledgers.figures import Figure, Record
 from campaigns.files.ledgers.vocabulary import TOTALS
 from rules.errors import BadInput
+from rules.imports import Line
 
 ADJUSTMENT = "Adjusted to the balance that the sheet states"
 SHOWN = 3
 
 Account = tuple[str, str]  # holder and currency
-
-
-class Line(NamedTuple):
-    row: int
-    holder: str
-    currency: str
-    amount: int
-    day: date | None
-    note: str
 
 
 class Disagreement(NamedTuple):

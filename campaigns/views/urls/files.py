@@ -1,4 +1,13 @@
-from django.urls import URLPattern
+from django.urls import URLPattern, path
 
-in_campaign: list[URLPattern] = []
+from campaigns.views import exports, imports
+
+in_campaign = [
+    path("import", imports.choose_file, name="import"),
+    path("import/<uuid:upload>", imports.preview, name="import-preview"),
+    path("imports/<uuid:event>/undo", imports.undo, name="undo-import"),
+    path("export", exports.choose, name="export"),
+    path("export/history.<slug:kind>", exports.history, name="export-history"),
+    path("export/balances.<slug:kind>", exports.balances, name="export-balances"),
+]
 outside: list[URLPattern] = []

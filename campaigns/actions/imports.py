@@ -1,0 +1,125 @@
+"""An old ledger, in and out again as one. Its lines rest on one event, the heading."""
+
+from collections.abc import Collection
+from uuid import UUID
+
+from django.db.models import QuerySet, Sum
+
+from campaigns.actions import access, characters, corrections, guards, seats
+from campaigns.ledger import bulk
+from campaigns.ledger.books import Books
+from campaigns.ledger.drafts import Draft
+from campaigns.ledger.errors import AlreadyDone, CannotUndo
+from campaigns.ledger.recording import action
+from campaigns.ledger.reversal import Plan
+from campaigns.ledger.words import counted
+from campaigns.models import Account, Campaign, Entry, Event, Holder, Player
+from campaigns.queries import imports
+from campaigns.queries.imports import Match, NewCharacter, NewPlayer, Spelling
+from rules import names
+from rules.imports import Line
+
+LABEL = "Imported"
+
+
+@action(access.gm)
+def import_ledger(
+    books: Books, *, source: str, digest: str, lines: list[Line], matches: dict[Spelling, Match]
+) -> Event:
+    """`source` names the file. `matches` says who each of its names is."""
+    require_new(books.campaign, digest)
+    heading = books.event(
+        imports.HEADING,
+        "Imported a ledger",
+        summary=counted(len(lines), "line"),
+        note=source,
+        once=imports.once_key(digest),
+        is_private=True,
+    )
+    holders = _admit(books, heading, dict.fromkeys(matches.values()))
+    books.load(holders.values())
+    currencies = {currency.slug: currency for currency in books.campaign.currencies.all()}
+    purses = {
+        (name, slug): books.purse(
+            holders[matches[Spelling.under(currencies[slug], name)]], currencies[slug]
+        )
+        for name, slug in {(line.holder, line.currency) for line in lines}
+    }
+    postings = (
+        bulk.Posting(purses[name, slug], amount, LABEL, day or books.today, names.note(note))
+        for _, name, slug, amount, day, note in lines
+    )
+    bulk.post(books, imports.LINE, postings, rests_on_id=heading.event.pk, is_private=True)
+    return heading.event
+
+
+def require_new(campaign: Campaign, digest: str) -> None:
+    if earlier := imports.standing(campaign, digest):
+        raise AlreadyDone(
+            f"These figures were already imported, on {earlier.day.day} {earlier.day:%B %Y}. "
+            "To import them again, undo that first."
+        )
+
+
+def _admit(books: Books, heading: Draft, matches: Collection[Match]) -> dict[Match, Holder]:
+    """Seats the new players and makes the new characters."""
+    new = [each for each in matches if isinstance(each, NewPlayer)]
+    seated = dict(zip(new, seats.seat(books, [each.name for each in new]), strict=True))
+    heading.event.details["seated"] = [str(player.pk) for player in seated.values()]
+    holders: dict[Match, Holder] = {}
+    for match in matches:
+        if isinstance(match, NewCharacter):
+            player = match.player if isinstance(match.player, Player) else seated[match.player]
+            holders[match] = characters.make(books, heading, player, match.name)
+        elif isinstance(match, NewPlayer):
+            holders[match] = seated[match]
+        else:
+            guards.not_retired(match)
+            holders[match] = match
+    return holders
+
+
+@action(access.gm)
+def undo_import(books: Books, heading: Event, reason: str = "") -> None:
+    """What undoing the heading and its lines one by one would do, but in bulk."""
+    if heading.action != imports.HEADING:
+        raise CannotUndo(f"“{heading}” is not an import.")
+    if heading.is_reversed:
+        raise CannotUndo("That has already been undone.")
+    lines = Entry.objects.filter(event__rests_on=heading, event__reversal__isnull=True)
+    gains = dict(lines.values_list("account").annotate(Sum("amount")))
+    stored = Account.objects.select_related("currency", "player", "character").in_bulk(gains)
+    purses = {pk: books.track(account) for pk, account in stored.items()}
+    _settle_later_events(books, heading, {purses[pk]: gain for pk, gain in gains.items()}, reason)
+    _reverse_lines(books, lines, purses)
+    corrections.take_back(books, [heading], reason)
+    for player in imports.unused_seats(heading):
+        retired = books.event("seat.retire", "Left with the import", about=player, is_final=True)
+        retired.change(player, retired_at=books.now)
+
+
+def _settle_later_events(
+    books: Books, heading: Event, gains: dict[Account, int], reason: str
+) -> None:
+    """Imported points may have been spent. The GM undoes those spends too, or allows the debt."""
+    last = heading.batch.events.latest("number")
+    plan = Plan(books, {last.pk: last})
+    plan.shifts.subtract(gains)
+    debts = plan.debts()
+    plan.keep_within([Account.Kind.CURRENCY])
+    if later := sorted((e for e in plan.events.values() if e != last), key=lambda e: e.number):
+        question = corrections.RestsOn(later, debts)
+        if question.may_owe and books.ask.has_confirmed(question.owing):
+            books.allow_debt()
+        else:
+            books.confirm(question)
+            corrections.take_back(books, later, reason)
+
+
+def _reverse_lines(books: Books, lines: QuerySet[Entry], purses: dict[UUID, Account]) -> None:
+    newest_first = lines.order_by("-event__number").values_list("event", "account", "amount")
+    postings = (
+        bulk.Posting(purses[account], -amount, f"Undone: {LABEL}", books.today, reverses=event)
+        for event, account, amount in newest_first
+    )
+    bulk.post(books, imports.UNDONE_LINE, postings, is_private=True)

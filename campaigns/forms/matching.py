@@ -1,0 +1,50 @@
+"""Asks who a name in an imported sheet is."""
+
+from django import forms
+from django.utils.html import escape
+
+from campaigns.files.imports import Preview
+from campaigns.models import Character
+from campaigns.queries.imports import Match, NewCharacter, NewPlayer, Spelling
+
+
+class MatchField(forms.ChoiceField):
+    """Left blank, it takes the preview's own guess. `matches` are the others, by their value."""
+
+    def __init__(self, preview: Preview, spelling: Spelling) -> None:
+        likely = preview.candidates(spelling)
+        alike = "" if likely else preview.lookalike(spelling)
+        self.matches = _possible_matches(preview, spelling, alike)
+        others = [(key, _described(match, spelling)) for key, match in self.matches.items()]
+        super().__init__(
+            label=spelling.name,
+            choices=[("", _by_default(likely, spelling)), *others],
+            help_text=alike and escape(f"Is this {alike}?"),
+            required=False,
+        )
+
+
+def _possible_matches(preview: Preview, spelling: Spelling, alike: str) -> dict[str, Match]:
+    roster = preview.roster
+    options: dict[str, Match] = {str(each.pk): each for each in roster.of_kind(spelling)}
+    if spelling.is_character:
+        return options | {f"new:{p.pk}": NewCharacter(spelling.name, p) for p in roster.players}
+    if alike and not preview.candidates(Spelling(alike, False)):
+        options["alike"] = NewPlayer(alike)
+    if preview.candidates(spelling):
+        options["new"] = NewPlayer(spelling.name)
+    return options
+
+
+def _by_default(likely: list[Match], spelling: Spelling) -> str:
+    if not likely:
+        return "A new character" if spelling.is_character else "A new player"
+    return _described(likely[0], spelling) if len(likely) == 1 else "Choose who"
+
+
+def _described(match: Match, spelling: Spelling) -> str:
+    if isinstance(match, NewCharacter):
+        return f"A new character for {match.player}"
+    if isinstance(match, NewPlayer):
+        return "A new player" if match.name == spelling.name else f"The same as {match}"
+    return f"{match} ({match.player})" if isinstance(match, Character) else match.name

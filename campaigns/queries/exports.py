@@ -1,0 +1,126 @@
+"""History and balances as rows, under headers that an import recognises."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from itertools import count, groupby
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+from django.db.models.functions import Coalesce
+from django.utils import timezone
+
+from campaigns.models import Currency, Event, Holder, Player
+from campaigns.queries import balances, history
+from rules import names
+from rules.currency import MAX_NAME
+
+Row = tuple[str | int | date | None, ...]
+
+HISTORY = (
+    "Date",
+    "Holder",
+    "Currency",
+    "Amount",
+    "Balance",
+    "What",
+    "Note",
+    "Result",
+    "Session",
+    "By",
+)
+BALANCES = ("Date", "Holder", "Currency", "Balance", "Score")
+
+
+@dataclass
+class Export:
+    """What `reader` may see, narrowed to one holder, one currency or both."""
+
+    reader: Player
+    holder: Holder | None = None
+    currency: Currency | None = None
+
+    @property
+    def today(self) -> date:
+        return self.reader.campaign.day_of(timezone.now())
+
+    def balances(self) -> Iterator[Row]:
+        today = self.today
+        for each in balances.everyone(self.reader.campaign):
+            if self.holder in (None, each.holder) and self.currency in (None, each.currency):
+                holder, currency = self._names[each.holder.pk], self._names[each.currency.pk]
+                yield today, holder, currency, each.points, each.score
+
+    def history(self) -> Iterator[Row]:
+        """Oldest first: a row for each change of points, and one for an event that made none."""
+        for _, joined in groupby(
+            self._events_with_entries().iterator(5000), lambda row: row.number
+        ):
+            rows = list(joined)
+            points = [row for row in rows if row.entries__account__currency]
+            for row in points:
+                holder, currency = (
+                    self._names[row.owner],
+                    self._names[row.entries__account__currency],
+                )
+                amounts = row.entries__amount, row.entries__balance_after
+                yield row.dated, holder, currency, *amounts, *_words(row, row.entries__label)
+            if not points:
+                row = rows[0]
+                yield row.dated, self._names.get(row.about), None, None, None, *_words(row, "")
+
+    def _events_with_entries(self) -> QuerySet[Event, Any]:
+        wanted = Q()
+        if self.holder:
+            wanted &= Q((f"entries__account__{self.holder._meta.model_name}", self.holder))
+        if self.currency:
+            wanted &= Q(entries__account__currency=self.currency)
+        # One filter makes one join, which the columns below then share.
+        events = history.visible(self.reader.campaign, self.reader).filter(wanted)
+        return (
+            events.annotate(
+                dated=Coalesce("session__date", "day"),
+                about=Coalesce("character", "player"),
+                owner=Coalesce("entries__account__character", "entries__account__player"),
+                author=Coalesce("batch__actor__name", "batch__outsider"),
+            )
+            .order_by("number", "entries__id")
+            .values_list(
+                *("number", "dated", "about", "owner", "author", "label", "summary"),
+                *("note__text", "session__number", "entries__account__currency"),
+                *("entries__amount", "entries__balance_after", "entries__label"),
+                named=True,
+            )
+        )
+
+    @cached_property
+    def _names(self) -> dict[UUID, str]:
+        campaign = self.reader.campaign
+        currencies = list(campaign.currencies.all())
+        sharing = Counter(names.key(currency.name) for currency in currencies)
+        return {
+            **{c.pk: c.name if sharing[names.key(c.name)] == 1 else c.slug for c in currencies},
+            **_told_apart(list(campaign.players.all())),
+            **_told_apart(list(campaign.characters.all())),
+        }
+
+
+def _words(row: Any, own_label: str) -> Row:
+    return own_label or row.label, row.note__text, row.summary, row.session__number, row.author
+
+
+def _told_apart(holders: list[Holder]) -> dict[UUID, str]:
+    """A sheet has only names to go by, so a retired Mara becomes “Mara (2)” beside a new one."""
+    taken: set[str] = set()
+    named = {}
+    for holder in sorted(holders, key=lambda each: (bool(each.retired_at), each.created_at)):
+        name, numbers = holder.name, count(2)
+        while names.key(name).rstrip(".") in taken:
+            mark = f" ({next(numbers)})"
+            name = holder.name[: MAX_NAME - len(mark)] + mark
+        taken.add(names.key(name).rstrip("."))
+        named[holder.pk] = name
+    return named

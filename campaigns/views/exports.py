@@ -1,0 +1,62 @@
+from collections.abc import Iterable, Sequence
+from uuid import UUID
+
+from django.http import Http404, HttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
+from campaigns.files import writing
+from campaigns.models import Currency
+from campaigns.queries import exports
+from campaigns.queries.exports import Export, Row
+from campaigns.views.page import Page, seated
+
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+@seated
+def choose(page: Page) -> HttpResponse:
+    return page.render("exports/choose.html", export=_export(page))
+
+
+@seated
+def history(page: Page, kind: str) -> HttpResponse:
+    export = _export(page)
+    return _download(export, kind, "History", exports.HISTORY, export.history())
+
+
+@seated
+def balances(page: Page, kind: str) -> HttpResponse:
+    export = _export(page)
+    return _download(export, kind, "Balances", exports.BALANCES, export.balances())
+
+
+def _export(page: Page) -> Export:
+    holder, currency = (_id(page.request.GET.get(name)) for name in ("holder", "currency"))
+    return Export(
+        page.player,
+        page.holder(holder) if holder else None,
+        page.find(Currency, currency) if currency else None,
+    )
+
+
+def _id(typed: str | None) -> UUID | None:
+    try:
+        return UUID(typed) if typed else None
+    except ValueError:
+        raise Http404 from None
+
+
+def _download(
+    export: Export, kind: str, title: str, header: Sequence[str], rows: Iterable[Row]
+) -> HttpResponse:
+    if kind == "csv":
+        response = HttpResponse(writing.to_csv(header, rows), "text/csv; charset=utf-8")
+    elif kind == "xlsx":
+        response = HttpResponse(writing.to_xlsx(header, rows, title=title), XLSX)
+    else:
+        raise Http404
+    parts = (export.reader.campaign, export.holder, export.currency, title, export.today)
+    name = slugify(" ".join(str(part) for part in parts if part), allow_unicode=True)
+    response["Content-Disposition"] = str(content_disposition_header(True, f"{name}.{kind}"))
+    return response

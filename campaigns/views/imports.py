@@ -1,0 +1,58 @@
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpResponse, HttpResponseRedirect
+from django_htmx.http import HttpResponseClientRedirect
+
+from campaigns.actions import imports, uploads
+from campaigns.forms.corrections import UndoForm
+from campaigns.forms.imports import PreviewForm, UploadForm
+from campaigns.models import Event
+from campaigns.queries.imports import past, waiting_upload
+from campaigns.queries.undoing import results_of_undoing
+from campaigns.views.page import Page, seated
+from campaigns.views.submission import REFUSED, is_htmx
+
+
+@seated
+def choose_file(page: Page) -> HttpResponse:
+    imports.import_ledger.authorise(page.ask)
+    form = UploadForm(page.data, page.request.FILES or None)
+    if form.is_valid():
+        upload = uploads.keep(page.player, **form.arguments())
+        return HttpResponseRedirect(page.url("import-preview", upload.pk))
+    status = REFUSED if form.is_bound else 200
+    return page.render("imports/choose.html", status=status, form=form, past=past(page.campaign))
+
+
+@seated
+def preview(page: Page, upload: UUID) -> HttpResponse:
+    imports.import_ledger.authorise(page.ask)
+    if (file := waiting_upload(page.player, upload)) is None:
+        messages.error(page.request, "That file is no longer kept. Choose it again.")
+        redirect = HttpResponseClientRedirect if is_htmx(page.request) else HttpResponseRedirect
+        return redirect(page.url("import"))
+    return page.submit(
+        imports.import_ledger,
+        form=PreviewForm(page.data, file, page.player),
+        title=file.name,
+        template="imports/preview.html",
+        then=page.url("import"),
+        said=f"Imported {file.name}",
+        undo=lambda receipt: page.url("undo-import", receipt.made),
+    )
+
+
+@seated
+def undo(page: Page, event: UUID) -> HttpResponse:
+    heading = page.find(Event, event)
+    return page.submit(
+        imports.undo_import,
+        heading,
+        form=UndoForm(page.data),
+        title="Undo the import",
+        button="Undo",
+        template="history/undo.html",
+        said="The import is undone",
+        results=lambda: results_of_undoing(heading.dependants.only("pk")),
+    )
