@@ -11,6 +11,7 @@ from campaigns.demo import (
     combat,
     fate_deck,
     house_rules,
+    imports,
     padding,
     points,
     pool,
@@ -67,6 +68,7 @@ def _seat_the_table(when: datetime) -> Scene:
     scene = Scene(campaign, campaign.players.get(), {}, when, Random(20))
     seats.add_players(scene.by(scene.gm), list(points.FROM_PAPER))
     scene.players = {name: campaign.players.get(name=name) for name in points.FROM_PAPER}
+    imports.bring_the_old_sheet(scene)
     points.open_the_books(scene)
     characters.create(scene)
     return scene

@@ -1474,6 +1474,31 @@ class Migration(migrations.Migration):
                 to="campaigns.trait",
             ),
         ),
+        migrations.CreateModel(
+            name="Upload",
+            fields=[
+                (
+                    "id",
+                    models.UUIDField(
+                        default=uuid.uuid4, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("name", models.CharField(max_length=60)),
+                (
+                    "created_at",
+                    models.DateTimeField(db_index=True, default=django.utils.timezone.now),
+                ),
+                ("content", models.BinaryField()),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="uploads",
+                        to="campaigns.player",
+                    ),
+                ),
+            ],
+        ),
         migrations.AddConstraint(
             model_name="currency",
             constraint=models.UniqueConstraint(fields=("campaign", "slug"), name="currency_slug"),

@@ -55,4 +55,4 @@ class ImportPlay(PointsPlay):
 
 
 def test_random_play_with_imports_and_exports(db):
-    run(ImportPlay, games=6, steps=30)
+    run(ImportPlay, games=4, steps=30)

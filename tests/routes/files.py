@@ -10,4 +10,6 @@ RULES = {
     "export": Rule(MEMBERS),
     "export-history": Rule(MEMBERS, lambda table: ["csv"]),
     "export-balances": Rule(MEMBERS, lambda table: ["xlsx"]),
+    "print": Rule(MEMBERS),
+    "print-character": Rule(MEMBERS, lambda table: [table.character(table.mara)]),
 }

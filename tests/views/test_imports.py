@@ -130,3 +130,11 @@ def test_a_past_import_is_undone_from_the_page(table):
     client.post(undo)
     assert held(table.campaign) == {}
     assert undo not in client.get(table.url("import")).text
+
+
+def test_history_has_one_line_for_an_import_until_it_is_narrowed(table):
+    heading, client = bring_in(table), table.client(table.gm)
+    whole = client.get(table.url("history")).text
+    assert table.url("undo-import", heading) in whole
+    assert "Opening night" not in whole
+    assert "Opening night" in client.get(table.url("history"), {"player": table.mara.pk}).text

@@ -1,0 +1,30 @@
+from uuid import UUID
+
+from django.http import HttpResponse
+
+from campaigns.models import Character
+from campaigns.queries import printing
+from campaigns.queries.party import members
+from campaigns.views.page import Page, seated
+
+PLAYERS_ACROSS = 8
+
+
+@seated
+def party(page: Page) -> HttpResponse:
+    """The party's sheet, and after it each active character's."""
+    everyone = members(page.viewer)
+    characters = [member.character for member in everyone if member.character]
+    starts = range(0, len(everyone), PLAYERS_ACROSS)
+    return page.render(
+        "printing/party.html",
+        groups=[everyone[start : start + PLAYERS_ACROSS] for start in starts],
+        awards=printing.session_awards(page.viewer).items(),
+        handouts=printing.handouts(page.viewer, characters),
+    )
+
+
+@seated
+def character(page: Page, character: UUID) -> HttpResponse:
+    (handout,) = printing.handouts(page.viewer, [page.find(Character, character, "player")])
+    return page.render("printing/character.html", handout=handout)
