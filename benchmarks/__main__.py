@@ -4,7 +4,7 @@ from importlib import import_module
 from benchmarks import harness
 
 # Each is a module with `measure(report, postgres)`, imported once Django is set up.
-BENCHMARKS = ("live", "crowd", "faults")
+BENCHMARKS = ("live", "crowd", "faults", "importing")
 
 parser = argparse.ArgumentParser("python -m benchmarks", description="Measures real servers.")
 parser.add_argument("names", nargs="*", help=f"any of {', '.join(BENCHMARKS)} (default: all)")

@@ -8,16 +8,30 @@ from contextlib import contextmanager
 from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from django.core.management import call_command
 
-from benchmarks import harness
+from campaigns.actions.imports import undo_import
+from campaigns.files.writing import to_csv, to_xlsx
+from campaigns.queries import exports, imports
+from tests.table import Table, by
 
 SMALL, LARGE = 5_000, 50_000
 MOST_SECONDS = 2
 # Ten times the rows, with room for indexes that deepen.
 MOST_GROWTH = 15
 HEADER = ("Date", "Player", "Points", "Note")
+
+
+class Took(NamedTuple):
+    """Growth is judged by the processor's time, which other work on the machine moves less."""
+
+    wall: float
+    cpu: float
+
+    def __str__(self):
+        return f"{self.wall:.2f} s ({self.cpu:.2f} s of CPU)"
 
 
 def rows(count):
@@ -27,33 +41,27 @@ def rows(count):
 
 
 @contextmanager
-def timed(seconds, what, clock):
-    began = clock()
+def timed(seconds, what):
+    wall, cpu = time.perf_counter(), time.process_time()
     yield
-    seconds[what] = clock() - began
+    seconds[what] = Took(time.perf_counter() - wall, time.process_time() - cpu)
 
 
 def load(path):
-    from tests.table import Table
-
     table = Table()
     campaign = str(table.campaign.pk)
     return table, partial(call_command, "import_ledger", campaign, str(path), stdout=io.StringIO())
 
 
-def seconds_for(path, write, count, clock):
-    from campaigns.actions.imports import undo_import
-    from campaigns.queries import exports, imports
-    from tests.table import by
-
+def seconds_for(path, write, count):
     (table, run), seconds = load(path), {}
-    with timed(seconds, "import", clock):
+    with timed(seconds, "import"):
         run()
     (heading,) = imports.past(table.campaign)
     assert heading.dependants.count() == count
-    with timed(seconds, "export", clock):
+    with timed(seconds, "export"):
         write(exports.HISTORY, exports.Export(table.gm).history())
-    with timed(seconds, "undo", clock):
+    with timed(seconds, "undo"):
         undo_import(by(table.gm), heading)
     return seconds
 
@@ -68,36 +76,24 @@ def peak_megabytes(path):
     return peak / 2**20
 
 
-def measure(report, kind, write, clock):
+def measure_format(report, kind, write):
     seconds, memory = {}, {}
     with tempfile.TemporaryDirectory() as folder:
         for count in (SMALL, LARGE):
             path = Path(folder) / f"{count}.{kind.lower()}"
             path.write_bytes(write(HEADER, rows(count)))
-            seconds[count] = seconds_for(path, write, count, clock)
+            seconds[count] = seconds_for(path, write, count)
             memory[count] = peak_megabytes(path)
-            times = ", ".join(f"{what} {took:.2f} s" for what, took in seconds[count].items())
+            times = ", ".join(f"{what} {took}" for what, took in seconds[count].items())
             print(f"{kind}, {count:,} rows: {times}, peak {memory[count]:.0f} MB", flush=True)
     small, large = seconds[SMALL], seconds[LARGE]
     for what in ("import", "undo"):
-        report.at_most(f"{kind}: {what} {SMALL:,} rows", small[what], MOST_SECONDS, "s")
-    growth = {f"{what} time": large[what] / small[what] for what in small}
+        report.at_most(f"{kind}: {what} {SMALL:,} rows", small[what].wall, MOST_SECONDS, "s")
+    growth = {f"{what} time": large[what].cpu / small[what].cpu for what in small}
     for what, ratio in (growth | {"import memory": memory[LARGE] / memory[SMALL]}).items():
         report.at_most(f"{kind}: {what}, {LARGE:,} rows to {SMALL:,}", ratio, MOST_GROWTH, "×")
 
 
-def main():
-    parser = harness.options(__doc__)
-    parser.add_argument("--cpu", action="store_true", help="time the process, on a busy machine")
-    chosen = parser.parse_args()
-    clock, report = time.process_time if chosen.cpu else time.perf_counter, harness.Report()
-    with harness.scratch_install(chosen):
-        from campaigns.files.writing import to_csv, to_xlsx
-
-        measure(report, "CSV", to_csv, clock)
-        measure(report, "XLSX", partial(to_xlsx, title="History"), clock)
-    report.close()
-
-
-if __name__ == "__main__":
-    main()
+def measure(report, postgres):
+    measure_format(report, "CSV", to_csv)
+    measure_format(report, "XLSX", partial(to_xlsx, title="History"))

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from django.db.models import prefetch_related_objects
+
 from campaigns.models import AwardReason, Character, Currency
 from campaigns.queries import purses
 from campaigns.queries.characters import CharacterSheet, sheets_of
@@ -25,8 +27,9 @@ class Handout:
 
 
 def handouts(viewer: Viewer, characters: list[Character]) -> list[Handout]:
-    players = {character.player_id: character.player for character in characters}
-    held = purses.purses(viewer, [*players.values(), *characters], effects=[])
+    prefetch_related_objects(characters, "player")
+    players = {character.player for character in characters}
+    held = purses.purses(viewer, [*players, *characters], effects=[])
     return [
         Handout(sheet, [purse for purse in held if purse.holder.pk in (each.pk, each.player_id)])
         for each, sheet in zip(characters, sheets_of(characters), strict=True)
