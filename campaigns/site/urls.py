@@ -1,6 +1,6 @@
-from django.contrib import admin
 from django.urls import include, path
 
+from campaigns import admin
 from campaigns.site.health import healthz
 
 handler500 = "campaigns.site.errors.server_error"

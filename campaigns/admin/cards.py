@@ -1,0 +1,32 @@
+from django.contrib import admin
+
+from campaigns.admin.base import Shown
+from campaigns.admin.host_site import site
+from campaigns.models.cards import Card, Deck, Draw, KnownCard, Special, SpecialCard
+
+
+@admin.register(Deck, site=site)
+class DeckAdmin(Shown):
+    list_display = ["campaign", "status", "created_at"]
+    list_filter = ["campaign", "status"]
+    search_fields = ["campaign__name"]
+
+
+@admin.register(Card, Draw, SpecialCard, site=site)
+class FaceAdmin(Shown):
+    list_display = ["__str__", "colour", "campaign"]
+    list_filter = ["campaign", "colour"]
+    search_fields = ["name"]
+
+
+@admin.register(Special, site=site)
+class SpecialAdmin(Shown):
+    list_display = ["player", "character", "level", "campaign"]
+    search_fields = ["player__name", "character__name"]
+
+
+@admin.register(KnownCard, site=site)
+class KnownCardAdmin(Shown):
+    list_display = ["key", "colour"]
+    list_filter = ["colour"]
+    search_fields = ["key"]

@@ -1,0 +1,70 @@
+"""The only ways in which the host can touch history."""
+
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+
+from campaigns.actions import corrections, redaction
+from campaigns.admin.asking import Asking, show
+from campaigns.admin.base import page_of
+from campaigns.forms.admin import CorrectionForm, ReasonForm
+from campaigns.models import Batch, Campaign, Event
+from campaigns.queries.undoing import results_of_undoing
+from campaigns.views.visitors import posted
+
+
+def history_of(campaign: Campaign) -> str:
+    return page_of(Event, "changelist", campaign__id__exact=campaign.pk)
+
+
+def reverse_event(request: HttpRequest, pk: UUID) -> HttpResponse:
+    event = get_object_or_404(Event, pk=pk)
+    asking = _reversal(request, event.campaign, f"Reverse “{event}”", [event])
+    return asking.respond(request, corrections.undo_event, event)
+
+
+def reverse_batch(request: HttpRequest, pk: UUID) -> HttpResponse:
+    batch = get_object_or_404(Batch, pk=pk)
+    asking = _reversal(request, batch.campaign, f"Reverse all of {batch}", list(batch.events.all()))
+    return asking.respond(request, corrections.undo_batch, batch)
+
+
+def choose_campaign(request: HttpRequest) -> HttpResponse:
+    campaigns = Campaign.objects.filter(archived_at=None)
+    return show(request, "admin/choose_campaign.html", "Add correction", campaigns=campaigns)
+
+
+def correct(request: HttpRequest, pk: UUID) -> HttpResponse:
+    campaign = get_object_or_404(Campaign, pk=pk)
+    return Asking(
+        campaign=campaign,
+        title=f"Add correction in {campaign}",
+        intro="It is added to history as the host's, with your reason. Nothing is overwritten.",
+        button="Show the result",
+        form=CorrectionForm(campaign, posted(request), initial=request.GET.dict()),
+        then=history_of(campaign),
+    ).respond(request, corrections.adjust)
+
+
+def redact(request: HttpRequest, pk: UUID) -> HttpResponse:
+    event = get_object_or_404(Event, pk=pk, note__isnull=False)
+    return Asking(
+        campaign=event.campaign,
+        title=f"Redact the note on “{event}”",
+        intro=f"“{event.note}” will be erased for good. The event and its points stay.",
+        button="Redact",
+        then=page_of(Event, "change", event.pk),
+    ).respond(request, redaction.redact_note, event)
+
+
+def _reversal(request: HttpRequest, campaign: Campaign, title: str, events: list[Event]) -> Asking:
+    return Asking(
+        campaign=campaign,
+        title=title,
+        intro="History keeps both what happened and its reversal, with your reason.",
+        button="Reverse",
+        form=ReasonForm(posted(request)),
+        results=results_of_undoing(events),
+        then=history_of(campaign),
+    )
