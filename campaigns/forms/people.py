@@ -20,7 +20,7 @@ class NamesField(forms.CharField):
     """Names as people list them: one to a line, bulleted or not, or all on one line with commas."""
 
     def __init__(self, **kwargs: Any) -> None:
-        widget = forms.Textarea({"placeholder": "Mara\nJun\nTheo", "autocapitalize": "words"})
+        widget = forms.Textarea({"autocapitalize": "words"})
         super().__init__(max_length=50_000, widget=widget, **kwargs)
 
     def clean(self, value: Any) -> list[str]:

@@ -10,5 +10,5 @@ def owner_of(campaign: Campaign) -> str:
     owner = campaign.players.get(role=Player.Role.OWNER)
     if link := links.seat_link(Ask.by_command(campaign), owner):
         lines += [f"Its owner's link works once, until {link.expires_at:%Y-%m-%d}:"]
-        lines += [base.address_of(link)]
+        lines += [base.address_of(link.path)]
     return "\n".join(lines)

@@ -4,13 +4,10 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from campaigns.actions.campaigns import create_campaign
-from campaigns.files import encodings
+from campaigns.files.house_rules import read
 from campaigns.management import base, welcome
 from rules import house_rules
 from rules.errors import BadInput
-
-# No encoding takes more than four bytes a character.
-_MAX_BYTES = 4 * house_rules.MAX_CHARACTERS
 
 
 class Command(base.Command):
@@ -31,11 +28,6 @@ class Command(base.Command):
 def _read(path: Path) -> house_rules.HouseRules:
     try:
         with path.open("rb") as file:
-            data = file.read(_MAX_BYTES + 1)
+            return read(file)
     except OSError as error:
         raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
-    if len(data) > _MAX_BYTES:
-        raise BadInput(
-            f"{path} is too big: rules have at most {house_rules.MAX_CHARACTERS:,} characters."
-        )
-    return house_rules.load(encodings.decode(data))
