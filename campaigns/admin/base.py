@@ -15,7 +15,7 @@ from campaigns.models import Campaign
 from rules.errors import Refusal
 
 MAX_SEARCH_WORDS = 12
-_SECRETS = {"password", "display_token", "used_with", "digest"}
+_NEVER_SHOWN = {"password", "display_token", "used_with", "digest", "content"}
 
 
 def page_of(model: type[models.Model], view: str, *args: object, **query: object) -> str:
@@ -31,7 +31,7 @@ class Shown(admin.ModelAdmin):  # type: ignore[type-arg]
     fetched: ClassVar[list[str]] = []
 
     actions = None
-    list_filter: Any = ["campaign"]
+    list_filter = ["campaign"]
     list_per_page = 50
     list_select_related = ()
     show_facets = admin.ShowFacets.NEVER
@@ -62,7 +62,7 @@ class Shown(admin.ModelAdmin):  # type: ignore[type-arg]
         return super().get_search_results(request, queryset, words)
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
-        hidden = {*_SECRETS, *self.edited}
+        hidden = {*_NEVER_SHOWN, *self.edited}
         return [field.name for field in self.opts.fields if field.name not in hidden]
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:

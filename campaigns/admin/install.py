@@ -2,12 +2,14 @@ from typing import Any
 
 from axes.models import AccessAttempt
 from django.contrib import admin
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from campaigns.admin.base import Shown, page_of
 from campaigns.admin.host_site import site
 from campaigns.models import Install
+from campaigns.models.imports import Upload
 
 
 @admin.register(Install, site=site)
@@ -17,6 +19,16 @@ class InstallAdmin(Shown):
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return redirect(page_of(Install, "change", Install.get().pk))
+
+
+@admin.register(Upload, site=site)
+class UploadAdmin(Shown):
+    list_display = ["name", "player", "created_at"]
+    list_filter = ["player__campaign"]
+    search_fields = ["name", "player__name"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Upload]:
+        return super().get_queryset(request).defer("content")
 
 
 @admin.register(AccessAttempt, site=site)

@@ -31,6 +31,16 @@ class NamesField(forms.CharField):
         return list(filter(None, tidied))
 
 
+class TimeZoneField(forms.ChoiceField):
+    def __init__(self, **kwargs: Any) -> None:
+        help_text = "It decides which day a late session falls on."
+        super().__init__(choices=_zone_choices, help_text=help_text, **kwargs)
+
+
+def _zone_choices() -> list[tuple[str, str]]:
+    return [(zone, zone.replace("_", " ")) for zone in sorted(campaigns.time_zones())]
+
+
 class SeatsForm(ActionForm):
     typed = NamesField(label="Names", help_text="One to a line. Nobody needs an email address.")
     as_guests = forms.BooleanField(label="They are guests: a name only, no link", required=False)
@@ -46,11 +56,7 @@ class CampaignForm(ActionForm):
     players = NamesField(
         label="Your players", help_text="One to a line. You can add more later.", required=False
     )
-    time_zone = forms.ChoiceField(
-        choices=lambda: [(zone, zone.replace("_", " ")) for zone in sorted(campaigns.time_zones())],
-        initial="UTC",
-        help_text="It decides which day a late session falls on.",
-    )
+    time_zone = TimeZoneField(initial="UTC")
     systems = forms.TypedMultipleChoiceField(
         choices=[(system.value, system.label) for system in System],
         coerce=System,
@@ -101,7 +107,7 @@ class CampaignForm(ActionForm):
 
 
 class SignInForm(AuthenticationForm):
-    username = forms.CharField(max_length=MAX_NAME, widget=forms.TextInput(_USERNAME))  # type: ignore[assignment]
+    username = forms.CharField(max_length=MAX_NAME, widget=forms.TextInput(_USERNAME))
     error_messages = {"invalid_login": "That username and password do not match."}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
