@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from campaigns.actions import access, house_rules
-from campaigns.actions.campaigns import time_zones
+from campaigns.actions.campaigns import check_time_zone
 from campaigns.ledger.books import Books
 from campaigns.ledger.recording import action
 from campaigns.ledger.words import listed
@@ -14,7 +14,6 @@ from campaigns.queries.house_rules import notches, rules_of
 from rules import keys, names
 from rules.currency import CurrencyRule, OptionRule, ReasonRule
 from rules.currency_limits import check_currencies
-from rules.errors import BadInput
 from rules.rulings import SETTINGS, Rulings, Value
 from rules.systems import System
 
@@ -72,11 +71,6 @@ def load_rules(
     _keep_only(books, known, [rule.slug for rule in currencies], "the currencies")
     with keys.at("currencies, with this campaign's retired lines"):
         check_currencies(rules_of(books.campaign).currencies)
-
-
-def check_time_zone(name: str) -> None:
-    if name not in time_zones():
-        raise BadInput(f"“{name}” is not a time zone that this server knows.")
 
 
 def _load_table(

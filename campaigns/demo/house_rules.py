@@ -1,4 +1,4 @@
-from campaigns.actions import awards, house_rules, spending
+from campaigns.actions import awards, house_rules, settings, spending
 from campaigns.demo import characters
 from campaigns.demo.scene import Scene
 from rules.house_rules import economies
@@ -11,6 +11,8 @@ SPENT = {6: ["Bramble"]}
 
 
 def play(scene: Scene) -> None:
+    if scene.night == 1:
+        settings.set_ruling(scene.by(scene.gm), "gm_prompts", value=True)
     if scene.night == ADOPTED:
         house_rules.add_currency(scene.by(scene.gm), economies()[INSPIRATION])
     for name in EARNED.get(scene.night, ()):

@@ -55,7 +55,7 @@ class LineForm(ActionForm):
         """Adapts the fields to the campaign, and to the line as it stands."""
 
     def values(self) -> dict[str, Any]:
-        """The rule's keys, from what was typed."""
+        """The rule's keys, from what was typed. A field whose switch is off counts as blank."""
         raise NotImplementedError
 
     @property
@@ -85,10 +85,6 @@ class LineForm(ActionForm):
     def arguments(self) -> dict[str, Any]:
         return {"rule": self.rule}
 
-    def _typed(self, key: str, applies: bool) -> Any:
-        """A value left over from a switch that is now off is dropped, rather than refused."""
-        return self.cleaned_data[key] if applies or key in self.changed_data else None
-
 
 class CurrencyForm(LineForm):
     kind = rules.CurrencyRule
@@ -110,8 +106,9 @@ class CurrencyForm(LineForm):
             self.initial.pop("refill_amount", None)
 
     def values(self) -> dict[str, Any]:
-        refills = self.cleaned_data["refill"] != rules.Refill.NONE
-        return self.cleaned_data | {"refill_amount": self._typed("refill_amount", refills) or 0}
+        typed = self.cleaned_data
+        refills = typed["refill"] != rules.Refill.NONE
+        return typed | {"refill_amount": (typed["refill_amount"] or 0) if refills else 0}
 
 
 class ReasonForm(LineForm):
@@ -145,7 +142,7 @@ class OptionForm(LineForm):
     price = AmountField(initial=1)
     approval = _switch()
     pricing = _chips("pricing", "Unless it is fixed, the price above is the least it costs.")
-    max_price = AmountField(required=False, help_text="Where the buyer chooses. It may be blank.")
+    max_price = AmountField(required=False, help_text="Leave it blank for no limit.")
     effect = forms.ChoiceField()
     gain = NameField(required=False, max_length=20, help_text="For a raise or ranks: 1, 5 or 1d6.")
 
@@ -162,8 +159,8 @@ class OptionForm(LineForm):
     def values(self) -> dict[str, Any]:
         typed = self.cleaned_data
         return typed | {
-            "max_price": self._typed("max_price", typed["pricing"] == rules.Pricing.RANGE),
-            "gain": self._typed("gain", typed["effect"] in limits.RAISING) or "",
+            "max_price": typed["max_price"] if typed["pricing"] == rules.Pricing.RANGE else None,
+            "gain": typed["gain"] if typed["effect"] in limits.RAISING else "",
         }
 
 

@@ -69,7 +69,7 @@ def sections(campaign: Campaign) -> list[Section]:
 def currencies(campaign: Campaign) -> Table:
     """Those of a system that is off are left out, and retired ones kept."""
     shown = campaign.currencies.filter(system__in=["", *campaign.systems])
-    return Table([Row(each, " ".join(words.about_currency(each.rule))) for each in shown])
+    return Table([Row(each, next(words.about_currency(each.rule))) for each in shown])
 
 
 def tables_in_use(campaign: Campaign) -> list[Tables]:

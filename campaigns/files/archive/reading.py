@@ -11,8 +11,7 @@ from uuid import UUID, uuid4
 
 from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connections, transaction
 
-from campaigns.actions.campaigns import MAX_OWNED, TooManyCampaigns
-from campaigns.actions.settings import check_time_zone
+from campaigns.actions.campaigns import check_time_zone, require_room
 from campaigns.files.archive import layout, lines, values
 from campaigns.files.archive.layout import Field, Table
 from campaigns.files.archive.lines import Damaged, TooNew
@@ -34,8 +33,8 @@ _MISSHAPEN = (TypeError, KeyError, RecursionError)
 
 def restore(file: IO[bytes], *, owner: Person | None = None, id: UUID | None = None) -> Campaign:
     """All or nothing. `owner` takes the owner's seat; every other seat is unclaimed."""
-    if owner and owner.seats.filter(role=Player.Role.OWNER).count() >= MAX_OWNED:
-        raise TooManyCampaigns
+    if owner:
+        require_room(owner)
     id = id or uuid4()
     ids = _new_ids(file, id)
     with TemporaryFile() as staged:
