@@ -40,8 +40,8 @@ def test_a_gm_builds_a_capped_currency_and_the_table_plays_a_session_with_it(tab
     gm.goto(table.url("sheet", session))
     gm.get_by_role("button", name="Post").click()
     expect(balance).to_have_text("3")
-    phone.goto(table.url("statement", table.currency("luck"), table.mara))
-    expect(phone.get_by_role("main")).to_contain_text("Lost to the cap of 3")
+    phone.goto(table.url("history"))
+    expect(phone.get_by_role("main")).to_contain_text("1 lost to the cap")
 
 
 def test_a_rules_file_loads_from_the_dialog_and_is_undone_from_its_toast(table, visit):
