@@ -118,16 +118,12 @@ def _drawers(books: Books, roller: Player) -> list[Player]:
 def _lay_before_the_gm(
     books: Books, drawer: Player, draw: Draw, rests_on: Event | None = None
 ) -> None:
-    remarks = {
-        Colour(draw.colour).favours.label: True,
-        "drawn by the app": draw.card,
-        "the played cards were reshuffled": draw.reshuffled,
-    }
+    reshuffled = " · the played cards were reshuffled" if draw.reshuffled else ""
     event = books.event(
         queries.DRAW,
         f"Natural 1: drew {draw}",
         about=drawer,
-        summary=" · ".join(remark for remark, holds in remarks.items() if holds),
+        summary=Colour(draw.colour).favours.label + reshuffled,
         session=books.session,
         by_chance=draw.card is not None,
         rests_on=rests_on,

@@ -43,7 +43,7 @@ def roll_level(books: Books, special: Special, die: int | None = None) -> None:
         special,
         "level",
         f"Rolled level {roll.total} for a Special Character",
-        summary=f"The d4 showed {roll.natural}{', rolled by the app' if roll.by_app else ''}",
+        summary=f"The d4 showed {roll.natural}",
         by_chance=roll.by_app,
     )
     event.change(special, rolled_level=roll.total, level=roll.total)
@@ -67,7 +67,7 @@ def draw_cards(books: Books, special: Special) -> None:
         SpecialCard(position=position, colour=draw.colour, name=draw.name)
         for position, draw in enumerate(deal(books, rules.CARDS + 1 - first), first)
     ]
-    summary = f"Drawn by the app: {listed((row.colour for row in rows), rules.CARDS)}"
+    summary = listed((row.colour for row in rows), rules.CARDS).capitalize()
     label = "Drew the cards for a Special Character"
     _keep(special, rows, _step(books, special, "cards", label, summary=summary, by_chance=True))
 

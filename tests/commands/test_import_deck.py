@@ -29,8 +29,8 @@ def test_a_list_with_costs_and_types_sets_the_deck(table, import_deck):
 
 def test_a_list_without_types_waits_as_a_preview_and_asks_nobody(table, import_deck, scryfall_mock):
     in_use = cards.use(table, red=1)
-    with pytest.raises(CommandError, match=r"types are missing for 2 .* --look-up"):
-        import_deck("Count,Name,Cost\n2,Shock,{R}\n")
+    with pytest.raises(CommandError, match=r": types are missing for 3 .* --look-up"):
+        import_deck("Count,Name,Cost\n2,Shock,{R}\n1,Forest,\n")
     assert (table.campaign.decks.in_use(), scryfall_mock.requests) == (in_use, [])
     assert table.campaign.decks.preview()
 

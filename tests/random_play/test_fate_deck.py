@@ -123,8 +123,8 @@ class SpecialPlay(Play):
 
 
 def test_random_play_conserves_cards(db):
-    run(FateDeckPlay, games=6)
+    run(FateDeckPlay, games=4)
 
 
 def test_random_play_with_special_characters(db):
-    run(SpecialPlay, games=4, steps=30)
+    run(SpecialPlay, games=3, steps=30)

@@ -16,6 +16,9 @@ class Fact(StrEnum):
     TYPES = "types"
 
 
+_ONLY_TYPES = frozenset({Fact.TYPES})
+
+
 class Listing(NamedTuple):
     row: int
     name: str
@@ -49,7 +52,7 @@ class DeckList:
 def gather(listings: Iterable[Listing]) -> DeckList:
     """Printings of one card become one entry."""
     cards: dict[str, Listed] = {}
-    lacking: dict[str, set[Fact]] = {}
+    lacking: dict[str, frozenset[Fact]] = {}
     judged, total = cache(judge), 0
     for listing in listings:
         _check(listing)
@@ -64,10 +67,14 @@ def gather(listings: Iterable[Listing]) -> DeckList:
             mana_cost=listing.cost, colours=listing.colours, type_line=listing.type_line
         )
         cards[key] = Listed(name, copies + listing.copies, colour)
-        lacking[key] = set() if colour else _lacking(listing)
+        lacking[key] = frozenset() if colour else _lacking(listing)
     if not cards:
         raise Unreadable("No cards were found. Write one a line, such as 4 Lightning Bolt.")
-    return DeckList(list(cards.values()), frozenset().union(*lacking.values()))
+    needs = set(lacking.values())
+    if _ONLY_TYPES in needs:
+        # Where the list gives costs, a card without one is most likely a land.
+        needs.discard(frozenset(Fact))
+    return DeckList(list(cards.values()), frozenset().union(*needs))
 
 
 def _check(listing: Listing) -> None:
@@ -79,7 +86,7 @@ def _check(listing: Listing) -> None:
         raise BadRow(listing.row, f"the count of {quoted(listing.name)} is below 0.")
 
 
-def _lacking(listing: Listing) -> set[Fact]:
+def _lacking(listing: Listing) -> frozenset[Fact]:
     if listing.type_line:
-        return {Fact.COLOURS}
-    return {Fact.TYPES} if listing.cost or listing.colours else set(Fact)
+        return frozenset({Fact.COLOURS})
+    return _ONLY_TYPES if listing.cost or listing.colours else frozenset(Fact)
