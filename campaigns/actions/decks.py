@@ -5,6 +5,7 @@ from campaigns.actions.fate_deck import card_name
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone, ShownFirst
 from campaigns.ledger.recording import action
+from campaigns.ledger.words import counted
 from campaigns.models.cards import Card, Deck
 from campaigns.queries.decks import Split
 from rules.errors import BadInput, OutOfRange
@@ -63,7 +64,9 @@ def use_deck(books: Books, deck: Deck) -> None:
         raise BadInput("None of these cards has a colour yet. Look them up, or set them.")
     if split.unknown:
         books.confirm(ColoursMissing(split))
-    event = books.event("deck.use", f"Set a Fate deck of {split.known:,}", summary=str(split))
+    event = books.event(
+        "deck.use", f"Set a Fate deck of {counted(split.known, 'card')}", summary=str(split)
+    )
     if earlier := books.campaign.decks.in_use():
         event.change(earlier, status=Deck.Status.PUT_AWAY)
     deck.status = Deck.Status.IN_USE

@@ -11,6 +11,7 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
 from campaigns.ledger.reversal import reverse
+from campaigns.ledger.words import counted
 from campaigns.models import AwardReason, Character, Event, Player, Session
 from campaigns.models.cards import Card, Draw
 from campaigns.queries import fate_deck as queries
@@ -161,7 +162,7 @@ def _payout(session: Session, count: int) -> dict[str, Character | None]:
 def _post(
     books: Books, character: Character | None, check: AwardReason, count: int, **fields: Any
 ) -> None:
-    cards, checks = f"{count} unused Fate card{'s' * (count != 1)}", fate_deck.payout(count)
+    cards, checks = counted(count, "unused Fate card"), fate_deck.payout(count)
     if character is None:
         label = f"The GM ended with {cards}"
         books.event(SHEET_EXTRA, label, details={"cards": count}, **fields)

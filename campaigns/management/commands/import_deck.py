@@ -6,6 +6,7 @@ from campaigns.actions import decks
 from campaigns.files.decks import looking_up, read_deck
 from campaigns.files.tables import MAX_BYTES
 from campaigns.ledger.ask import Ask
+from campaigns.ledger.words import counted
 from campaigns.management import base
 from campaigns.models.cards import Deck
 from campaigns.queries.decks import LookUp, Split
@@ -33,7 +34,9 @@ class Command(base.Command):
         if options["look_up"]:
             self._look_up(deck)
         split = Split.of(deck)
-        self.stdout.write(f"Read {split.total} cards with {len(listed.cards)} names.")
+        self.stdout.write(
+            f"Read {counted(split.total, 'card')}, {counted(len(listed.cards), 'name')}."
+        )
         if split.unknown and not options["leave_out"]:
             raise BadInput(_what_is_missing(deck, split))
         decks.use_deck(Ask.by_command(table).confirming("colours_missing"), deck)
