@@ -3,6 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.ledger import audit, triggers
+from tests.stories import Tale
 from tests.table import Table
 
 
@@ -32,3 +33,8 @@ def count_queries():
         return len(queries)
 
     return count
+
+
+@pytest.fixture
+def tale(table):
+    return Tale(table)
