@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from campaigns.actions import fortune_effects, spending, stories
+from campaigns.actions import fortune_effects, guards, spending, stories
 from campaigns.actions.effects import Choices, Purchase
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
@@ -16,6 +16,11 @@ from rules.fortune import OverScore
 
 class NoAssistance(Refusal):
     pass
+
+
+class ChangedHands(Refusal):
+    def __init__(self, character: Character) -> None:
+        super().__init__(f"{character} has since passed to {character.player}. Nobody was charged.")
 
 
 class CannotPay(Refusal):
@@ -58,6 +63,7 @@ def buy(
     """One event for every share and the effect, so all are charged or none is."""
     require_assistance(option)
     assert proposal.character
+    _require_same_hands(proposal, proposal.character)
     holder = holder_for(option, proposal.character)
     purchase = _begin(books, holder, option, sum(shares.values()), choices, note)
     for payer, points in shares.items():
@@ -84,6 +90,16 @@ def describe(
         spending.EFFECTS[Effect(option.effect)](purchase)
     what = purchase.event.event.details.get("what")
     return f"{option} ({what})" if what else option.name
+
+
+def _require_same_hands(proposal: Proposal, character: Character) -> None:
+    """A character's new player has agreed to nothing that the old one did."""
+    guards.not_retired(character)
+    if character.player != (proposal.decider or proposal.proposer):
+        raise ChangedHands(character)
+    for pledge in proposal.pledges.filter(points__gt=0).select_related("character"):
+        if pledge.character and pledge.character.player_id != pledge.player_id:
+            raise ChangedHands(pledge.character)
 
 
 def _begin(

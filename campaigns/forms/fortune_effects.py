@@ -13,13 +13,15 @@ from rules.currency import Effect, Pricing
 from rules.fortune import BENEFITS, Restores
 
 LONGEST_LIST = 15
+# Otherwise a text box further down takes the focus, and a phone's keyboard hides the list.
+FOCUSED = {"autofocus": True}
 
 
 def points_field(label: str, amounts: range, result: Callable[[int], str]) -> AmountField:
     """Lists each amount with its result. Any number may be sent, for the rules to answer."""
     field = AmountField(label=label, initial=amounts.start)
     if 0 < len(amounts) <= LONGEST_LIST:
-        field.widget = forms.RadioSelect(choices=[(each, result(each)) for each in amounts])
+        field.widget = forms.RadioSelect(FOCUSED, choices=[(each, result(each)) for each in amounts])
     elif amounts:
         field.help_text = f"From {result(amounts[0])} up to {result(amounts[-1])}."
     return field
@@ -54,7 +56,7 @@ class RollBonusForm(FortuneForm):
 
 
 class ProvidenceForm(FortuneForm):
-    benefit = forms.ChoiceField(label="What happens?", widget=forms.RadioSelect, required=False)
+    benefit = forms.ChoiceField(label="What happens?", widget=forms.RadioSelect(FOCUSED), required=False)
     words = NameField(label="In your own words", required=False)
     field_order = ["benefit", "words"]
 

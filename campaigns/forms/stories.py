@@ -17,7 +17,7 @@ class EndingField(forms.TypedChoiceField):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(
             label="And then?",
-            choices=[(Ending.CHAPTER, "The next chapter begins"), (Ending.STORY, "The story ends")],
+            choices=[(Ending.CHAPTER, "Next chapter"), (Ending.STORY, "The story ends")],
             coerce=Ending,
             empty_value=None,
             initial=Ending.CHAPTER,

@@ -66,9 +66,10 @@ def eased_injuries(character: Character) -> QuerySet[Event]:
     return easings.order_by("number")
 
 
-def fresh_spend(campaign: Campaign, holder: Holder) -> Event | None:
-    """The holder's spend of a moment ago, whose line they may not have pasted yet."""
+def fresh_spend(campaign: Campaign, holder: Holder, currency: Currency | None) -> Event | None:
+    """A spend whose line may not have been pasted yet. With no currency, one of Confidence."""
     recent = holder.events.standing().filter(
+        currency=currency,
         number__gt=campaign.last_event - FRESH_EVENTS,
         at__gt=timezone.now() - FRESH_FOR,
         details__has_key=FORUM_LINE,

@@ -4,6 +4,7 @@ from django.core.paginator import Paginator
 from django.http import HttpResponse
 
 from campaigns.actions import chapters, stories
+from campaigns.forms.history import PagingForm
 from campaigns.forms.stories import DetailsForm, GuideForm, JoinForm, OpenStoryForm
 from campaigns.models import Part, Story
 from campaigns.queries import history, purses, recaps
@@ -13,7 +14,6 @@ from campaigns.views.page import Page, seated
 from rules.currency import AwardedAt
 
 ENDED_PER_PAGE = 20
-LATEST_EVENTS = 40
 
 
 @seated
@@ -46,7 +46,7 @@ def story(page: Page, story: UUID) -> HttpResponse:
         cast=standings(shown.parts.in_cast().select_related("character__player")),
         waiting=[proposal for proposal in viewer.waiting if proposal.chapter_id in ids],
         purses=[purse for purse in held if purse.currency.awarded_at == AwardedAt.STORY],
-        lines=history.lines(history.latest(events, LATEST_EVENTS)),
+        history=history.page(events, PagingForm(page.request.GET).chosen("before")),
     )
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from campaigns.actions import assistance, offers, proposals
+from campaigns.actions import assistance, characters, offers, proposals
 from rules import fortune
 from rules.errors import BadInput, NotAllowed
 from tests.racing import race, winners
@@ -83,6 +83,13 @@ def test_a_stale_offer_fails_with_its_reason_and_goes_on_waiting(table, tale, of
     with pytest.raises(assistance.CannotPay, match=r"Tomas cannot pay 3 now.*the Score is 2"):
         tale.accept(offer)
     assert table.campaign.proposals.waiting().get() == offer
+
+
+def test_an_offer_cannot_spend_the_points_of_a_characters_new_player(table, tale, offer):
+    tale.hold(table.jun, 10)
+    characters.hand_over(by(table.gm), tale.ysolde.character, to=table.jun)
+    with pytest.raises(assistance.ChangedHands):
+        tale.accept(offer, "minor-providence", adding=1)
 
 
 def test_an_offer_outlives_its_chapter(tale, offer):

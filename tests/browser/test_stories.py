@@ -26,7 +26,7 @@ def test_two_helpers_fund_a_major_providence_for_a_third_player(table, tale, vis
 
     for phone in (jun, tomas):
         expect(phone.locator("#purse-fortune .figure")).to_have_text("10")
-    expect(mara.locator("#fresh-line")).to_contain_text("Jun and Tomas spend 10")
+    expect(mara.locator("#purse-fortune .copy")).to_contain_text("Jun and Tomas spend 10")
 
 
 def test_epic_sets_everyone_in_one_tap_and_one_save_pays(table, tale, visit):
