@@ -21,7 +21,9 @@ def points_field(label: str, amounts: range, result: Callable[[int], str]) -> Am
     """Lists each amount with its result. Any number may be sent, for the rules to answer."""
     field = AmountField(label=label, initial=amounts.start)
     if 0 < len(amounts) <= LONGEST_LIST:
-        field.widget = forms.RadioSelect(FOCUSED, choices=[(each, result(each)) for each in amounts])
+        field.widget = forms.RadioSelect(
+            FOCUSED, choices=[(each, result(each)) for each in amounts]
+        )
     elif amounts:
         field.help_text = f"From {result(amounts[0])} up to {result(amounts[-1])}."
     return field
@@ -56,7 +58,9 @@ class RollBonusForm(FortuneForm):
 
 
 class ProvidenceForm(FortuneForm):
-    benefit = forms.ChoiceField(label="What happens?", widget=forms.RadioSelect(FOCUSED), required=False)
+    benefit = forms.ChoiceField(
+        label="What happens?", widget=forms.RadioSelect(FOCUSED), required=False
+    )
     words = NameField(label="In your own words", required=False)
     field_order = ["benefit", "words"]
 
