@@ -9,6 +9,7 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.db import connection
 
 from campaigns.actions import uploads
+from campaigns.actions import uploads
 from campaigns.site.backups import taking
 
 _SECONDS_BETWEEN_ROUNDS = 3600
@@ -26,6 +27,7 @@ def do_a_round() -> None:
         if connection.vendor == "sqlite":
             taking.take_daily()
         SessionStore.clear_expired()
+        uploads.discard_expired()
         uploads.discard_expired()
     except Exception:
         logger.exception("The daily backup or clean-up failed, and is tried again in an hour")
