@@ -58,7 +58,7 @@ def make(
     Trait.objects.bulk_create(_usual_traits(character, starts or {}))
     event.on_undo(character, retired_at=books.now)
     row = _seat_tonight(books, player)
-    if row and not player.characters.in_play().filter(pk=row.character_id).exists():
+    if row and not player.characters.in_play().filter(attendances=row).exists():
         event.change(row, character=character)
     return character
 

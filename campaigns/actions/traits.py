@@ -42,7 +42,9 @@ def keeps(ask: Ask, trait: Trait) -> None:
 
 
 @action(access.acts_for)
-def add_trait(books: Books, character: Character, kind: str, *, name: str, **numbers: Any) -> Trait:
+def add_trait(
+    books: Books, /, character: Character, kind: str, *, name: str, **numbers: Any
+) -> Trait:
     """`numbers` are `start` and a weapon's own fields. A removed trait comes back, checks too."""
     guards.not_retired(character)
     known = find(character, kind, name)
@@ -59,7 +61,7 @@ def add_trait(books: Books, character: Character, kind: str, *, name: str, **num
 
 
 @action(keeps)
-def edit_trait(books: Books, trait: Trait, **fields: Any) -> None:
+def edit_trait(books: Books, /, trait: Trait, **fields: Any) -> None:
     """`fields` are `name`, `start` and a weapon's own."""
     _edit(books, trait, fields)
 

@@ -36,7 +36,7 @@ class WeaponForm(TraitForm):
     start = ValueField(label="To hit")
     damage_bonus = ValueField(label="Damage bonus")
     damage_dice = forms.CharField(
-        max_length=20, required=False, widget=forms.TextInput({"placeholder": "1d8"})
+        max_length=20, required=False, widget=forms.TextInput({"placeholder": "e.g. 1d8"})
     )
     threat = forms.TypedChoiceField(
         label="Threat range",

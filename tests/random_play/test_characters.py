@@ -1,7 +1,7 @@
 from hypothesis import strategies as st
 from hypothesis.stateful import invariant, precondition, rule
 
-from campaigns.actions import awards, characters, checks, proposals, spending
+from campaigns.actions import awards, characters, checks, proposals, spending, traits
 from campaigns.queries.characters import sheets_of
 from rules.checks import WeaponBonus
 from tests.heroes import ysolde
@@ -26,6 +26,7 @@ class CharactersPlay(Play):
         self.points, self.exp = self.table.currency(), self.table.currency("exp")
         self.purse, self.deaths = slot(self.player, of=self.points), slot(self.character, "deaths")
         self.requests, self.answered = [], set()
+        self.edits = []
         self.award(90)
 
     def held(self, name, kind):
@@ -90,6 +91,13 @@ class CharactersPlay(Play):
         action = characters.mark_alive if is_dead else characters.mark_dead
         self.play(self.gm, action, self.character, expect={self.deaths: -1 if is_dead else 1})
 
+    @rule(name=st.sampled_from(sorted(STARTS)), start=st.integers(0, 20))
+    def edit_a_start(self, name, start):
+        receipt = self.play(
+            self.player, traits.edit_trait, self.traits[name], start=start, expect={}
+        )
+        self.edits += [(event, name, start) for event in receipt.events]
+
     def can_buy(self, slug):
         return self.model[self.purse] >= PURCHASES[slug][0] and not self.model[self.deaths]
 
@@ -125,7 +133,8 @@ class CharactersPlay(Play):
     def the_sheet_shows_what_the_rules_say(self):
         (sheet,) = sheets_of([self.character])
         shown = {rating.trait.name: rating for rating in sheet.ratings}
-        for name, start in STARTS.items():
+        edited = {name: start for event, name, start in self.edits if self.stands(event)}
+        for name, start in (STARTS | edited).items():
             tens, rest = divmod(self.held(name, "checks"), 10)
             ranks, waiting = (0, tens) if name == "Longsword" else (tens, 0)
             assert shown[name].value == start + ranks + self.held(name, "ranks")
