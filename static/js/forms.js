@@ -16,19 +16,14 @@
 
   // On plain-HTTP Wi-Fi there is no crypto.randomUUID.
   const newKey = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(16)).join("-");
-  const hasFile = (write) => write.fields.some(([, value]) => value instanceof File);
+  const hasFile = (fields) => fields.some(([, value]) => value instanceof File);
   const isRecent = (write) => Date.now() - write.sentAt < RETRY_MINUTES * 60_000;
   const isUnexplained = (xhr) => !xhr.status || (xhr.status >= 400 && xhr.status !== REFUSED && !xhr.getResponseHeader("HX-Retarget"));
   const unsaved = () => [...writes.values()].filter((write) => write.failures);
-  const writeOf = (sender) => writes.get(sender) ?? [...writes.values()].find((write) => write.courier === sender);
+  const carriedBy = (courier) => [...writes.values()].find((write) => write.courier === courier);
 
   function begin(form, { path, formData, headers }) {
-    const earlier = writes.get(form);
-    if (earlier) {
-      // The same key again: if the first did land, this one cannot land beside it.
-      formData.set("key", new Map(earlier.fields).get("key"));
-      forget(earlier);
-    }
+    if (writes.has(form)) forget(writes.get(form));
     const write = { form, path, fields: [...formData], trigger: headers["HX-Trigger"], sentAt: Date.now(), failures: 0 };
     writes.set(form, write);
     store();
@@ -40,7 +35,7 @@
     if (write.xhr) return;
     clearTimeout(write.timer);
     write.courier ??= document.body.appendChild(Object.assign(document.createElement("div"), { hidden: true }));
-    if (hasFile(write)) write.courier.setAttribute("hx-encoding", "multipart/form-data");
+    if (hasFile(write.fields)) write.courier.setAttribute("hx-encoding", "multipart/form-data");
     const values = new FormData();
     for (const [name, value] of write.fields) values.append(name, value);
     const headers = { "HX-Trigger": write.trigger };
@@ -98,26 +93,21 @@
     return heading ? `${heading}. ${advice ?? ""}` : `The server answered ${xhr.status}. Try again.`;
   }
 
-  function follow(xhr, sender) {
-    const write = writeOf(sender);
-    const release = write?.failures ? () => {} : Page.hold();
-    if (write) write.xhr = xhr;
+  function follow(write, xhr) {
+    write.xhr = xhr;
     whenDone(xhr, () => {
-      if (!write) {
-        conclude(sender, xhr);
-      } else if (write.xhr === xhr) {
-        write.xhr = null;
-        if (NO_ANSWER.includes(xhr.status)) {
-          wentUnanswered(write);
-        } else {
-          forget(write);
-          conclude(write.form, xhr);
-        }
-      }
-      // A refresh on the way out would use up the message meant for the next page.
-      if (xhr.getResponseHeader("HX-Redirect")) setTimeout(Page.hold(), ANSWER_SECONDS * 1000);
-      release();
+      if (write.xhr !== xhr) return;
+      write.xhr = null;
+      if (NO_ANSWER.includes(xhr.status)) return wentUnanswered(write);
+      forget(write);
+      conclude(write.form, xhr);
     });
+  }
+
+  function holdRefreshes(xhr) {
+    const release = Page.hold();
+    // A refresh on the way out would use up the message meant for the next page.
+    whenDone(xhr, () => setTimeout(release, xhr.getResponseHeader("HX-Redirect") ? ANSWER_SECONDS * 1000 : 0));
   }
 
   // htmx's own events are lost if their element has left the page in the meantime.
@@ -127,7 +117,7 @@
 
   // So that a write outlives a reload. Files cannot be stored, and passwords must not be.
   function store() {
-    const kept = [...writes.values()].filter((write) => !hasFile(write) && !write.form.querySelector("[type=password]"));
+    const kept = [...writes.values()].filter((write) => !hasFile(write.fields) && !write.form.querySelector("[type=password]"));
     try {
       sessionStorage.setItem(STORE, JSON.stringify(kept, ["path", "fields", "trigger", "sentAt"]));
     } catch {
@@ -144,7 +134,7 @@
   }
 
   function resume() {
-    for (const write of [...writes.values()]) clearTimeout(write.timer);
+    for (const write of writes.values()) clearTimeout(write.timer);
     writes.clear();
     Page.unpin();
     for (const kept of stored()) {
@@ -160,16 +150,20 @@
   });
 
   document.addEventListener("htmx:configRequest", ({ detail }) => {
-    const isNew = detail.verb === "post" && detail.formData.has("key") && writeOf(detail.elt)?.courier !== detail.elt;
-    const write = isNew ? begin(detail.elt, detail) : writeOf(detail.elt);
+    const { elt, formData } = detail;
+    // A second tap carries the first one's key: if that did land, this cannot land beside it.
+    if (writes.has(elt)) formData.set("key", new Map(writes.get(elt).fields).get("key"));
     // Each try waits twice as long, in case the work is slow rather than the network.
-    const seconds = write && hasFile(write) ? Infinity : ANSWER_SECONDS * 2 ** (write?.failures ?? 0);
+    const seconds = hasFile([...formData]) ? Infinity : ANSWER_SECONDS * 2 ** (carriedBy(elt)?.failures ?? 0);
     detail.timeout = Math.min(seconds, LONGEST_ANSWER_SECONDS) * 1000;
   });
 
-  document.addEventListener("htmx:beforeSend", ({ detail: { xhr, elt, requestConfig } }) => {
-    if (requestConfig.verb === "post") return follow(xhr, elt);
-    whenDone(xhr, () => isUnexplained(xhr) && Page.toast(reason(xhr), "refused"));
+  document.addEventListener("htmx:beforeSend", ({ detail: { xhr, elt, requestConfig: request } }) => {
+    if (request.verb !== "post") return whenDone(xhr, () => isUnexplained(xhr) && Page.toast(reason(xhr), "refused"));
+    const write = carriedBy(elt) ?? (request.formData.has("key") && begin(elt, request));
+    if (!write?.failures) holdRefreshes(xhr);
+    if (write) follow(write, xhr);
+    else whenDone(xhr, () => conclude(elt, xhr));
   });
 
   document.addEventListener("reconnected", () => unsaved().filter(isRecent).forEach(resend));
