@@ -103,10 +103,12 @@ const Page = (() => {
     toastTimer = setTimeout(() => (toasts.matches(":focus-within") ? showToasts() : dismissToasts()), TOAST_SECONDS * 1000);
   }
 
-  // An open dialog makes the rest of the page inert, so the toasts move into it.
+  // An open dialog makes the rest of the page inert, so the toasts move into it. They go at its
+  // head, where they neither cover its buttons nor move them from under a thumb.
   function placeToasts() {
-    const place = dialog.open ? dialog : document.body;
-    if (toasts.parentElement !== place) place.append(toasts);
+    if (dialog.open === dialog.contains(toasts)) return;
+    if (dialog.open) dialog.prepend(toasts);
+    else document.body.append(toasts);
   }
 
   function dismissToasts() {
@@ -119,7 +121,6 @@ const Page = (() => {
     if (!dialog.open) dialog.showModal();
     const places = ["[role=alert][autofocus]", "[aria-invalid]", "[autofocus]", "input[type=text], input[type=number]"];
     places.map((place) => dialog.querySelector(place)).find(Boolean)?.focus();
-    // An old toast would cover the buttons of a sheet at the foot of a phone.
     dismissToasts();
     if (pinned) placeToasts();
   }

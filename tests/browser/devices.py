@@ -8,7 +8,8 @@ LAPTOP = {"width": 1280, "height": 800}
 
 # Chromium also logs refusals and lost connections as errors; tests cause both on purpose.
 _EXPECTED = re.compile(
-    r"status of 4\d\d|Status Error Code 4\d\d|net::ERR_|^htmx:(afterRequest|sendError|sendAbort)"
+    r"status of 4\d\d|Status Error Code 4\d\d|net::ERR_"
+    r"|^htmx:(afterRequest|sendError|sendAbort|timeout)"
 )
 _REPORT_CSP = """document.addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP: ${event.violatedDirective} blocked ${event.blockedURI}`))"""

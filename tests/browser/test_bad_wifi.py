@@ -46,8 +46,8 @@ def test_a_reply_dropped_after_the_server_saved_lands_once(night, phone):
     expect(phone.get_by_label("Note")).to_have_value("My axe")
     assert_accessible(phone)
 
-    phone.unroute_all(behavior="wait")
     tap(phone)
+    phone.unroute_all(behavior="wait")
     expect_saved_once(phone, night)
 
 
@@ -70,7 +70,6 @@ def test_an_unanswered_write_outlives_a_reload(night, phone):
     phone.reload()
     expect(phone.locator(".unsaved")).to_be_visible()
     phone.unroute_all(behavior="wait")
-    phone.get_by_role("button", name="Retry").click()
     expect_saved_once(phone, night)
 
 

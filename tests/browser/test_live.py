@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from campaigns.actions import awards, hoarding
+from campaigns.actions import hoarding
 from tests.pool import Night
 from tests.table import by
 
@@ -101,7 +101,7 @@ def test_a_page_with_no_stream_polls(table, night, phone, stream):
 
 def test_a_retired_players_page_goes(table, phone):
     table.campaign.players.filter(pk=table.mara.pk).update(retired_at=timezone.now())
-    awards.give_award(by(table.gm), [table.jun], table.currency(), amount=1)
+    table.give(table.jun, 1)
     expect(phone.locator("#pool")).to_have_count(0)
 
 
