@@ -48,7 +48,7 @@ class Standing(admin.SimpleListFilter):
 
 @admin.register(Event, site=site)
 class EventAdmin(Shown):
-    list_display = ["label", "holder", "points", "author", "why", "at", "campaign", "undo"]
+    list_display = ["label", "holder", "points", "undo", "author", "why", "at", "campaign"]
     list_filter = ["campaign", Standing, "day"]
     search_fields = ["label", "action", "player__name", "character__name", "note__text"]
     fetched = ["player", "character", "entries", "batch__actor", "note", "reversal"]

@@ -13,6 +13,7 @@ class HostSite(admin.AdminSite):
 
     site_header = site_title = "Boonkeeper admin"
     index_title = "Everything on this server"
+    enable_nav_sidebar = False
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         if not request.user.is_authenticated:

@@ -8,7 +8,7 @@ from campaigns.models import Campaign, Currency
 
 
 class ReasonForm(ActionForm):
-    reason = NoteField(required=True, help_text="The whole table can read it.")
+    reason = NoteField(required=True, help_text="History shows it beside the reversal.")
 
 
 class CorrectionForm(AdjustForm):

@@ -1,8 +1,9 @@
 from playwright.sync_api import expect
 
 from campaigns.actions import links
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Person
 from tests.browser.accessibility import assert_accessible
+from tests.table import claim
 
 
 def test_a_host_starts_a_campaign_and_sees_a_phone_take_its_seat(visit):
@@ -26,3 +27,16 @@ def test_a_host_starts_a_campaign_and_sees_a_phone_take_its_seat(visit):
     expect(phone.get_by_role("heading", level=1)).to_have_text("Mara")
     expect(card).to_be_hidden()
     assert Campaign.objects.get().time_zone == "America/Los_Angeles"
+
+
+def test_a_host_with_no_password_reverses_an_event_on_the_admin_site(table, visit):
+    table.give(table.mara, 7)
+    Person.objects.filter(pk=claim(table.gm).pk).update(is_host=True)
+    laptop = visit(table.gm, "/admin/campaigns/event/")
+    laptop.get_by_role("link", name="Reverse", exact=True).click()
+    laptop.get_by_label("Reason").fill("Wrong player")
+    assert_accessible(laptop)
+    laptop.get_by_role("button", name="Reverse").click()
+
+    expect(laptop.locator("#result_list")).to_contain_text("Wrong player")
+    assert table.balance(table.mara) == 0
