@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.db.models import Sum
 
-from campaigns.models import Currency, Entry, Event, Holder, Player, SpendOption
+from campaigns.models import Campaign, Currency, Entry, Event, Holder, Player, SpendOption
 from campaigns.queries.balances import Balance, Holdings
 from campaigns.queries.sessions import night_effects
 from campaigns.queries.sheets import SHEET_LINE
@@ -14,6 +14,7 @@ from campaigns.queries.viewer import Viewer
 from rules import currency as rules
 from rules import fortune
 from rules.currency import Effect
+from rules.systems import System
 
 SHOWN_AT_HOME = 6
 _NIGHTLY = (Effect.NIGHT, Effect.TABLE_NIGHT)
@@ -58,13 +59,22 @@ def purses(viewer: Viewer, holders: Sequence[Holder], effects: Sequence[Event]) 
             holder,
             balance.currency,
             balance.points,
-            [_offer(viewer, balance, option, effects) for option in options if not option.retired],
+            [
+                _offer(viewer, balance, option, effects)
+                for option in options
+                if is_on_sale(option, viewer.campaign)
+            ],
             [(option, count) for option in options if (count := held.of(holder, option.pk))],
         )
         for holder in holders
         for balance in held.balances(holder, viewer.currencies)
         for options in [viewer.options[balance.currency.pk]]
     ]
+
+
+def is_on_sale(option: SpendOption, campaign: Campaign) -> bool:
+    is_special = option.effect == Effect.SPECIAL_CHARACTER
+    return not option.retired and (not is_special or campaign.uses(System.SPECIAL_CHARACTERS))
 
 
 def tonights_effects(viewer: Viewer) -> list[Event]:

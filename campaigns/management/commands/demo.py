@@ -2,8 +2,6 @@ import json
 from argparse import ArgumentParser
 from typing import Any
 
-from django.conf import settings
-
 from campaigns import demo
 from campaigns.management import base
 
@@ -25,5 +23,5 @@ class Command(base.Command):
             return
         self.stdout.write(f"Added {campaign}. Each link signs in once:")
         for person in people:
-            link = (settings.PUBLIC_URL or "http://127.0.0.1:8000") + person["sign_in"]
+            link = base.address_of(person["sign_in"])
             self.stdout.write(f"  {person['name']} ({person['role']}): {link}")
