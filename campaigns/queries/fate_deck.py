@@ -87,7 +87,7 @@ def _draws() -> QuerySet[Draw]:
 
 
 def _plays() -> QuerySet[Event]:
-    return Event.objects.standing().filter(rests_on=OuterRef("event"), action=PLAY)
+    return Event.objects.filter(rests_on=OuterRef("event"), action=PLAY, reversal__isnull=True)
 
 
 def _copies(draws: QuerySet[Draw]) -> set[Copy]:
