@@ -101,3 +101,9 @@ def test_a_batch_drops_no_count_in_silence(table, hero):
     ]:
         assert words in gm.post(table.url("party-checks"), typed | {"key": "k"}).text
     assert hero["Climb"].checks == 0
+
+
+def test_only_a_gms_home_leads_to_the_batch(table):
+    batch = f'href="{table.url("party-checks")}"'
+    assert batch in table.client(table.gm).get(table.url("home")).text
+    assert batch not in table.client(table.mara).get(table.url("home")).text
