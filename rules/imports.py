@@ -1,8 +1,10 @@
 """What an old ledger brings along. It is history, so no cap trims it on the way in."""
 
+import unicodedata
 from datetime import date
 from typing import NamedTuple
 
+from rules import names
 from rules.currency import CapAt, CurrencyRule, lost_at_end
 
 
@@ -15,6 +17,11 @@ class Line(NamedTuple):
     amount: int
     day: date | None
     note: str
+
+
+def name_key(name: str) -> str:
+    """Equal for names that a sheet cannot tell apart. Accents stay: Zoe may not be Zoë."""
+    return unicodedata.normalize("NFKC", names.key(name)).casefold().rstrip(".")
 
 
 def caution(currency: CurrencyRule, *, held: int) -> str:

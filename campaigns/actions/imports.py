@@ -3,8 +3,6 @@
 from collections.abc import Collection
 from uuid import UUID
 
-from django.db.models import QuerySet, Sum
-
 from campaigns.actions import access, characters, corrections, guards, seats
 from campaigns.ledger import bulk
 from campaigns.ledger.books import Books
@@ -13,7 +11,7 @@ from campaigns.ledger.errors import AlreadyDone, CannotUndo
 from campaigns.ledger.recording import action
 from campaigns.ledger.reversal import Plan
 from campaigns.ledger.words import counted
-from campaigns.models import Account, Campaign, Entry, Event, Holder, Player
+from campaigns.models import Account, Campaign, Event, Holder, Player
 from campaigns.queries import imports
 from campaigns.queries.imports import Match, NewCharacter, NewPlayer, Spelling
 from rules import names
@@ -86,12 +84,9 @@ def undo_import(books: Books, heading: Event, reason: str = "") -> None:
         raise CannotUndo(f"“{heading}” is not an import.")
     if heading.is_reversed:
         raise CannotUndo("That has already been undone.")
-    lines = Entry.objects.filter(event__rests_on=heading, event__reversal__isnull=True)
-    gains = dict(lines.values_list("account").annotate(Sum("amount")))
-    stored = Account.objects.select_related("currency", "player", "character").in_bulk(gains)
-    purses = {pk: books.track(account) for pk, account in stored.items()}
-    _settle_later_events(books, heading, {purses[pk]: gain for pk, gain in gains.items()}, reason)
-    _reverse_lines(books, lines, purses)
+    gains = {books.track(purse): gain for purse, gain in imports.gains(heading).items()}
+    _settle_later_events(books, heading, gains, reason)
+    _reverse_lines(books, heading, {purse.pk: purse for purse in gains})
     corrections.take_back(books, [heading], reason)
     for player in imports.unused_seats(heading):
         retired = books.event("seat.retire", "Left with the import", about=player, is_final=True)
@@ -116,7 +111,8 @@ def _settle_later_events(
             corrections.take_back(books, later, reason)
 
 
-def _reverse_lines(books: Books, lines: QuerySet[Entry], purses: dict[UUID, Account]) -> None:
+def _reverse_lines(books: Books, heading: Event, purses: dict[UUID, Account]) -> None:
+    lines = imports.standing_lines(heading)
     newest_first = lines.order_by("-event__number").values_list("event", "account", "amount")
     postings = (
         bulk.Posting(purses[account], -amount, f"Undone: {LABEL}", books.today, reverses=event)

@@ -26,6 +26,7 @@ from rules import names
 from rules.errors import BadInput
 
 MAX_NAMES = MAX_SEATS + MAX_CHARACTERS
+MOST_COMPARED = 100  # each with every other, which takes time by the square
 
 
 class Namesakes(BadInput):
@@ -80,8 +81,10 @@ class Preview:
     def lookalike(self, spelling: Spelling) -> str:
         """A name here or in the file that this one may be a slip for."""
         in_file = [each for each in self.spellings if each.is_character == spelling.is_character]
-        here = self.roster.of_kind(spelling)
-        return lookalike(spelling.name, [each.name for each in (*in_file, *here)])
+        others = [each.name for each in self.roster.of_kind(spelling)]
+        if len(in_file) <= MOST_COMPARED:
+            others += [each.name for each in in_file]
+        return lookalike(spelling.name, others)
 
     @cached_property
     def outcomes(self) -> list[Outcome]:

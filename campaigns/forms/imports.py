@@ -155,7 +155,7 @@ class PreviewForm(ActionForm):
     def _ask_whose(self, sheet: Sheet, choices: Choices) -> Choices:
         if sheet.having(Role.HOLDER, Role.PLAYER):
             return choices
-        field = NameField(label="Whose points are these?", required=False)
+        field = NameField(label="Player or character", required=False)
         return replace(choices, holder=self._ask(self.questions, "holder", field))
 
     def _read_rows(self, sheet: Sheet, choices: Choices) -> Preview:

@@ -17,6 +17,7 @@ from campaigns.models import Currency, Event, Holder, Player
 from campaigns.queries import balances, history
 from rules import names
 from rules.currency import MAX_NAME
+from rules.imports import name_key
 
 Row = tuple[str | int | date | None, ...]
 
@@ -118,9 +119,9 @@ def _told_apart(holders: list[Holder]) -> dict[UUID, str]:
     named = {}
     for holder in sorted(holders, key=lambda each: (bool(each.retired_at), each.created_at)):
         name, numbers = holder.name, count(2)
-        while names.key(name).rstrip(".") in taken:
+        while name_key(name) in taken:
             mark = f" ({next(numbers)})"
             name = holder.name[: MAX_NAME - len(mark)] + mark
-        taken.add(names.key(name).rstrip("."))
+        taken.add(name_key(name))
         named[holder.pk] = name
     return named

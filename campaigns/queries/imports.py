@@ -9,14 +9,23 @@ from difflib import get_close_matches
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet, Sum
 from django.utils import timezone
 
-from campaigns.models import Attendance, Campaign, Character, Currency, Event, Holder, Player
+from campaigns.models import (
+    Account,
+    Attendance,
+    Campaign,
+    Character,
+    Currency,
+    Entry,
+    Event,
+    Holder,
+    Player,
+)
 from campaigns.models.imports import Upload
 from campaigns.queries.balances import Holdings
 from rules import imports as rules
-from rules import names
 
 HEADING = "import"
 LINE = "import.line"
@@ -66,15 +75,15 @@ class Roster:
         self.characters = list(in_play.select_related("player"))
         self._named: dict[Spelling, list[Holder]] = defaultdict(list)
         for player in self.players:
-            self._named[Spelling(names.key(player.name), False)].append(player)
+            self._named[Spelling(rules.name_key(player.name), False)].append(player)
         for character in self.characters:
-            self._named[Spelling(names.key(character.name), True)].append(character)
+            self._named[Spelling(rules.name_key(character.name), True)].append(character)
 
     def of_kind(self, spelling: Spelling) -> list[Holder]:
         return [*self.characters] if spelling.is_character else [*self.players]
 
     def named(self, spelling: Spelling) -> list[Holder]:
-        return self._named.get(spelling._replace(name=names.key(spelling.name)), [])
+        return self._named.get(spelling._replace(name=rules.name_key(spelling.name)), [])
 
     def related(self, spelling: Spelling) -> list[Holder]:
         """Sheets put a player's EXP beside her name, and her points beside her character's."""
@@ -92,7 +101,7 @@ def lookalike(name: str, others: Iterable[str]) -> str:
 
 
 def _unaccented(name: str) -> str:
-    letters = unicodedata.normalize("NFKD", names.key(name))
+    letters = unicodedata.normalize("NFKD", rules.name_key(name))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
@@ -130,7 +139,9 @@ def outcomes(
     for (holder, currency), total in gained.items():
         before = held.of(holder, currency.pk) if isinstance(holder, Holder) else 0
         found.append(Outcome(holder, currency, before, before + total))
-    return sorted(found, key=lambda each: (each.currency.position, names.key(each.holder.name)))
+    return sorted(
+        found, key=lambda each: (each.currency.position, rules.name_key(each.holder.name))
+    )
 
 
 def once_key(digest: str) -> str:
@@ -151,6 +162,17 @@ def past(campaign: Campaign) -> list[Event]:
 
 def waiting_upload(player: Player, pk: UUID) -> Upload | None:
     return player.uploads.filter(pk=pk, created_at__gte=timezone.now() - UPLOADS_LAST).first()
+
+
+def standing_lines(heading: Event) -> QuerySet[Entry]:
+    return Entry.objects.filter(event__rests_on=heading, event__reversal__isnull=True)
+
+
+def gains(heading: Event) -> dict[Account, int]:
+    """What each purse still has from this import."""
+    sums = dict(standing_lines(heading).values_list("account").annotate(Sum("amount")))
+    purses = Account.objects.select_related("currency", "player", "character").in_bulk(sums)
+    return {purse: sums[pk] for pk, purse in purses.items()}
 
 
 def unused_seats(heading: Event) -> QuerySet[Player]:

@@ -8,8 +8,7 @@ from campaigns.actions import imports, uploads
 from campaigns.forms.corrections import UndoForm
 from campaigns.forms.imports import PreviewForm, UploadForm
 from campaigns.models import Event
-from campaigns.queries.imports import past, waiting_upload
-from campaigns.queries.undoing import results_of_undoing
+from campaigns.queries.imports import gains, past, waiting_upload
 from campaigns.views.page import Page, seated
 from campaigns.views.submission import REFUSED, is_htmx
 
@@ -54,5 +53,5 @@ def undo(page: Page, event: UUID) -> HttpResponse:
         button="Undo",
         template="history/undo.html",
         said="The import is undone",
-        results=lambda: results_of_undoing(heading.dependants.only("pk")),
+        results=lambda: [(purse, purse.balance - gain) for purse, gain in gains(heading).items()],
     )

@@ -82,6 +82,11 @@ def test_exp_finds_a_players_character_or_makes_one(table):
     assert [character.name for character in playing] == ["Ysolde"]
 
 
+def test_case_width_and_a_full_stop_make_no_newcomer(table):
+    bring_in(table, "Name,Points\nＭａｒａ,1\n JUN. ,2")
+    assert held(table.campaign) == {("Mara", PP): 1, ("Jun", PP): 2}
+
+
 def test_namesakes_are_not_guessed(table):
     table.character(table.mara)
     table.character(table.jun)

@@ -52,6 +52,11 @@ def test_columns_currency_holder_and_spellings_can_be_given(table, run):
     assert held(table.campaign) == {("Mara", PP): 5, ("Jun", "fortune"): 3}
 
 
+def test_a_name_typed_in_an_ascii_locale_keeps_its_accent(table, run):
+    run("Gained\n3", "--holder", "Inès".encode().decode("ascii", "surrogateescape"))
+    assert held(table.campaign) == {("Inès", PP): 3}
+
+
 def test_it_mentions_a_lookalike_and_the_sheets_that_it_did_not_read(run):
     said = "\n".join(run(workbook(Now=[["Name", "Points"], ["Mará", 1]], Before=[])))
     assert "someone other than Mara" in said

@@ -69,7 +69,7 @@ def test_columns_can_be_reassigned(table):
 
 def test_questions_come_as_they_are_needed(table):
     gm = Previewing(table, "Date,Gained,Spent,Balance\n3/4,5,,5\n4/4,,2,4")
-    gm.choose("Whose", "Mara")
+    gm.choose("Player or character", "Mara")
     gm.choose("In which year", "2025")
     assert "3 April 2025 or 4 March 2025" in gm.page.text
     gm.choose("Which comes first", "Day first")

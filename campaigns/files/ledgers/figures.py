@@ -5,7 +5,7 @@ from datetime import date
 from functools import cache
 from typing import NamedTuple
 
-from campaigns.files.cells import fold, is_blank, tidy, whole_number, words
+from campaigns.files.cells import is_blank, tidy, whole_number, words
 from campaigns.files.dates import read_dates
 from campaigns.files.errors import BadRow, TooBig, Unreadable, quoted
 from campaigns.files.ledgers.choices import CHANGES, FIGURES, Choices, Role
@@ -13,6 +13,7 @@ from campaigns.files.ledgers.columns import Column, Sheet, currency_slug
 from campaigns.files.ledgers.vocabulary import SPENDING, SUMMARIES, TOTALS, UNDATED
 from campaigns.files.tables import Row, check_fits
 from rules.currency import MAX_NAME
+from rules.imports import name_key
 
 MAX_FIGURES = 300_000
 
@@ -163,4 +164,4 @@ class Figures:
 
     def _spell(self, name: str) -> str:
         """MARA is Mara, if that came first."""
-        return self._spellings.setdefault(fold(name).rstrip("."), tidy(name))
+        return self._spellings.setdefault(name_key(tidy(name)), tidy(name))

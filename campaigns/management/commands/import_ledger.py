@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,8 +19,8 @@ from campaigns.ledger.words import counted, listed, moved
 from campaigns.management import base
 from campaigns.models import Campaign, Player
 from campaigns.queries.imports import Match, Spelling
-from rules import names
 from rules.errors import BadInput, Refusal
+from rules.imports import name_key
 
 ANSWERS: dict[type[Refusal], str] = {
     AmbiguousDates: "--dates day-first or --dates month-first",
@@ -34,9 +35,9 @@ class Command(base.Command):
     help = "Imports history or opening balances from CSV, TSV or XLSX, adding unknown holders."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        add = parser.add_argument
+        add = partial(parser.add_argument, type=_as_typed)
         add("campaign", metavar="CAMPAIGN")
-        add("file", metavar="FILE")
+        add("file", metavar="FILE", type=Path)
         add("--currency", metavar="C", help="of points that name none; by default the first")
         add("--holder", metavar="NAME", default="", help="of rows that name nobody")
         repeated: dict[str, Any] = {"action": "append", "default": []}
@@ -46,12 +47,13 @@ class Command(base.Command):
         add("--dates", choices=list(map(str, DateOrder)), help="how to read 3/10/2026")
         add("--year", type=int, help="of the first date that has none")
         add("--trust", choices=list(map(str, Trust)), help="where rows and balances disagree")
-        add("--allow-debt", action="store_true", help="let a balance end below zero")
-        add("--dry-run", action="store_true", help="show the result and save nothing")
+        switch = partial(parser.add_argument, action="store_true")
+        switch("--allow-debt", help="let a balance end below zero")
+        switch("--dry-run", help="show the result and save nothing")
 
     def handle(self, *args: Any, **options: Any) -> None:
         campaign = base.find_campaign(options["campaign"])
-        path = Path(options["file"]).expanduser()
+        path = options["file"].expanduser()
         with path.open("rb") as file:
             content = file.read(tables.MAX_BYTES + 1)
         ask = Ask.by_command(campaign).confirming(*["would_owe"] * options["allow_debt"])
@@ -89,6 +91,11 @@ def _preview(campaign: Campaign, content: bytes, options: dict[str, Any]) -> Pre
     return preview
 
 
+def _as_typed(argument: str) -> str:
+    """In an ASCII locale, Python hands over the ë of Zoë as two undecoded bytes."""
+    return argument.encode(errors="surrogateescape").decode(errors="replace")
+
+
 def _pair(typed: str) -> tuple[str, str]:
     left, _, right = (part.strip() for part in typed.partition("="))
     if not (left and right):
@@ -106,7 +113,7 @@ def _role(typed: str) -> Role:
 def _matches(preview: Preview, name: str, meant: str) -> dict[Spelling, Match]:
     found: dict[Spelling, Match] = {}
     for spelling in preview.spellings:
-        if names.key(spelling.name) == names.key(name):
+        if name_key(spelling.name) == name_key(name):
             by_id = [each for each in preview.roster.of_kind(spelling) if str(each.pk) == meant]
             holders = [*by_id] or preview.candidates(spelling._replace(name=meant))
             if len(holders) == 1:
