@@ -46,12 +46,14 @@ def post(books: Books, action: str, postings: Iterable[Posting], **fields: Any) 
 def _store(books: Books, shared: Event, postings: list[Posting]) -> None:
     events, entries, notes = [], [], []
     subjects = {account: _subjects(account) for account in {each.account for each in postings}}
+    # Ids that begin alike land together in each index. Ninety random bits still follow.
+    prefix = uuid4().hex[:8]
     for account, amount, label, day, note, reverses in postings:
         books.campaign.last_event = number = books.campaign.last_event + 1
         summary = f"{moved(account.balance, account.balance + amount)} {account.what}"
         account.balance += amount
         account.entry_count += 1
-        event = uuid4().hex
+        event = prefix + uuid4().hex[8:]
         events.append((event, number, label, summary, str(day), _key(reverses), *subjects[account]))
         entries.append((event, account.id.hex, account.entry_count, amount, account.balance))
         if note:

@@ -39,7 +39,7 @@ def handouts(viewer: Viewer, characters: list[Character]) -> list[Handout]:
 def session_awards(viewer: Viewer) -> dict[Currency, list[AwardReason]]:
     """The lines of the end-of-session sheet."""
     nightly = {each.pk: each for each in viewer.currencies if each.awarded_at == AwardedAt.SESSION}
-    awards: dict[Currency, list[AwardReason]] = {}
+    awards: dict[Currency, list[AwardReason]] = {currency: [] for currency in nightly.values()}
     for reason in AwardReason.objects.filter(currency__in=nightly, retired=False):
-        awards.setdefault(nightly[reason.currency_id], []).append(reason)
-    return awards
+        awards[nightly[reason.currency_id]].append(reason)
+    return {currency: reasons for currency, reasons in awards.items() if reasons}
