@@ -115,6 +115,7 @@ def test_an_offer_reaches_the_inbox_and_can_be_used_otherwise(table, tale):
     )
     offer = table.campaign.proposals.get()
     assert "Tomas offers 3 Story Fortune to Ysolde" in look(table, table.mara, "inbox")
+    assert "Withdraw" in look(table, tale.tomas, "home")
     assert "Accept" not in look(table, table.jun, "story", tale.story)
     assert "Tomas pays 3, and you add 1" in look(table, table.mara, "offer-uses", offer)
     send(table, table.mara, "accept", offer, minor, benefit="vis", adding=1)
