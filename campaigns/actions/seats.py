@@ -84,6 +84,7 @@ def reissue(books: Books, seat: Player) -> None:
         books.confirm(EndsAccess(f"Every device that holds {seat}'s seat now will lose it."))
     books.event("seat.reissue", "Got a new link", about=seat, is_final=True)
     end_links_seen_from(seat)
+    seat.tokens.all().delete()
     seat.person = None
     seat.save(update_fields=["person"])
 

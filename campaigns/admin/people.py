@@ -12,6 +12,7 @@ from campaigns.admin.asking import Asking, route, show
 from campaigns.admin.base import Edited, Shown, by_host, page_of
 from campaigns.admin.host_site import site
 from campaigns.models import Campaign, Event, Link, Person, Player
+from campaigns.models.tokens import Token
 from campaigns.views.invitations import Invitation
 
 
@@ -104,3 +105,15 @@ class LinkAdmin(Shown):
     list_filter = ["kind", "player__campaign", ("used_at", admin.EmptyFieldListFilter)]
     search_fields = ["player__name", "person__name"]
     ordering = ["-expires_at"]
+
+
+@admin.register(Token, site=site)
+class TokenAdmin(Shown):
+    """Deleting one revokes it."""
+
+    list_display = ["name", "player", "created_at", "last_used"]
+    list_filter = ["player__campaign"]
+    search_fields = ["name", "player__name"]
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return True

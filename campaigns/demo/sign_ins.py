@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from campaigns.actions import accounts, links
+from campaigns.actions import accounts, links, tokens
 from campaigns.models import Campaign, Player
 
 
@@ -18,4 +18,9 @@ def _sign_in(seat: Player) -> dict[str, str]:
         seat.person = accounts.create_person(seat.name)
         seat.save(update_fields=["person"])
     link = links.device_link(seat.person, links.SEAT_LINK_LASTS)
-    return {"name": seat.name, "role": "gm" if seat.is_gm else "player", "sign_in": link.path}
+    return {
+        "name": seat.name,
+        "role": "gm" if seat.is_gm else "player",
+        "sign_in": link.path,
+        "api_token": tokens.issue(seat, "Demo"),
+    }

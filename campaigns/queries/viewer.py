@@ -80,6 +80,18 @@ class Viewer:
         """What waits for this viewer's answer."""
         return [p for p in self.waiting if proposals.asks(p, self.player, self.session)]
 
+    @property
+    def outbox(self) -> list[Proposal]:
+        return [p for p in self.waiting if p.proposer_id == self.player.pk and p not in self.inbox]
+
+    @property
+    def others_inboxes(self) -> list[Proposal]:
+        """A GM may answer for a player who has no phone."""
+        theirs = (
+            p for p in self.waiting if p.proposer_id != self.player.pk and p not in self.inbox
+        )
+        return list(theirs) if self.is_gm else []
+
     @cached_property
     def undo(self) -> UndoRights:
         return UndoRights(self.player, timezone.now())

@@ -9,7 +9,6 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.db import connection
 
 from campaigns.actions import uploads
-from campaigns.actions import uploads
 from campaigns.site.backups import taking
 
 _SECONDS_BETWEEN_ROUNDS = 3600

@@ -42,6 +42,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "campaigns.site.middleware.StaticFiles",
     "csp.middleware.CSPMiddleware",
+    "campaigns.api.origins.allow_any",
     "campaigns.site.middleware.turn_away",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",

@@ -11,15 +11,7 @@ from campaigns.views.page import Page, seated
 
 @seated
 def inbox(page: Page) -> HttpResponse:
-    viewer = page.viewer
-    others = [each for each in viewer.waiting if each not in viewer.inbox]
-    own = [each for each in others if each.proposer_id == page.player.pk]
-    return page.render(
-        "proposals/inbox.html",
-        own=own,
-        for_others=[each for each in others if each not in own] if viewer.is_gm else [],
-        answered=answered(page.player),
-    )
+    return page.render("proposals/inbox.html", answered=answered(page.player))
 
 
 @seated

@@ -66,6 +66,6 @@ def test_an_expired_sign_in_sends_the_whole_page_to_sign_in(client, reroll):
 
 
 def test_a_seat_that_writes_too_fast_is_told_to_wait(table, reroll, monkeypatch):
-    monkeypatch.setattr(pace, "WRITES_A_MINUTE", 0)
+    monkeypatch.setattr(pace, "A_MINUTE", 0)
     assert "Wait a moment" in table.client(table.mara).post(reroll).text
     assert table.balance(table.mara) == 5

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-in_campaign: list[URLPattern] = []
+from campaigns.views import tokens
+
+in_campaign = [
+    path("tokens", tokens.tokens, name="tokens"),
+    path("tokens/<uuid:token>/revoke", tokens.revoke, name="revoke-token"),
+]

@@ -1,0 +1,73 @@
+from uuid import UUID
+
+from django.http import HttpRequest
+from ninja import Field, Query, Router, Schema
+
+from campaigns.actions import corrections
+from campaigns.api.call import WRITES, Answer, Call, Key, reads, with_entries
+from campaigns.api.schemas import EventOut, Slug, Text, Whole, Write
+from campaigns.forms.history import LAST_NUMBER
+from campaigns.models import Currency, Event, Player, Session
+from campaigns.queries import history
+
+router = Router(tags=["history"])
+
+
+class Filters(Schema):
+    player_id: UUID | None = None
+    session_id: UUID | None = None
+    currency: Slug | None = None
+    before: int = Field(LAST_NUMBER, ge=1, le=LAST_NUMBER, description="An earlier page's `next`.")
+    limit: int = Field(50, ge=1, le=200)
+
+
+class Events(Schema):
+    events: list[EventOut]
+    next: int | None
+
+
+class UndoIn(Write):
+    reason: Text = ""
+
+
+class CorrectionIn(Write):
+    currency: Slug
+    holder_id: UUID
+    amount: Whole
+    reason: Text
+
+
+@router.get("/campaigns/{campaign}/history", response=reads(Events))
+def list_events(request: HttpRequest, campaign: UUID, filters: Query[Filters]) -> dict[str, object]:
+    """Newest first. Another player's awards are left out, unless the caller is a GM."""
+    call = Call(request, campaign)
+    events = history.narrowed(
+        history.visible(call.campaign, call.player),
+        player=call.find(Player, filters.player_id) if filters.player_id else None,
+        session=call.find(Session, filters.session_id) if filters.session_id else None,
+        currency=call.by_slug(Currency, filters.currency) if filters.currency else None,
+    )
+    found = history.latest(events, filters.limit + 1, filters.before)
+    page = with_entries(found[: filters.limit])
+    return {"events": page, "next": page[-1].number if len(found) > filters.limit else None}
+
+
+@router.post("/campaigns/{campaign}/events/{event}/undo", response=WRITES)
+def undo(
+    request: HttpRequest, campaign: UUID, event: UUID, key: Key, body: UndoIn = UndoIn()
+) -> Answer:
+    call = Call(request, campaign)
+    return call.saved(
+        corrections.undo_event(call.ask(key, body), call.find(Event, event), body.reason)
+    )
+
+
+@router.post("/campaigns/{campaign}/corrections", response=WRITES)
+def correct(request: HttpRequest, campaign: UUID, key: Key, body: CorrectionIn) -> Answer:
+    """The first answer is a question that shows the result."""
+    call = Call(request, campaign)
+    currency = call.by_slug(Currency, body.currency)
+    holder = call.holder(body.holder_id, currency)
+    return call.saved(
+        corrections.adjust(call.ask(key, body), holder, currency, body.amount, body.reason)
+    )

@@ -1,0 +1,94 @@
+from uuid import UUID
+
+from django.http import HttpRequest
+from ninja import Field, Router, Schema
+
+from campaigns.actions import awards, spending
+from campaigns.api.call import WRITES, Answer, Call, Key, reads
+from campaigns.api.schemas import Choices, Slug, Text, Whole, Write
+from campaigns.models import AwardReason, Currency
+from campaigns.queries import balances
+
+router = Router(tags=["points"])
+
+
+class BalanceOut(Schema):
+    holder: str = Field(alias="holder.name")
+    holder_id: UUID = Field(alias="holder.pk")
+    currency: str = Field(alias="currency.slug")
+    balance: int = Field(alias="points")
+    score: int | None
+
+
+class Balances(Schema):
+    balances: list[BalanceOut]
+
+
+class RedeemIn(Write):
+    currency: Slug
+    option: Slug
+    holder_id: UUID | None = Field(None, description="By default, the caller.")
+    note: Text = ""
+
+
+class SpendIn(RedeemIn):
+    points: Whole | None = Field(None, description="For an option with a ranged price.")
+    choices: Choices = Field({}, description="What the option's effect needs, such as a `trait`.")
+
+
+class AwardIn(Write):
+    currency: Slug
+    holder_ids: list[UUID] = Field(min_length=1, max_length=100)
+    reason: Slug | None = None
+    amount: Whole | None = Field(None, description="Needed unless the reason has just one.")
+    note: Text = ""
+
+
+@router.get("/campaigns/{campaign}/balances", response=reads(Balances))
+def list_balances(request: HttpRequest, campaign: UUID) -> dict[str, object]:
+    return {"balances": balances.everyone(Call(request, campaign).campaign)}
+
+
+@router.post("/campaigns/{campaign}/spends", response=WRITES)
+def spend(request: HttpRequest, campaign: UUID, key: Key, body: SpendIn) -> Answer:
+    """An option that needs the GM's yes is asked for instead, and `id` is that proposal's."""
+    call = Call(request, campaign)
+    option = call.option(body.currency, body.option)
+    holder = call.holder(body.holder_id, option.currency)
+    return call.saved(
+        spending.spend(
+            call.ask(key, body),
+            holder,
+            option,
+            points=body.points,
+            choices=body.choices,
+            note=body.note,
+        )
+    )
+
+
+@router.post("/campaigns/{campaign}/redemptions", response=WRITES)
+def redeem(request: HttpRequest, campaign: UUID, key: Key, body: RedeemIn) -> Answer:
+    """Uses one banked purchase."""
+    call = Call(request, campaign)
+    option = call.option(body.currency, body.option)
+    holder = call.holder(body.holder_id, option.currency)
+    return call.saved(spending.redeem(call.ask(key, body), holder, option, note=body.note))
+
+
+@router.post("/campaigns/{campaign}/awards", response=WRITES)
+def give_award(request: HttpRequest, campaign: UUID, key: Key, body: AwardIn) -> Answer:
+    call = Call(request, campaign)
+    currency = call.by_slug(Currency, body.currency)
+    reason = call.by_slug(AwardReason, body.reason, currency=currency) if body.reason else None
+    holders = [call.holder(pk, currency) for pk in body.holder_ids]
+    return call.saved(
+        awards.give_award(
+            call.ask(key, body),
+            holders,
+            currency,
+            reason=reason,
+            amount=body.amount,
+            note=body.note,
+        )
+    )

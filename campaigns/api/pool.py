@@ -1,0 +1,74 @@
+from uuid import UUID
+
+from django.http import HttpRequest
+from django.utils import timezone
+from ninja import Field, Router, Schema
+
+from campaigns.actions import pool
+from campaigns.actions.guards import NoSession
+from campaigns.api.call import WRITES, Answer, Call, Key, reads
+from campaigns.api.schemas import Named, Slug, Text, Whole, Write
+from campaigns.ledger.recording import SwitchedOff
+from campaigns.models import Player
+from campaigns.queries.sessions import who_came
+from campaigns.queries.table import TablePool, table_pool
+from rules.pool import SPENDS, Side
+from rules.systems import System
+
+router = Router(tags=["table pool"])
+
+
+class SpendOut(Schema):
+    slug: str = Field(alias="spend.slug")
+    name: str = Field(alias="spend.name")
+    side: Side = Field(alias="spend.side")
+    price: int
+
+
+class PoolOut(Schema):
+    fortune: int = Field(alias="tokens.fortune")
+    calamity: int = Field(alias="tokens.calamity")
+    still_to_roll: list[Named]
+    spends: list[SpendOut]
+
+    @staticmethod
+    def resolve_spends(tonight: TablePool) -> object:
+        return [tonight.offer(spend) for spend in SPENDS.values()]
+
+
+class RollIn(Write):
+    player_id: UUID | None = Field(None, description="By default, the caller.")
+    face: Whole | None = Field(None, description="What a real die showed. Left out, the app rolls.")
+
+
+class FlipIn(RollIn):
+    spend: Slug
+    note: Text = ""
+
+
+@router.get("/campaigns/{campaign}/pool", response=reads(PoolOut))
+def get_pool(request: HttpRequest, campaign: UUID) -> TablePool:
+    """The pool of the session that is on."""
+    if (session := Call(request, campaign).viewer.session) is None:
+        raise NoSession
+    if (tonight := table_pool(session, who_came(session), timezone.now())) is None:
+        raise SwitchedOff(System.POOL.label)
+    return tonight
+
+
+@router.post("/campaigns/{campaign}/pool/rolls", response=WRITES)
+def roll_opening(request: HttpRequest, campaign: UUID, key: Key, body: RollIn = RollIn()) -> Answer:
+    call = Call(request, campaign)
+    player = call.find(Player, body.player_id) if body.player_id else call.player
+    return call.saved(pool.roll_opening(call.ask(key, body), player, face=body.face))
+
+
+@router.post("/campaigns/{campaign}/pool/spends", response=WRITES)
+def spend_tokens(request: HttpRequest, campaign: UUID, key: Key, body: FlipIn) -> Answer:
+    call = Call(request, campaign)
+    player = call.find(Player, body.player_id) if body.player_id else None
+    return call.saved(
+        pool.spend_tokens(
+            call.ask(key, body), body.spend, face=body.face, note=body.note, player=player
+        )
+    )

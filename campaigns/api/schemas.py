@@ -1,0 +1,83 @@
+"""The shapes that several routes share."""
+
+from datetime import date, datetime
+from typing import Annotated
+from uuid import UUID
+
+from ninja import Field, Schema
+from pydantic import ConfigDict, StrictInt
+
+from campaigns.models import Event
+from rules.currency import MAX_AMOUNT
+
+# PostgreSQL cannot store a null character.
+Text = Annotated[str, Field(max_length=1000, pattern=r"^[^\x00]*$")]
+Slug = Annotated[str, Field(max_length=80, pattern=r"^[A-Za-z0-9_-]+$")]
+Whole = Annotated[StrictInt, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT)]
+Choices = Annotated[dict[Slug, Text | Whole], Field(max_length=10)]
+
+
+class Write(Schema):
+    model_config = ConfigDict(extra="forbid")
+
+    confirm: list[Text] = Field([], max_length=10, description="Keys of a question's `answers`.")
+
+
+class Paging(Schema):
+    offset: int = Field(0, ge=0, le=1_000_000)
+    limit: int = Field(50, ge=1, le=200)
+
+    @property
+    def rows(self) -> slice:
+        return slice(self.offset, self.offset + self.limit)
+
+
+class Problem(Schema):
+    code: str
+    message: str
+    answers: dict[str, str] | None = Field(
+        None, description="For a question: send the request again with one key in `confirm`."
+    )
+
+
+class Named(Schema):
+    id: UUID
+    name: str
+
+
+class EntryOut(Schema):
+    kind: str = Field(alias="account.kind")
+    currency: str | None = Field(None, alias="account.currency.slug")
+    amount: int
+    balance_after: int
+
+
+class EventOut(Schema):
+    id: UUID
+    number: int
+    action: str
+    label: str
+    summary: str
+    note: str
+    at: datetime
+    date: date
+    by: str
+    player_id: UUID | None
+    character_id: UUID | None
+    session_id: UUID | None
+    reverses_id: UUID | None
+    is_reversed: bool
+    entries: list[EntryOut]
+
+    @staticmethod
+    def resolve_note(event: Event) -> str:
+        return event.note.text if hasattr(event, "note") else ""
+
+    @staticmethod
+    def resolve_by(event: Event) -> str:
+        return event.batch.author
+
+
+class Saved(Schema):
+    id: UUID | None = Field(description="The session, story or proposal that was made, if any.")
+    events: list[EventOut]

@@ -1,0 +1,82 @@
+from datetime import date
+from uuid import UUID
+
+from django.http import HttpRequest
+from ninja import Field, Query, Router, Schema
+
+from campaigns.actions import attendance, sessions
+from campaigns.api.call import WRITES, Answer, Call, Key, reads
+from campaigns.api.schemas import Named, Paging, Write
+from campaigns.models import Player, Session
+from campaigns.queries.sessions import who_came
+
+router = Router(tags=["sessions"])
+
+
+class SessionOut(Schema):
+    id: UUID
+    number: int
+    date: date
+    status: Session.Status
+    gm_id: UUID
+    notes: str
+
+
+class Sessions(Schema):
+    sessions: list[SessionOut]
+
+
+class AttendanceOut(Schema):
+    player: Named
+    character: Named | None
+    status: str
+
+
+class SessionInFull(SessionOut):
+    attendance: list[AttendanceOut]
+
+    @staticmethod
+    def resolve_attendance(session: Session) -> object:
+        return who_came(session)
+
+
+class ArriveIn(Write):
+    player_ids: list[UUID] = Field(max_length=attendance.MAX_PRESENT)
+
+
+class StartIn(ArriveIn):
+    gm_id: UUID | None = Field(None, description="By default, the caller.")
+
+
+@router.get("/campaigns/{campaign}/sessions", response=reads(Sessions))
+def list_sessions(request: HttpRequest, campaign: UUID, paging: Query[Paging]) -> dict[str, object]:
+    """Newest first."""
+    return {"sessions": Call(request, campaign).campaign.sessions.held()[paging.rows]}
+
+
+@router.post("/campaigns/{campaign}/sessions", response=WRITES)
+def start_session(request: HttpRequest, campaign: UUID, key: Key, body: StartIn) -> Answer:
+    call = Call(request, campaign)
+    gm = call.find(Player, body.gm_id) if body.gm_id else call.player
+    present = [call.find(Player, pk) for pk in body.player_ids]
+    return call.saved(sessions.start_session(call.ask(key, body), gm=gm, present=present))
+
+
+@router.get("/campaigns/{campaign}/sessions/{session}", response=reads(SessionInFull))
+def get_session(request: HttpRequest, campaign: UUID, session: UUID) -> Session:
+    return Call(request, campaign).find(Session, session)
+
+
+@router.post("/campaigns/{campaign}/sessions/{session}/arrivals", response=WRITES)
+def arrive(request: HttpRequest, campaign: UUID, session: UUID, key: Key, body: ArriveIn) -> Answer:
+    call = Call(request, campaign)
+    players = [call.find(Player, pk) for pk in body.player_ids]
+    return call.saved(
+        attendance.arrive(call.ask(key, body), call.find(Session, session), players=players)
+    )
+
+
+@router.post("/campaigns/{campaign}/sessions/{session}/end", response=WRITES)
+def end_session(request: HttpRequest, campaign: UUID, session: UUID, key: Key) -> Answer:
+    call = Call(request, campaign)
+    return call.saved(sessions.close_session(call.ask(key), call.find(Session, session)))
