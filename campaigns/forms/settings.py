@@ -4,9 +4,9 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from campaigns.actions.campaigns import time_zones
 from campaigns.files import house_rules
 from campaigns.forms.base import ActionForm, NameField
+from campaigns.forms.people import TimeZoneField
 from rules.errors import BadInput
 from rules.house_rules import HouseRules
 from rules.rulings import Setting, Value
@@ -14,10 +14,7 @@ from rules.rulings import Setting, Value
 
 class CampaignForm(ActionForm):
     name = NameField()
-    time_zone = forms.ChoiceField(
-        choices=lambda: [(zone, zone.replace("_", " ")) for zone in sorted(time_zones())],
-        help_text="It decides which day a session falls on.",
-    )
+    time_zone = TimeZoneField()
 
 
 class NumbersField(forms.CharField):
@@ -79,5 +76,5 @@ class RulesFileForm(ActionForm):
             raise forms.ValidationError(str(fault)) from None
 
     def arguments(self) -> dict[str, Any]:
-        rules = self.cleaned_data["file"]
+        rules: HouseRules = self.cleaned_data["file"]
         return vars(rules) | {"systems": sorted(rules.systems)}

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.http import HttpResponse
 
 from campaigns.queries import rulebook
@@ -30,11 +32,10 @@ def rules(page: Page) -> HttpResponse:
     )
 
 
-def _figures(rulings: Rulings) -> dict[str, object]:
+def _figures(rulings: Rulings) -> dict[str, Any]:
     """Every number on the page comes from the rule that applies it."""
     dice = special.LEVEL_DICE
     rolled = range(dice.count + dice.modifier, dice.count * dice.sides + dice.modifier + 1)
-    starts = {level: special.starting_experience(level, rulings) for level in rolled}
     return {
         "checks": checks,
         "combat": combat,
@@ -44,14 +45,8 @@ def _figures(rulings: Rulings) -> dict[str, object]:
         "pool": pool,
         "special": special,
         "levels": [(level, experience.for_level(level)) for level in LEVELS_SHOWN],
-        "favours": [
-            (whom, [colour for colour in fate_deck.Colour if colour.favours == whom])
-            for whom in fate_deck.Favours
-        ],
-        "special_levels": [
-            (level, start, special.shadow_levels(level, start), special.next_level_at(level, start))
-            for level, start in starts.items()
-        ],
+        "favours": list(fate_deck.Favours),
+        "special_levels": [(level, special.start(level, rulings)) for level in rolled],
         "scores": [(score, fortune.points_for(score)) for score in SCORES_SHOWN],
         "story_sizes": list(fortune.StorySize),
         "benefits": fortune.BENEFITS,

@@ -27,7 +27,7 @@ def read(table):
         (System.COMBAT, "Ties go to the PC"),
         (System.FORTUNE, "Held 1 3 6 10 15 21 28 36 45 55"),
         (System.CONFIDENCE, "2 5 +6"),
-        (System.POOL, "Critical 3 Fortune"),
+        (System.POOL, "Critical 3 table Fortune"),
     ],
 )
 def test_a_systems_rules_show_only_while_it_is_on(table, system, words):

@@ -61,9 +61,7 @@ def read(column: Field, value: Any, ids: Ids) -> Any:
         raise ValueError("it is missing")
     if isinstance(column, models.JSONField):
         return _json(column, value, ids)
-    kind = next((kind for field, kind in _TYPES if isinstance(column, field)), str)
-    if type(value) is not kind:
-        raise ValueError("it is the wrong kind of value")
+    _require_kind(value, next((kind for field, kind in _TYPES if isinstance(column, field)), str))
     if column.is_relation:
         return ids.of(column.related_model, value)
     if isinstance(column, models.UUIDField):
@@ -72,6 +70,11 @@ def read(column: Field, value: Any, ids: Ids) -> Any:
         return _moment(column, value)
     _check(column, value)
     return ids.within(value) if column.name == "once" else value
+
+
+def _require_kind(value: object, kind: type) -> None:
+    if type(value) is not kind:
+        raise ValueError("it is the wrong kind of value")
 
 
 def _check(column: Field, value: str | int) -> None:
@@ -94,8 +97,8 @@ def _moment(column: Field, text: str) -> date:
 
 
 def _json(column: Field, value: Any, ids: Ids) -> Any:
-    if (usual := column.get_default()) is not None and type(value) is not type(usual):
-        raise ValueError("it is the wrong kind of value")
+    if (usual := column.get_default()) is not None:
+        _require_kind(value, type(usual))
     if not value:
         return value
     if column.model is Event and "changes" in value:

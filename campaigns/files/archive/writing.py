@@ -55,9 +55,10 @@ def _put_rows(file: IO[bytes], rows: QuerySet[Any]) -> int:
 
 
 def _plain(rows: QuerySet[Any]) -> Iterator[dict[str, Any]]:
-    columns = layout.columns(rows.model)
+    table: layout.Table = rows.model
+    columns = layout.columns(table)
     for row in rows.values(*columns).iterator(2000):
-        if rows.model is Event and (changes := row["details"].get("changes")):
+        if table is Event and (changes := row["details"].get("changes")):
             # An edit to a column that is left out would carry its secret along.
             row["details"]["changes"] = [each for each in changes if layout.edited_column(each)]
         yield {k: v for k, v in row.items() if v is not None or columns[k].has_default()}

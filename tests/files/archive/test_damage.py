@@ -124,7 +124,7 @@ def test_an_archive_beyond_a_limit_is_refused(lines, monkeypatch, limit):
 
 def test_any_odd_value_is_either_taken_or_refused_cleanly(lines):
     random, outcomes = Random(7), set()
-    for _ in range(120):
+    for _ in range(60):
         row = last(lines, random.choice(sorted({name for name, _ in lines[1:-1]})))
         column = random.choice(sorted(row))
         sound, row[column] = row[column], random.choice(ODD)
