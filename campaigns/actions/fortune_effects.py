@@ -53,7 +53,7 @@ def _roll_bonus(purchase: Purchase) -> None:
 
 def _providence(purchase: Purchase) -> None:
     beneficiary, benefit, words = _place(purchase), _benefit(purchase), _words(purchase)
-    if what := ": ".join(filter(None, [benefit and benefit.name, words])):
+    if what := ": ".join(filter(None, [benefit.name if benefit else "", words])):
         purchase.describe(what)
     restores = benefit.restores if benefit else Restores.NOTHING
     if restores == Restores.NOTHING:

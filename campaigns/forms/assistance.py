@@ -6,6 +6,7 @@ from django.http import QueryDict
 from campaigns.forms.base import ActionForm, AmountField, NoteField, Pick
 from campaigns.forms.fortune_effects import add_beneficiary, points_field
 from campaigns.forms.spending import SpendForm
+from campaigns.ledger.words import counted
 from campaigns.models import Campaign, Currency, Holder, Proposal, player_of
 from campaigns.models.stories import character_of
 from campaigns.queries import balances
@@ -108,8 +109,9 @@ def combined(front: type[SpendForm], effects_form: type[SpendForm]) -> type[Spen
 
 
 def _share(label: str, amounts: range, currency: Currency, held: int) -> AmountField:
-    return points_field(
-        label,
-        amounts,
-        lambda points: f"{points:,} · {preview(currency, held, points)}" if points else "Nothing",
-    )
+    def result(points: int) -> str:
+        if not points:
+            return "Nothing"
+        return f"{counted(points, 'point')} ({preview(currency, held, points)})"
+
+    return points_field(label, amounts, result)

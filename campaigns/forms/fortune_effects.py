@@ -41,7 +41,7 @@ class FortuneForm(SpendForm):
             self.fields["points"] = points_field(
                 "How many points?",
                 range(option.price, min(most, option.max_price or most) + 1),
-                lambda points: f"+{points:,} · {preview(option.currency, held, points)}",
+                lambda points: f"+{points:,} ({preview(option.currency, held, points)})",
             )
         elif (price := rules.price(option.rule, held=held)) <= held:
             self.preview = preview(option.currency, held, price)

@@ -88,7 +88,7 @@ class ChapterSheetForm(SheetForm):
             and cell.reason.is_ranged
         ]
         if waiting:
-            self.initial |= {c.name: waiting.choices["cells"].get(c.name) for c in sheet.cells}
+            self.initial.update({c.name: waiting.choices["cells"].get(c.name) for c in sheet.cells})
         elif not sheet.lines:
             size = size or StorySize.USUAL
         for cell in self.sized:

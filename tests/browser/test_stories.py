@@ -15,7 +15,7 @@ def test_two_helpers_fund_a_major_providence_for_a_third_player(table, tale, vis
 
     def pledge(phone):
         phone.get_by_role("link", name="Pledge").click()
-        phone.get_by_label("5 · 15 → 10, Score 5 → 4").check()
+        phone.get_by_label("5 points (15 → 10, Score 5 → 4)").check()
         phone.get_by_role("button", name="Pledge", exact=True).click()
 
     pledge(jun)

@@ -46,7 +46,7 @@ def test_a_debt_or_a_hoard_still_makes_a_small_page(table, tale, points):
 def test_a_spend_is_previewed_and_leaves_a_line_for_the_thread(table, tale):
     tale.hold(table.mara, 17)
     route = "spend", table.option("dramatic-bonus"), table.mara
-    assert "+5 · 17 → 12, Score 5 → 4" in look(table, table.mara, *route)
+    assert "+5 (17 → 12, Score 5 → 4)" in look(table, table.mara, *route)
     refused = send(table, table.mara, *route, points=6, **{"for": tale.ysolde})
     assert "the Score is 5" in read(refused)
     send(table, table.mara, *route, points=5, words="<b>Finesse</b>", **{"for": tale.ysolde})
