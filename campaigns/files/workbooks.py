@@ -6,6 +6,7 @@ import zipfile
 from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime
+from pathlib import PurePosixPath
 from typing import Any
 
 from openpyxl import Workbook, load_workbook
@@ -25,9 +26,9 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith(b"PK\x03\x04")
 
 
-def worksheets(data: bytes) -> list[str]:
-    """Their names. First comes the one that was open when it was saved."""
-    if not is_workbook(data):
+def sheets_to_choose(data: bytes) -> list[str]:
+    """Their names if it has several, starting with the one that was open when it was saved."""
+    if not is_workbook(data) or _count_sheets(data) < 2:
         return []
     with _opened(data, data_only=True) as book:
         return [sheet.title for sheet in _open_one_first(book)]
@@ -49,6 +50,12 @@ def records(data: bytes, worksheet: str = "") -> Iterator[list[str]]:
             while cells and not cells[-1]:
                 cells.pop()
             yield cells
+
+
+def _count_sheets(data: bytes) -> int:
+    """From the list of parts, since opening a workbook can cost as much as reading it."""
+    with _refusing_damage(), zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return sum(PurePosixPath(name).match("worksheets/*.xml") for name in archive.namelist())
 
 
 def _may_be_formula(cell: Any) -> bool:
@@ -83,13 +90,19 @@ def _open_one_first(book: Workbook) -> list[Any]:
 
 @contextmanager
 def _opened(data: bytes, *, data_only: bool) -> Iterator[Workbook]:
-    try:
+    with _refusing_damage():
         _check_unpacked_size(data)
         with warnings.catch_warnings(action="ignore"):  # they are about styles, which are not read
             file = io.BytesIO(data)
             book = load_workbook(file, read_only=True, data_only=data_only, keep_links=False)
         with closing(book):
             yield book
+
+
+@contextmanager
+def _refusing_damage() -> Iterator[None]:
+    try:
+        yield
     except BadInput:
         raise
     except Exception as error:  # openpyxl lets through whatever a damaged part makes it trip on

@@ -118,7 +118,7 @@ class PreviewForm(ActionForm):
 
     def _read(self) -> Preview:
         content, worksheet = bytes(self.upload.content), ""
-        if len(titles := workbooks.worksheets(content)) > 1:
+        if titles := workbooks.sheets_to_choose(content):
             field = _select("Sheet of the workbook", zip(titles, titles, strict=True))
             worksheet = self._ask(self.questions, "worksheet", field)
         table = tables.read_rows(content, max_rows=MAX_ROWS, worksheet=worksheet)
@@ -165,12 +165,12 @@ class PreviewForm(ActionForm):
             "date_order": (AmbiguousDates, _chips("Which comes first in the dates?", ORDERS)),
             "trust": (Disagreeing, _chips("Where they disagree, which is right?", TRUSTS)),
         }
-        answers = {
-            name: self._ask(self.questions, name, field)
+        answers: dict[str, Any] = {
+            name: self._ask(self.questions, name, field) or None
             for name, (_, field) in questions.items()
             if self.data.get(name)
         }
-        choices = replace(choices, **{name: answer or None for name, answer in answers.items()})
+        choices = replace(choices, **answers)
         try:
             return Preview(self.gm, sheet, read_ledger(sheet, choices))
         except Refusal as refusal:

@@ -141,6 +141,6 @@ def _results(preview: Preview) -> Iterator[str]:
 
 
 def _other_sheets(content: bytes, chosen: str) -> Iterator[str]:
-    if not chosen and len(titles := workbooks.worksheets(content)) > 1:
+    if not chosen and (titles := workbooks.sheets_to_choose(content)):
         read, *others = map(quoted, titles)
         yield f"The sheet read is {read}. For {listed(others)}, use --sheet."
