@@ -27,7 +27,6 @@ def do_a_round() -> None:
             taking.take_daily()
         SessionStore.clear_expired()
         uploads.discard_expired()
-        uploads.discard_expired()
     except Exception:
         logger.exception("The daily backup or clean-up failed, and is tried again in an hour")
     finally:
