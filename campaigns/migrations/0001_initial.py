@@ -1648,7 +1648,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="event",
-            index=models.Index(fields=["once"], name="event_once"),
+            index=models.Index(fields=["campaign", "once"], name="event_once"),
         ),
         migrations.AddConstraint(
             model_name="event",

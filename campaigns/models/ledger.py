@@ -117,7 +117,8 @@ class Batch(Record):
 class EventQuerySet(models.QuerySet["Event"]):
     def standing(self) -> "EventQuerySet":
         """What happened and has not been taken back."""
-        return self.filter(reverses=None, reversal__isnull=True)
+        # For `reverses=None` SQLite would pick that column's unique index, and read all history.
+        return self.exclude(reverses__isnull=False).filter(reversal__isnull=True)
 
 
 class Event(Record):
@@ -162,7 +163,7 @@ class Event(Record):
                 models.Index(fields=[subject, "number"], name=f"event_by_{subject}")
                 for subject in ("player", "character", "session", "currency")
             ),
-            models.Index(fields=["once"], name="event_once"),
+            models.Index(fields=["campaign", "once"], name="event_once"),
         ]
 
     def __str__(self) -> str:
