@@ -76,7 +76,8 @@ def get_campaign(request: HttpRequest, campaign: UUID) -> dict[str, object]:
         }
         for currency in call.viewer.currencies
     ]
-    return vars(call.campaign) | {
+    return {
+        **vars(call.campaign),
         "players": call.campaign.players.seated(),
         "currencies": currencies,
     }

@@ -17,7 +17,7 @@ router = Router(tags=["characters"])
 
 class TraitOut(Schema):
     id: UUID = Field(alias="trait.pk")
-    kind: Trait.Kind = Field(alias="trait.kind")
+    kind: str = Field(alias="trait.kind", examples=list(Trait.Kind.values))
     name: str = Field(alias="trait.name")
     value: int
     checks: int = Field(alias="showing", description="Toward the next ten.")
@@ -36,9 +36,13 @@ class Characters(Schema):
 
 
 class CheckIn(Write):
-    character_id: UUID | None = Field(None, description="By default, the one the caller plays.")
+    character_id: UUID | None = Field(
+        default=None, description="By default, the one the caller plays."
+    )
     kind: Literal["skill", "stat", "weapon", "initiative"] = "skill"
-    name: Text = Field("", description="In any letter case. A new name is added to the sheet.")
+    name: Text = Field(
+        default="", description="In any letter case. A new name is added to the sheet."
+    )
     count: Whole = 1
 
 

@@ -17,8 +17,10 @@ class Filters(Schema):
     player_id: UUID | None = None
     session_id: UUID | None = None
     currency: Slug | None = None
-    before: int = Field(LAST_NUMBER, ge=1, le=LAST_NUMBER, description="An earlier page's `next`.")
-    limit: int = Field(50, ge=1, le=200)
+    before: int = Field(
+        default=LAST_NUMBER, ge=1, le=LAST_NUMBER, description="An earlier page's `next`."
+    )
+    limit: int = Field(default=50, ge=1, le=200)
 
 
 class Events(Schema):

@@ -27,20 +27,22 @@ class Balances(Schema):
 class RedeemIn(Write):
     currency: Slug
     option: Slug
-    holder_id: UUID | None = Field(None, description="By default, the caller.")
+    holder_id: UUID | None = Field(default=None, description="By default, the caller.")
     note: Text = ""
 
 
 class SpendIn(RedeemIn):
-    points: Whole | None = Field(None, description="For an option with a ranged price.")
-    choices: Choices = Field({}, description="What the option's effect needs, such as a `trait`.")
+    points: Whole | None = Field(default=None, description="For an option with a ranged price.")
+    choices: Choices = Field(
+        default={}, description="What the option's effect needs, such as a `trait`."
+    )
 
 
 class AwardIn(Write):
     currency: Slug
     holder_ids: list[UUID] = Field(min_length=1, max_length=100)
     reason: Slug | None = None
-    amount: Whole | None = Field(None, description="Needed unless the reason has just one.")
+    amount: Whole | None = Field(default=None, description="Needed unless the reason has just one.")
     note: Text = ""
 
 

@@ -37,8 +37,10 @@ class PoolOut(Schema):
 
 
 class RollIn(Write):
-    player_id: UUID | None = Field(None, description="By default, the caller.")
-    face: Whole | None = Field(None, description="What a real die showed. Left out, the app rolls.")
+    player_id: UUID | None = Field(default=None, description="By default, the caller.")
+    face: Whole | None = Field(
+        default=None, description="What a real die showed. Left out, the app rolls."
+    )
 
 
 class FlipIn(RollIn):

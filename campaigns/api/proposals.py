@@ -34,8 +34,10 @@ class OfferIn(Write):
 
 
 class AcceptIn(Write):
-    option: Slug | None = Field(None, description="By default, the one suggested.")
-    adding: Whole = Field(0, description="The most that the taker adds, if the offer falls short.")
+    option: Slug | None = Field(default=None, description="By default, the one suggested.")
+    adding: Whole = Field(
+        default=0, description="The most that the taker adds, if the offer falls short."
+    )
     choices: Choices = {}
 
 
@@ -43,8 +45,8 @@ class HelpIn(Write):
     currency: Slug
     option: Slug
     choices: Choices = Field(description="`for` is the id of the part or character it is for.")
-    points: Whole | None = Field(None, description="For an option with a ranged price.")
-    own: Whole = Field(0, description="The caller's own pledge.")
+    points: Whole | None = Field(default=None, description="For an option with a ranged price.")
+    own: Whole = Field(default=0, description="The caller's own pledge.")
     note: Text = ""
 
 

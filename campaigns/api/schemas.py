@@ -5,27 +5,38 @@ from typing import Annotated
 from uuid import UUID
 
 from ninja import Field, Schema
-from pydantic import ConfigDict, StrictInt
+from pydantic import BeforeValidator, ConfigDict, StrictInt
+from pydantic.config import JsonDict
 
 from campaigns.models import Event
 from rules.currency import MAX_AMOUNT
 
+
+def _whole(number: object) -> object:
+    """JSON does not tell 5.0 from 5."""
+    return int(number) if isinstance(number, float) and number.is_integer() else number
+
+
+# Without it, the published schema would allow keys that do not match their pattern.
+NO_OTHER_KEYS: JsonDict = {"additionalProperties": False}
 # PostgreSQL cannot store a null character.
 Text = Annotated[str, Field(max_length=1000, pattern=r"^[^\x00]*$")]
 Slug = Annotated[str, Field(max_length=80, pattern=r"^[A-Za-z0-9_-]+$")]
-Whole = Annotated[StrictInt, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT)]
-Choices = Annotated[dict[Slug, Text | Whole], Field(max_length=10)]
+Whole = Annotated[StrictInt, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT), BeforeValidator(_whole)]
+Choices = Annotated[dict[Slug, Text | Whole], Field(max_length=10, json_schema_extra=NO_OTHER_KEYS)]
 
 
 class Write(Schema):
     model_config = ConfigDict(extra="forbid")
 
-    confirm: list[Text] = Field([], max_length=10, description="Keys of a question's `answers`.")
+    confirm: list[Text] = Field(
+        default=[], max_length=10, description="Keys of a question's `answers`."
+    )
 
 
 class Paging(Schema):
-    offset: int = Field(0, ge=0, le=1_000_000)
-    limit: int = Field(50, ge=1, le=200)
+    offset: int = Field(default=0, ge=0, le=1_000_000)
+    limit: int = Field(default=50, ge=1, le=200)
 
     @property
     def rows(self) -> slice:
@@ -47,7 +58,7 @@ class Named(Schema):
 
 class EntryOut(Schema):
     kind: str = Field(alias="account.kind")
-    currency: str | None = Field(None, alias="account.currency.slug")
+    currency: str | None = Field(default=None, alias="account.currency.slug")
     amount: int
     balance_after: int
 

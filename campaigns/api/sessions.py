@@ -45,7 +45,7 @@ class ArriveIn(Write):
 
 
 class StartIn(ArriveIn):
-    gm_id: UUID | None = Field(None, description="By default, the caller.")
+    gm_id: UUID | None = Field(default=None, description="By default, the caller.")
 
 
 @router.get("/campaigns/{campaign}/sessions", response=reads(Sessions))

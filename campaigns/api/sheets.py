@@ -5,7 +5,7 @@ from ninja import Field, Router, Schema
 
 from campaigns.actions import chapters, sheets
 from campaigns.api.call import WRITES, Answer, Call, Key, reads
-from campaigns.api.schemas import Named, Text, Whole, Write
+from campaigns.api.schemas import NO_OTHER_KEYS, Named, Text, Whole, Write
 from campaigns.ledger.ask import Ask
 from campaigns.models import Chapter, Session
 from campaigns.models.stories import Ending
@@ -32,7 +32,11 @@ class SheetOut(Schema):
 
 class SheetIn(Write):
     version: Text
-    cells: dict[Text, Whole] = Field(max_length=10_000, description="By name. One left out is 0.")
+    cells: dict[Text, Whole] = Field(
+        max_length=10_000,
+        json_schema_extra=NO_OTHER_KEYS,
+        description="By name. One left out is 0.",
+    )
 
 
 class SessionSheetIn(SheetIn):
@@ -40,7 +44,7 @@ class SessionSheetIn(SheetIn):
 
 
 class ChapterSheetIn(SheetIn):
-    ending: Ending | None = Field(None, description="What closes with these awards.")
+    ending: Ending | None = Field(default=None, description="What closes with these awards.")
 
 
 @router.get("/campaigns/{campaign}/sessions/{session}/sheet", response=reads(SheetOut))

@@ -51,12 +51,12 @@ class Cast(Schema):
 
 
 class JoinIn(Write):
-    character_ids: list[UUID] = Field([], max_length=100)
+    character_ids: list[UUID] = Field(default=[], max_length=100)
 
 
 class StoryIn(JoinIn):
     title: Text
-    guide_id: UUID | None = Field(None, description="By default, the caller.")
+    guide_id: UUID | None = Field(default=None, description="By default, the caller.")
     thread: Text = ""
 
 

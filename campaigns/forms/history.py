@@ -1,4 +1,5 @@
 from typing import Any
+from uuid import UUID
 
 from django import forms
 from django.http import QueryDict
@@ -39,8 +40,8 @@ class FilterForm(PagingForm):
         self.filters += [self["currency"]] if viewer.currencies else []
 
 
-def _uuid(typed: str | None) -> object:
+def _uuid(typed: str | None) -> UUID | None:
     try:
-        return forms.UUIDField(required=False).clean(typed)
-    except forms.ValidationError:
+        return UUID(typed or "")
+    except ValueError:
         return None

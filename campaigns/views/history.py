@@ -1,3 +1,4 @@
+from typing import Any
 from uuid import UUID
 
 from django.http import Http404, HttpResponse
@@ -33,7 +34,7 @@ def statement(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
     counted, owner = page.find(Currency, currency), page.holder(holder)
     if counted.is_held_by_characters != isinstance(owner, Character):
         raise Http404
-    context = {}
+    context: dict[str, Any] = {}
     if account := owner.accounts.filter(currency=counted).first():
         before = PagingForm(page.request.GET).chosen("before")
         visible = queries.visible(page.campaign, page.player)

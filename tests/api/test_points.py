@@ -55,6 +55,11 @@ def test_a_bad_request_names_its_fault(mara, body, status, says):
     assert says in response.json()["message"]
 
 
+def test_a_whole_number_may_be_written_with_a_point(table, gm):
+    gm.do("awards", currency="player-points", holder_ids=[table.mara.pk], amount=5.0)
+    assert table.balance(table.mara) == 5
+
+
 def test_a_write_needs_its_key(mara):
     response = mara.client.post(mara.root + "spends", REROLL, "application/json")
     assert "Idempotency-Key" in response.json()["message"]
