@@ -2,9 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
+from typing import TypeVar
 
 from rules.currency import MAX_NAME
 from rules.errors import BadInput
+
+T = TypeVar("T")
 
 MAX_NOTE = 500
 
@@ -27,6 +31,12 @@ def note(typed: str, what: str = "The note", limit: int = MAX_NOTE) -> str:
 def key(typed: str) -> str:
     """Equal for two spellings of one name, such as `climb ` and `Climb`."""
     return " ".join(_printable(typed).casefold().split())
+
+
+def namesake(typed: str, others: Iterable[T]) -> T | None:
+    """The first of `others` that reads as this name."""
+    wanted = key(typed)
+    return next((other for other in others if key(str(other)) == wanted), None)
 
 
 def _printable(typed: str) -> str:

@@ -183,9 +183,9 @@ def _usual_traits(character: Character, starts: Mapping[str, int]) -> list[Trait
 
 def _free_name(player: Player, typed: str, own: Character | None = None) -> str:
     name = names.name(typed)
-    for other in player.characters.filter(retired_at=None):
-        if other != own and names.key(other.name) == names.key(name):
-            raise AlreadyDone(f"{player} already has a character called {other}.")
+    others = (each for each in player.characters.filter(retired_at=None) if each != own)
+    if other := names.namesake(name, others):
+        raise AlreadyDone(f"{player} already has a character called {other}.")
     return name
 
 

@@ -99,5 +99,5 @@ def end_links_seen_from(seat: Player) -> None:
 
 def require_free(books: Books, seat: Player, name: str) -> None:
     others = books.campaign.players.seated().exclude(pk=seat.pk)
-    if names.key(name) in map(names.key, others.values_list("name", flat=True)):
+    if names.namesake(name, others):
         raise NameTaken(name)

@@ -93,7 +93,7 @@ def find(character: Character, kind: str, name: str) -> Trait | None:
     if kind not in Kind.values:
         raise BadInput(f"A trait is one of: {', '.join(Kind.values)}.")
     alike = character.traits.filter(kind=kind)
-    return next((t for t in alike if kind in _ONE_EACH or _same(t.name, name)), None)
+    return alike.first() if kind in _ONE_EACH else names.namesake(name, alike)
 
 
 def on_sheet(books: Books, character: Character, which: Trait | Named) -> Trait:
@@ -176,10 +176,6 @@ def _free_name(trait: Trait, typed: str) -> str:
         has = "once had" if other.retired_at else "already has"
         raise AlreadyDone(f"{trait.character} {has} {other}. Choose another name.")
     return name
-
-
-def _same(one: str, other: str) -> bool:
-    return names.key(one) == names.key(other)
 
 
 def _moved(before: int | str, after: int | str) -> str:
