@@ -7,6 +7,7 @@ from django.core.management import CommandError, call_command
 from campaigns.ledger import audit
 from campaigns.models import Campaign, Entry
 from campaigns.queries import balances
+from campaigns.queries.characters import is_dead
 
 
 def test_the_demo_is_padded_exactly_and_everyone_can_sign_in_and_spend(db, client):
@@ -27,6 +28,13 @@ def test_the_demo_is_padded_exactly_and_everyone_can_sign_in_and_spend(db, clien
         client.logout()
         assert f"<h1>{person['name']}</h1>" in client.post(person["sign_in"], follow=True).text
         assert person["role"] == "gm" or points[person["name"]] >= 10
+
+    (guest,) = campaign.players.filter(is_guest=True)
+    assert guest.retired_at
+    assert points[guest.name] >= 10
+    assert is_dead(guest.characters.get())
+    assert campaign.events.standing().filter(action="correction").count() == 1
+    assert campaign.sessions.exclude(notes="").count() == 4
 
 
 def test_more_entries_than_the_limit_are_refused(db):

@@ -38,6 +38,9 @@ def play(scene: Scene) -> None:
         ride = scene.campaign.events.get(player=scene.players["Mara"], reason__slug="ride")
         corrections.undo_event(scene.by(scene.gm), ride, "That ride was Jun's")
         _award(scene, "Jun", 5, "For the ride home last time")
+    if scene.night == 7:
+        ask, points = scene.by(scene.gm).confirming("result"), scene.currency(PLAYER_POINTS)
+        corrections.adjust(ask, scene.players["Tomas"], points, 3, "Misread from the old sheet")
 
 
 def post_awards(scene: Scene) -> None:

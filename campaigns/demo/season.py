@@ -13,6 +13,7 @@ from campaigns.demo import (
     house_rules,
     imports,
     padding,
+    people,
     points,
     pool,
     stories,
@@ -23,7 +24,7 @@ from rules.errors import OutOfRange
 from rules.house_rules import standard
 
 NAME = "The Salt Road"
-SYSTEMS = (house_rules, pool, characters, stories, combat, fate_deck, points)
+SYSTEMS = (house_rules, pool, characters, stories, combat, fate_deck, points, people)
 TONIGHT_BEGAN = timedelta(minutes=55)
 
 
