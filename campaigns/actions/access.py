@@ -38,6 +38,13 @@ def runs_tonight(ask: Ask, subject: object = None) -> None:
             raise NotAllowed("Only a GM can do that.")
 
 
+def rules_on(ask: Ask, player: Player) -> None:
+    """As `runs_tonight`, but the GM of one session grants nothing to themselves."""
+    runs_tonight(ask)
+    if not ask.is_gm and ask.player == player:
+        raise NotAllowed("Another GM must decide that for you.")
+
+
 def runs_story(ask: Ask, story: Story) -> None:
     if ask.player and not story.is_run_by(ask.player):
         raise NotAllowed(f"Only the Storyguide of {story} or a GM can do that.")

@@ -85,6 +85,10 @@ def step_behind_screen(event: Draft, session: Session, gm: Player) -> None:
     if row := session.attendances.came().filter(player=gm).first():
         _require_unawarded(session, row)
         event.change(row, status=Status.ABSENT)
+    else:
+        # Undoing their absence would put the GM on their own sheet.
+        absences = session.events.standing().filter(player=gm, label=_LABELS[Status.ABSENT])
+        event.event.rests_on = absences.order_by("number").last()
 
 
 def require_held(session: Session) -> None:

@@ -1,15 +1,23 @@
 """Awards outside a sheet, and what every way of earning shares."""
 
+from collections.abc import Iterable, Iterator
+from datetime import date, timedelta
 from typing import Any
+from uuid import UUID
 
 from campaigns.actions import access, guards
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
+from campaigns.ledger.errors import ShownFirst
 from campaigns.ledger.recording import action
 from campaigns.ledger.words import moved, signed
-from campaigns.models import Account, AwardReason, Currency, Holder, player_of
+from campaigns.models import Account, AwardReason, Currency, Event, Holder, player_of
 from rules import currency as rules
 from rules.errors import BadInput, NotAllowed
+
+
+class Unusual(ShownFirst):
+    answer = "Post it anyway"
 
 
 @action(access.runs_tonight)
@@ -25,6 +33,8 @@ def give_award(
     """A line of the award table, or with no reason any amount. A negative one is a penalty."""
     if not holders:
         raise BadInput("Choose who gets the award.")
+    if currency.awarded_at != rules.AwardedAt.SESSION:
+        access.gm(books.ask)
     amount = _amount(currency, reason, amount)
     label = reason.name if reason else "An award" if amount > 0 else "A penalty"
     books.load(holders)
@@ -33,6 +43,9 @@ def give_award(
             raise NotAllowed("The session's GM earns nothing tonight.")
         purse = guards.purse_in_play(books, holder, currency)
         pay(books, purse, amount, "award", label, reason=reason, note=note, session=books.session)
+    given = [(holder, reason) for holder in holders if reason]
+    if warnings := " ".join(early_anniversaries(books.today, given)):
+        books.confirm(Unusual(warnings))
 
 
 @action(access.gm)
@@ -80,6 +93,20 @@ def pay(books: Books, purse: Account, amount: int, kind: str, label: str, **fiel
 def enter(event: Draft, purse: Account, amount: int) -> None:
     event.event.summary = f"{moved(purse.balance, purse.balance + amount)} {purse.what}"
     event.force(purse, amount)
+
+
+def early_anniversaries(day: date, given: Iterable[tuple[Holder, AwardReason]]) -> Iterator[str]:
+    """A warning for each yearly award that its player has had too near `day`."""
+    yearly: dict[tuple[UUID | None, UUID | None], str] = {
+        (player_of(holder).pk, reason.pk): f"{holder} already had “{reason}”"
+        for holder, reason in given
+        if reason.rarity == rules.Rarity.YEARLY
+    }
+    earlier = Event.objects.standing().filter(reason__in={reason for _, reason in yearly})
+    for event in earlier.select_related("session").order_by("-number"):
+        key = event.player_id, event.reason_id
+        if key in yearly and abs(event.date - day) <= timedelta(rules.YEARLY_DAYS):
+            yield f"{yearly.pop(key)} on {event.date:%d %b %Y}."
 
 
 def _amount(currency: Currency, reason: AwardReason | None, amount: int | None) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from campaigns.actions import access, confidence, proposals, sheets, stories
+from campaigns.actions import access, awards, confidence, proposals, sheets, stories
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
@@ -55,7 +55,7 @@ def post_awards(
     if closing is None:
         raise BadInput("Awards are paid when a chapter closes. Say whether the story goes on.")
     if warnings := " ".join(_large_awards(sheet, cells)):
-        books.confirm(sheets.Unusual(warnings))
+        books.confirm(awards.Unusual(warnings))
     if earlier := waiting_awards(chapter):
         proposals.turn_down(books, earlier, Proposal.Status.CANCELLED, "A newer sheet replaced it")
     if books.ask.is_gm or chapter.story.guide_is_appointed:

@@ -130,7 +130,11 @@ def mark_dead(books: Books, character: Character, *, note: str = "") -> None:
     kill(books, _event(books, character, "die", "Died", note), character)
 
 
-@action(access.runs_tonight)
+def _may_revive(ask: Ask, character: Character) -> None:
+    access.rules_on(ask, character.player)
+
+
+@action(_may_revive)
 def mark_alive(books: Books, character: Character, *, note: str = "") -> None:
     """For a GM alone, since a player pays for a resurrection."""
     resurrect(books, _event(books, character, "revive", "Lives again", note), character)

@@ -110,7 +110,7 @@ def _with_what_rests_on(books: Books, events: list[Event]) -> list[Event]:
             books.allow_debt()
             return least
         try:
-            _check_rights(books, later, f"{question.later} ")
+            _check_rights(books, later, _preamble(books, later, question))
         except NotAllowed:
             if question.may_owe:
                 return least
@@ -119,6 +119,13 @@ def _with_what_rests_on(books: Books, events: list[Event]) -> list[Event]:
     if plan.debts() and not is_gm:
         raise NotAllowed(f"That would leave {WouldOwe.results(plan.debts())}. Ask a GM.")
     return list(plan.events.values())
+
+
+def _preamble(books: Books, later: list[Event], question: RestsOn) -> str:
+    """Whoever is refused may not be one who sees these events."""
+    if not books.ask.is_gm and any(e.is_private and e.player != books.actor for e in later):
+        return "Later events rest on this. "
+    return f"{question.later} "
 
 
 def _check_rights(books: Books, events: list[Event], preamble: str = "") -> None:

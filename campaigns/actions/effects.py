@@ -52,7 +52,7 @@ def _for_the_tables_night(purchase: Purchase) -> None:
 
 
 def _last_the_night(purchase: Purchase, whose: str) -> None:
-    session = guards.tonight(purchase.books)
+    session = purchase.event.event.session = guards.tonight(purchase.books)
     purchase.event.event.once = purchase.books.once(
         f"night:{session.pk}:{purchase.option.pk}:{whose}",
         f"“{purchase.option}” is already in effect, and it does not stack.",

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
+from django.db.models import F
+
 from campaigns.actions.awards import enter, pay
 from campaigns.ledger.books import Books
+from campaigns.ledger.reversal import reverse
 from campaigns.models import Account, Attendance, Currency, Session
 from rules import currency as rules
 
@@ -18,7 +21,8 @@ def refill(books: Books, session: Session, present: Iterable[Attendance]) -> Non
 
 def lapse(books: Books, session: Session) -> None:
     present = session.attendances.came().select_related("player", "character")
-    for currency, purse in _purses(books, present):
+    _take_back_from_the_absent(books, session)
+    for currency, purse in dict.fromkeys([*_purses(books, present), *_refilled(books, session)]):
         if lost := rules.lost_at_end(currency.rule, held=purse.balance):
             event = books.event(
                 LAPSE,
@@ -30,6 +34,24 @@ def lapse(books: Books, session: Session) -> None:
                 session=session,
             )
             enter(event, purse, -lost)
+
+
+def _take_back_from_the_absent(books: Books, session: Session) -> None:
+    """The start refills whoever is expected. A refill that was since used is left to lapse."""
+    untouched = session.events.standing().filter(
+        action=REFILL, entries__position=F("entries__account__entry_count")
+    )
+    absent = untouched.exclude(player__in=session.attendances.came().values("player"))
+    reverse(books, absent, f"Was not at {session}")
+
+
+def _refilled(books: Books, session: Session) -> Iterator[tuple[Currency, Account]]:
+    """Their holders may have left the table since, as a character who was swapped has."""
+    undone = [draft.event.reverses_id for draft in books.drafts if draft.event.reverses_id]
+    refills = session.events.standing().filter(action=REFILL).exclude(pk__in=undone)
+    for purse in Account.objects.filter(entries__event__in=refills).select_related("currency"):
+        assert purse.currency
+        yield purse.currency, books.track(purse)
 
 
 def _purses(books: Books, present: Iterable[Attendance]) -> Iterator[tuple[Currency, Account]]:

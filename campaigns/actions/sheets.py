@@ -1,15 +1,14 @@
 """Posting an award sheet. Posting it again amends it by the difference."""
 
 from collections.abc import Iterator
-from datetime import timedelta
 
 from campaigns.actions import access, attendance, awards, corrections, fate_deck, sessions
 from campaigns.ledger.books import Books
-from campaigns.ledger.errors import CannotUndo, ShownFirst
+from campaigns.ledger.errors import CannotUndo
 from campaigns.ledger.recording import action
 from campaigns.ledger.reversal import reverse
 from campaigns.ledger.words import listed
-from campaigns.models import Event, Session
+from campaigns.models import Session
 from campaigns.queries import sheets
 from campaigns.queries.sheets import Cell, Cells, Sheet
 from rules import currency as rules
@@ -24,10 +23,6 @@ class StaleSheet(Refusal):
         )
 
 
-class Unusual(ShownFirst):
-    answer = "Post it anyway"
-
-
 @action(access.runs_session)
 def post_sheet(
     books: Books, session: Session, *, version: str, cells: Cells, unused_cards: int | None = None
@@ -37,7 +32,7 @@ def post_sheet(
     sheet = sheets.for_session(session)
     check_current(sheet, version, cells)
     if warnings := [*_shared_honours(sheet, cells), *_early_anniversaries(session, sheet, cells)]:
-        books.confirm(Unusual(" ".join(warnings)))
+        books.confirm(awards.Unusual(" ".join(warnings)))
     settle(books, sheet, cells)
     fate_deck.pay_unused(books, sheet, unused_cards)
     session.attendances.came().update(was_on_sheet=True)
@@ -109,10 +104,5 @@ def _shared_honours(sheet: Sheet, cells: Cells) -> Iterator[str]:
 
 
 def _early_anniversaries(session: Session, sheet: Sheet, cells: Cells) -> Iterator[str]:
-    given = {cell.name: cell for cell in _newly_given(sheet, cells, rules.Rarity.YEARLY)}
-    earlier = Event.objects.standing().filter(reason__in={cell.reason for cell in given.values()})
-    for event in earlier.select_related("session").order_by("-number"):
-        name = sheets.cell_name(event.player_id, event.reason_id)
-        if name in given and abs(event.date - session.date) <= timedelta(rules.YEARLY_DAYS):
-            cell = given.pop(name)
-            yield f"{cell.holder} already had “{cell.reason}” on {event.date:%d %b %Y}."
+    given = _newly_given(sheet, cells, rules.Rarity.YEARLY)
+    return awards.early_anniversaries(session.date, ((cell.holder, cell.reason) for cell in given))

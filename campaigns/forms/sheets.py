@@ -52,8 +52,13 @@ class SheetForm(ActionForm):
         self.fields |= {cell.name: _field(cell) for cell in sheet.cells}
 
     def arguments(self) -> dict[str, Any]:
-        values = ((cell.name, self.cleaned_data[cell.name]) for cell in self.sheet.cells)
-        cells = {name: int(value) for name, value in values if value}
+        values = ((cell, self.cleaned_data[cell.name]) for cell in self.sheet.cells)
+        # A tick keeps what was posted, which may date from when the line had a range.
+        cells = {
+            cell.name: (cell.posted_value or 1) if value is True else value
+            for cell, value in values
+            if value
+        }
         return {"version": self.cleaned_data["version"], "cells": cells}
 
     @cached_property

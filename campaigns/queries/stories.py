@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import dataclass
+from uuid import UUID
 
 from django.db.models import F, Max, Prefetch, Q, QuerySet, Sum
 
@@ -8,6 +9,7 @@ from campaigns.models import (
     Chapter,
     Character,
     Currency,
+    Event,
     Holder,
     Part,
     Player,
@@ -45,7 +47,7 @@ def with_casts(stories: QuerySet[Story]) -> QuerySet[Story]:
         stories.select_related("guide")
         .annotate(chapter=Max("chapters__number", filter=is_told))
         .prefetch_related(Prefetch("parts", cast, to_attr="cast"))
-        .order_by(F("closed_at").desc(), "-opened_at")
+        .order_by(F("closed_at").desc(nulls_first=True), "-opened_at")
     )
 
 
@@ -63,7 +65,9 @@ def pays_awards(campaign: Campaign) -> bool:
 def sheet_for(chapter: Chapter) -> Sheet:
     """One row for each player who took part, however many characters they brought."""
     lines = sheets.posted_lines(chapter)
-    rows = {part.character.player: part.character for part in _took_part(chapter)}
+    cast = [part.character for part in _took_part(chapter)]
+    former = _players_at_the_close(chapter, cast)
+    rows = {former.get(character.pk) or character.player: character for character in cast}
     players = {*rows, chapter.guide or chapter.story.guide}
     paid = Player.objects.filter(pk__in={line.player_id for line in lines})
     everyone = {player for player in players if not player.retired_at} | set(paid)
@@ -85,6 +89,18 @@ def totals(sheet: Sheet, cells: Cells) -> Counter[tuple[Holder, Currency]]:
 
 def waiting_awards(chapter: Chapter) -> Proposal | None:
     return chapter.proposals.waiting().filter(kind=Proposal.Kind.AWARDS).first()
+
+
+def _players_at_the_close(
+    chapter: Chapter, cast: list[Character]
+) -> dict[UUID | None, Player | None]:
+    """By character id, for those that have changed hands since."""
+    if chapter.closed_at is None:
+        return {}
+    passed = Event.objects.standing().filter(
+        character__in=cast, action="character.hand-over", at__gt=chapter.closed_at
+    )
+    return {e.character_id: e.player for e in passed.select_related("player").order_by("-number")}
 
 
 def _took_part(chapter: Chapter) -> QuerySet[Part]:

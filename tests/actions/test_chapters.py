@@ -59,7 +59,7 @@ def test_an_open_chapter_is_not_paid(tale):
 
 def test_above_3_warns_and_is_allowed(table, tale):
     extras = {(table.mara, "bonus"): 1}
-    with pytest.raises(sheets.Unusual, match="Mara would get 4"):
+    with pytest.raises(awards.Unusual, match="Mara would get 4"):
         tale.award(tale.priya, tale.chapter, 3, extras, ending="chapter")
     assert tale.chapter.number == 1
     tale.award(tale.priya, tale.chapter, 3, extras, ending="chapter", confirmed=["unusual"])

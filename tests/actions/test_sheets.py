@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from campaigns.actions import attendance, sessions, sheets
+from campaigns.actions import attendance, awards, sessions, sheets
 from campaigns.ledger.errors import WouldOwe
 from campaigns.queries.sheets import cell_name, for_session
 from rules.errors import BadInput, NotAllowed
@@ -119,7 +119,7 @@ def test_the_whole_sheet_can_be_undone_and_posted_again(table):
 def test_a_second_best_player_warns_and_is_allowed(table):
     session = table.start()
     both = {(table.mara, "best-player"): 2, (table.jun, "best-player"): 3}
-    with pytest.raises(sheets.Unusual, match="Jun and Mara"):
+    with pytest.raises(awards.Unusual, match="Jun and Mara"):
         table.post(session, both)
     table.post(session, both, "unusual")
     assert table.balance(table.jun) == 8
@@ -132,7 +132,7 @@ def test_a_second_birthday_within_300_days_warns(table, days, warns):
     made = sessions.record_session(by(table.gm), day=day, gm=table.gm, present=[table.mara]).made
     table.post(table.campaign.sessions.get(pk=made), birthday)
     if warns:
-        with pytest.raises(sheets.Unusual, match="already had “Birthday”"):
+        with pytest.raises(awards.Unusual, match="already had “Birthday”"):
             table.post(tonight, birthday)
     table.post(tonight, birthday, *["unusual"] * warns)
     assert table.balance(table.mara) == 30

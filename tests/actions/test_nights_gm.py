@@ -1,0 +1,76 @@
+"""A player who runs one night has that night's rights, and gains nothing by them."""
+
+import pytest
+
+from campaigns.actions import (
+    attendance,
+    awards,
+    characters,
+    corrections,
+    house_rules,
+    sessions,
+    special,
+)
+from campaigns.ledger.errors import CannotUndo
+from rules.currency import FORTUNE, CurrencyRule, OptionRule
+from rules.errors import NotAllowed
+from tests import cards
+from tests.table import by
+
+NUDGE = OptionRule(slug="nudge", name="Nudge", price=1)
+LUCK = CurrencyRule(slug="luck", name="Luck", cap=1, options=(NUDGE,))
+
+
+def test_they_cannot_undo_their_way_back_onto_the_sheet(table):
+    night = table.start()
+    row = night.attendances.get(player=table.mara)
+    (absence,) = attendance.mark(by(table.gm), row, "absent").events
+    sessions.edit_session(by(table.gm), night, day=night.date, number=1, gm=table.mara, notes="")
+
+    with pytest.raises(CannotUndo, match="Mara is the GM of Session 1"):
+        corrections.undo_event(by(table.mara), absence)
+    assert [row.player for row in night.attendances.came()] == [table.jun]
+
+
+def test_they_award_no_points_that_belong_to_stories(table):
+    table.start(table.jun, gm=table.mara)
+    with pytest.raises(NotAllowed, match="Only a GM"):
+        awards.give_award(by(table.mara), [table.jun], table.currency(FORTUNE), amount=55)
+    assert table.balance(table.jun, FORTUNE) == 0
+
+
+def test_they_adjust_anyones_special_character_but_their_own(table):
+    making = cards.with_ten_cards(table)
+    night = table.start(table.jun, gm=table.mara)
+    with pytest.raises(NotAllowed, match="Another GM"):
+        special.adjust_level(by(table.mara), making, 20)
+
+    sessions.close_session(by(table.gm), night)
+    table.start(table.mara, gm=table.jun)
+    special.adjust_level(by(table.jun), making, 9)
+    assert cards.finish(table, making).starting_level == 9
+
+
+def test_they_raise_anyones_dead_but_their_own(table):
+    own, others = table.character(table.mara), table.character(table.jun, "Ash")
+    for character in (own, others):
+        characters.mark_dead(by(table.gm), character)
+    table.start(table.jun, gm=table.mara)
+
+    with pytest.raises(NotAllowed, match="Another GM"):
+        characters.mark_alive(by(table.mara), own)
+    characters.mark_alive(by(table.mara), others)
+    assert list(table.campaign.characters.in_play()) == [others]
+
+
+def test_their_refused_undo_names_no_private_award_from_outside_their_night(table):
+    house_rules.add_currency(by(table.gm), LUCK)
+    table.give(table.jun, 1, "luck")
+    night = table.start(table.jun, gm=table.mara)
+    spent = table.spend(table.jun, "nudge")
+    sessions.close_session(by(table.gm), night)
+    earned = table.give(table.jun, 1, "luck")
+
+    with pytest.raises(NotAllowed, match="Later events rest on this") as refused:
+        corrections.undo_event(by(table.mara), spent)
+    assert earned.label not in str(refused.value)
