@@ -1,22 +1,49 @@
 import argparse
+import multiprocessing
+import time
 from importlib import import_module
 
 from benchmarks import harness
 
-# Each is a module with `measure(report, postgres)`, imported once Django is set up.
-BENCHMARKS = ("live", "crowd", "faults", "importing")
+# Each is a module with `measure(report, postgres)`, and runs on the databases named here.
+BENCHMARKS = {
+    "pages": ["sqlite"],
+    "live": ["sqlite"],
+    "crowd": ["postgresql"],
+    "faults": ["sqlite", "postgresql"],
+    "importing": ["sqlite"],
+    "decks": ["sqlite"],
+}
+
+
+def run(name, database):
+    report, began = harness.Report(), time.monotonic()
+    with harness.scratch_install(database) as postgres:
+        benchmark = import_module(f"benchmarks.{name}")
+        print(benchmark.__doc__, flush=True)
+        benchmark.measure(report, postgres)
+    print(f"({name} took {time.monotonic() - began:.0f} s)\n")
+    raise SystemExit(int(report.has_missed))
+
+
+def passes(name, database):
+    """In a process of its own, since Django settles on its database once."""
+    process = multiprocessing.get_context("fork").Process(target=run, args=[name, database])
+    process.start()
+    process.join()
+    return process.exitcode == 0
+
 
 parser = argparse.ArgumentParser("python -m benchmarks", description="Measures real servers.")
 parser.add_argument("names", nargs="*", help=f"any of {', '.join(BENCHMARKS)} (default: all)")
-parser.add_argument("--postgresql", action="store_true", help="a throwaway one, in place of SQLite")
+for kind in ("sqlite", "postgresql"):
+    parser.add_argument(
+        f"--{kind}", dest="databases", action="append_const", const=kind, help="run them on this"
+    )
 chosen = parser.parse_args()
 if unknown := set(chosen.names) - set(BENCHMARKS):
     parser.error(f"there is no benchmark called {unknown.pop()}")
 
-report = harness.Report()
-with harness.scratch_install(chosen) as postgres:
-    for name in chosen.names or BENCHMARKS:
-        benchmark = import_module(f"benchmarks.{name}")
-        print(f"\n{benchmark.__doc__}")
-        benchmark.measure(report, postgres)
-raise SystemExit(int(report.has_missed))
+names = chosen.names or BENCHMARKS
+passed = [passes(name, kind) for name in names for kind in chosen.databases or BENCHMARKS[name]]
+raise SystemExit(int(not all(passed)))

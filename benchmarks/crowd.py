@@ -6,7 +6,7 @@ import statistics
 import time
 from contextlib import AsyncExitStack
 
-from benchmarks.phones import connections, seat_a_table, show_a_spend
+from benchmarks.phones import connections, seat_a_session, show_a_spend
 from tests.installs import sharing_this_database
 
 TABLES = 100
@@ -35,7 +35,7 @@ async def play_all(tables, server):
 
 
 def measure(report, postgres):
-    tables = [seat_a_table() for _ in range(TABLES)]
+    tables = [seat_a_session() for _ in range(TABLES)]
     with sharing_this_database().serving("--workers", 2) as server:
         played = asyncio.run(play_all(tables, server))
     errors = [each for each in played if isinstance(each, Exception)]

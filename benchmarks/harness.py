@@ -16,10 +16,10 @@ SOCKETS = 8000
 
 
 @contextmanager
-def scratch_install(chosen):
+def scratch_install(kind):
     """Sets Django up, so models can be imported inside. Gives the PostgreSQL server, if any."""
     with ExitStack() as stack:
-        database = stack.enter_context(postgres.running()) if chosen.postgresql else None
+        database = stack.enter_context(postgres.running()) if kind == "postgresql" else None
         os.environ.update(
             DJANGO_SETTINGS_MODULE="campaigns.site.settings",
             BOONKEEPER_DATA_DIR=stack.enter_context(tempfile.TemporaryDirectory()),
@@ -45,4 +45,5 @@ class Report:
         missed = measured > target
         self.has_missed |= missed
         verdict = "MISSED" if missed else "met"
-        print(f"{what:<62}{round(measured, 1):>8,g} {unit:<3} {verdict} (at most {target:,g})")
+        figure = round(measured, 2 if measured < 10 else 1)
+        print(f"{what:<62}{figure:>8,g} {unit:<3} {verdict} (at most {target:,g})", flush=True)

@@ -1,19 +1,18 @@
-"""How soon a spend shows on other phones, and what idle viewers cost. Reads Linux's /proc."""
+"""How soon a spend shows on other phones, and what idle viewers cost."""
 
 import asyncio
-import os
 import random
 import statistics
 from contextlib import AsyncExitStack
-from pathlib import Path
 
-from benchmarks.phones import connections, seat_a_table, show_a_spend
+from benchmarks import processes
+from benchmarks.phones import connections, seat_a_table, seat_the_demo, show_a_spend
 from tests.installs import sharing_this_database
 
 SPENDS = 40
 IDLE_STREAMS = 1000
 IDLE_TABLES = 100
-IDLE_SECONDS = 30
+IDLE_SECONDS = 20
 
 
 async def median_delay(table, writer, reader):
@@ -29,24 +28,17 @@ async def median_delay(table, writer, reader):
 
 async def idle_cost(phones, server):
     """Megabytes, percent of a core, and threads."""
-    process = Path("/proc", str(server.process.pid))
-
-    def cpu_seconds():
-        user, system = (process / "stat").read_text().rpartition(")")[2].split()[11:13]
-        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
-
     async with asyncio.timeout(120), AsyncExitStack() as stack:
         for phone in phones:
             await stack.enter_async_context(phone.following(server))
-        before = cpu_seconds()
+        before = processes.cpu_seconds(server)
         await asyncio.sleep(IDLE_SECONDS)
-        busy = cpu_seconds() - before
-        status = dict(line.split(":", 1) for line in (process / "status").read_text().splitlines())
-    return int(status["VmRSS"].split()[0]) / 1024, 100 * busy / IDLE_SECONDS, int(status["Threads"])
+        busy = processes.cpu_seconds(server) - before
+        return processes.megabytes(server), 100 * busy / IDLE_SECONDS, processes.threads(server)
 
 
 def measure_delay(report):
-    table, install = seat_a_table(), sharing_this_database()
+    table, install = seat_the_demo(), sharing_this_database()
     with install.serving() as one, install.serving() as other:
         within = asyncio.run(median_delay(table, one, one))
         across = asyncio.run(median_delay(table, one, other))

@@ -8,8 +8,10 @@ from uuid import uuid4
 
 import httpx
 
+from campaigns import demo
+from campaigns.actions import awards, characters, pool
 from tests.installs import cookies_of
-from tests.table import Table, claim
+from tests.table import Table, by, claim
 
 POINTS_EACH = 100_000
 
@@ -21,6 +23,27 @@ def seat_a_table(size=6):
     for player in players:
         table.give(player, POINTS_EACH)
     return [Phone(player, table.option("reroll")) for player in players]
+
+
+def seat_a_session():
+    """Six players, each with a character, at a session whose pool has been rolled."""
+    table = Table()
+    players = [table.mara, table.jun, *table.seat("Priya", "Tomas", "Zoë", "Ines")]
+    for player in players:
+        characters.create_character(by(player), player, name=f"{player}'s hero")
+        table.give(player, POINTS_EACH)
+    table.start(*players)
+    pool.roll_remaining(by(table.gm))
+    return [Phone(player, table.option("reroll")) for player in players]
+
+
+def seat_the_demo():
+    """The GM, who can spend without end, and then the five players."""
+    campaign = demo.play()
+    gm, *players = sorted(campaign.players.seated(), key=lambda seat: not seat.is_gm)
+    reroll = campaign.options.get(slug="reroll")
+    awards.give_award(by(gm), [gm], reroll.currency, amount=POINTS_EACH)
+    return [Phone(seat, reroll) for seat in (gm, *players)]
 
 
 def connections():

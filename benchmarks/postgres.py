@@ -8,6 +8,8 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
+import psycopg
+
 from tests.installs import free_port
 
 
@@ -29,6 +31,13 @@ class Postgres:
     def start(self):
         options = f"-p {self._port} -h 127.0.0.1 -k {self._folder}"
         self._run("pg_ctl", "start", "--log=log", "--options", options)
+
+    def new_database(self):
+        """The URL of an empty one beside the first."""
+        name = f"bench_{secrets.token_hex(4)}"
+        with psycopg.connect(self.url, autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self.url.removesuffix("postgres") + name
 
     def crash(self):
         """Stops without a checkpoint, so the next start must recover from the log."""

@@ -1,0 +1,115 @@
+"""The demo's pages at 1,000 and 100,000 entries, against a bare page on the same server."""
+
+import re
+import statistics
+import time
+from collections import defaultdict
+from contextlib import contextmanager
+from itertools import product
+from urllib.parse import urljoin
+
+from benchmarks import demos, processes
+
+SMALL, LARGE = 1_000, 100_000
+ROUNDS = 10
+MOST_FLOORS = {"Home": 3, "Table": 3, "Party": 3, "Statement": 6}
+LEVEL_PAGES = ("Home", "Table", "Party", "History")
+MOST_GROWTH = 1.2
+
+
+class Samples:
+    def __init__(self):
+        self._taken = defaultdict(list)
+
+    @contextmanager
+    def timing(self, *what):
+        began = time.perf_counter()
+        yield
+        self._taken[what].append(1000 * (time.perf_counter() - began))
+
+    def median(self, *what):
+        return statistics.median(self._taken[what])
+
+
+def pages_of(player):
+    return {
+        "Floor": "/floor",
+        "Home": player.home,
+        **{name: player.home + name.lower() for name in ("Table", "Party", "History")},
+        "Statement": player.find(r'href="([^"]+/statement/[^"]+)"'),
+    }
+
+
+def turns(tables):
+    """Each player at each size, in rotation, so that a busy moment weighs on all alike."""
+    for _, seat, (size, demo) in product(range(ROUNDS), range(5), tables.items()):
+        yield size, demo, demo.players[seat]
+
+
+def time_pages(tables):
+    samples = Samples()
+    pages = {player: pages_of(player) for demo in tables.values() for player in demo.players}
+    for size, demo, player in turns(tables):
+        for name, path in pages[player].items():
+            # Counting an NPC's roll is a write that leaves every player's pages as full as before.
+            demo.gm.tap(f"{demo.gm.home}table/npc-roll")
+            for sight in ("first", "again"):
+                with samples.timing(name, size, sight):
+                    player.get(path)
+    return samples
+
+
+def time_spends(demo):
+    """Each is undone, so that the points last."""
+    samples = Samples()
+    rerolls = {player: player.find(r'action="([^"]+)".* Reroll one') for player in demo.players}
+    for _, _, player in turns({LARGE: demo}):
+        with samples.timing("Floor"):
+            player.get("/floor")
+        with samples.timing("Spend"):
+            toast = player.tap(rerolls[player])
+        player.tap(re.search(r'action="([^"]+)"', toast)[1])
+    return samples
+
+
+def kilobytes_of_a_first_visit(player):
+    """The page, its styles and scripts, and the fonts that those styles name, as they travel."""
+    received, wanted = 0, [player.home]
+    for path in wanted:
+        response = player.get(path)
+        received += response.num_bytes_downloaded
+        if path == player.home or path.endswith(".css"):
+            named = re.findall(r'"([^"]+\.(?:css|js|woff2))"', response.text)
+            wanted += [urljoin(path, each) for each in named]
+    return received / 1000
+
+
+def report_pages(report, samples):
+    print(f"{'Median ms, after a write (and again)':<40}{SMALL:>16,}{LARGE:>16,}")
+    for name in dict.fromkeys(["Floor", *LEVEL_PAGES, *MOST_FLOORS]):
+        cells = (
+            f"{samples.median(name, size, 'first'):.1f} ({samples.median(name, size, 'again'):.1f})"
+            for size in (SMALL, LARGE)
+        )
+        print(f"{name:<40}", *(f"{cell:>16}" for cell in cells), sep="")
+    for (name, most), sight in product(MOST_FLOORS.items(), ("first", "again")):
+        ratio = samples.median(name, LARGE, sight) / samples.median("Floor", LARGE, sight)
+        seen = "after a write" if sight == "first" else "seen again"
+        report.at_most(f"{name} at {LARGE:,} entries, {seen}, to the floor", ratio, most, "×")
+    for name in LEVEL_PAGES:
+        growth = samples.median(name, LARGE, "first") / samples.median(name, SMALL, "first")
+        report.at_most(f"{name} at {LARGE:,} entries to {SMALL:,}", growth, MOST_GROWTH, "×")
+
+
+def measure(report, postgres):
+    with demos.serving(SMALL, postgres) as small, demos.serving(LARGE, postgres) as large:
+        report.at_most(f"demo --entries {LARGE}", large.seconds_to_make, 60, "s")
+        report_pages(report, time_pages({SMALL: small, LARGE: large}))
+        weight = max(map(kilobytes_of_a_first_visit, large.players))
+        report.at_most("A first visit to home, compressed", weight, 80, "KB")
+        spends = time_spends(large)
+        spend, floor = spends.median("Spend"), spends.median("Floor")
+        what = f"A spend, posted and answered ({spend:.1f} ms), to the floor"
+        report.at_most(what, spend / floor, 5, "×")
+        memory = processes.megabytes(large.server)
+        report.at_most("The server's memory, idle after all that", memory, 100, "MB")
