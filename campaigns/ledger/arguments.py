@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from uuid import UUID
 
 from campaigns.models import Campaign, Record
+from campaigns.models.prepared import with_ids
 from rules.errors import NotAllowed
 
 T = TypeVar("T")
@@ -23,7 +24,7 @@ def reread(campaign: Campaign, arguments: T) -> T:
     _with_rows(arguments, lambda row: wanted[type(row)].add(row.pk))
     found: dict[UUID, Record] = {}
     for model, ids in wanted.items():
-        rows = model._default_manager.filter(campaign=campaign, pk__in=ids).order_by()
+        rows = [row for row in with_ids(model, list(ids)) if row.campaign_id == campaign.pk]
         if len(rows) != len(ids):
             raise NotAllowed(f"That {model._meta.verbose_name} is not in this campaign.")
         for row in rows:

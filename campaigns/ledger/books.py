@@ -10,7 +10,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from campaigns.ledger.ask import Ask
@@ -33,6 +33,8 @@ from campaigns.models import (
     SpendOption,
 )
 from campaigns.models.ledger import MAX_LABEL, OWNER_FIELDS
+from campaigns.models.prepared import prepared
+from campaigns.models.sessions import on_now
 from rules import names
 from rules.errors import BadInput, Question
 
@@ -44,7 +46,13 @@ def lock(campaign: Campaign) -> Campaign:
 
     SQLite has no row locks, but there every transaction starts by taking the write lock.
     """
-    return Campaign.objects.select_for_update().get(pk=campaign.pk)
+    (locked,) = _locked(campaign.pk)
+    return locked
+
+
+@prepared
+def _locked(campaign: UUID) -> QuerySet[Campaign]:
+    return Campaign.objects.select_for_update().filter(pk=campaign).order_by()
 
 
 def announce(campaign: Campaign) -> None:
@@ -82,7 +90,7 @@ class Books:
     @cached_property
     def session(self) -> Session | None:
         """The session that is on now."""
-        return self.campaign.sessions.on_now()
+        return on_now(self.campaign)
 
     def load(self, owners: Iterable[Owner]) -> None:
         """Reads these owners' accounts in one query. Worth calling before a loop."""

@@ -1650,6 +1650,22 @@ class Migration(migrations.Migration):
             model_name="event",
             index=models.Index(fields=["campaign", "once"], name="event_once"),
         ),
+        migrations.AddIndex(
+            model_name="event",
+            index=models.Index(
+                condition=models.Q(("reason__isnull", False)),
+                fields=["player", "currency", "number"],
+                name="award_by_number",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="event",
+            index=models.Index(
+                condition=models.Q(("reason__isnull", False)),
+                fields=["player", "currency", "session"],
+                name="award_by_session",
+            ),
+        ),
         migrations.AddConstraint(
             model_name="event",
             constraint=models.UniqueConstraint(fields=("campaign", "number"), name="event_order"),

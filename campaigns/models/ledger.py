@@ -164,6 +164,15 @@ class Event(Record):
                 for subject in ("player", "character", "session", "currency")
             ),
             models.Index(fields=["campaign", "once"], name="event_once"),
+            # For a player's latest sheet, and then for its lines.
+            *(
+                models.Index(
+                    fields=["player", "currency", then],
+                    condition=Q(reason__isnull=False),
+                    name=f"award_by_{then}",
+                )
+                for then in ("number", "session")
+            ),
         ]
 
     def __str__(self) -> str:

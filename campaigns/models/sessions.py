@@ -2,8 +2,10 @@ from django.db import models
 from django.db.models import Q
 
 from campaigns.models.base import Record
+from campaigns.models.campaign import Campaign
 from campaigns.models.characters import Character
 from campaigns.models.people import Player
+from campaigns.models.prepared import prepared
 
 MAX_SESSION_NOTES = 10_000
 
@@ -57,6 +59,15 @@ class Session(Record):
 
     def is_run_by(self, player: Player) -> bool:
         return player.is_gm or player.pk == self.gm_id
+
+
+@prepared
+def _open(campaign: Campaign) -> models.QuerySet[Session]:
+    return campaign.sessions.filter(status=Session.Status.OPEN).order_by()
+
+
+def on_now(campaign: Campaign) -> Session | None:
+    return _open.first(campaign)
 
 
 class AttendanceQuerySet(models.QuerySet["Attendance"]):

@@ -1,6 +1,9 @@
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
+
 from campaigns.models import Currency, Holder, Pledge, Proposal, SpendOption
+from campaigns.models.prepared import prepared
 from campaigns.queries.balances import Holdings
 from rules.currency import Pricing
 
@@ -48,5 +51,10 @@ class Progress:
 
 
 def progress(proposal: Proposal) -> Progress:
+    return Progress(proposal.price, _pledges(proposal))
+
+
+@prepared
+def _pledges(proposal: Proposal) -> QuerySet[Pledge]:
     pledges = proposal.pledges.filter(points__gt=0).select_related("player", "character")
-    return Progress(proposal.price, list(pledges.order_by("player__name")))
+    return pledges.order_by("player__name")

@@ -1,10 +1,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from campaigns.models import Account, Campaign, Character, Currency, Holder
+from campaigns.models.prepared import prepared
 from rules import fortune
 
 
@@ -19,14 +21,17 @@ class Balance:
         return fortune.score(self.points) if self.currency.pyramid else None
 
 
+@prepared
+def _accounts(holders: list[UUID]) -> QuerySet[Account, tuple[Any, ...]]:
+    held = Account.objects.filter(Q(player__in=holders) | Q(character__in=holders))
+    return held.values_list("player", "character", "currency", "option", "balance")
+
+
 class Holdings:
     """Everything that these players and characters hold, read in one query."""
 
     def __init__(self, holders: Iterable[Holder]) -> None:
-        ids = [holder.pk for holder in holders]
-        rows = Account.objects.filter(Q(player__in=ids) | Q(character__in=ids)).values_list(
-            "player", "character", "currency", "option", "balance"
-        )
+        rows = _accounts([holder.pk for holder in holders])
         self._held: dict[tuple[UUID, UUID], int] = {
             (player or character, currency or option): balance
             for player, character, currency, option, balance in rows

@@ -4,13 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 from uuid import UUID
 
-from django.db.models import Exists, F, OuterRef
+from django.db.models import Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 
 from campaigns.ledger.words import figure, signed
 from campaigns.models import Account, Campaign, Character, Entry, Player, Session, Trait
+from campaigns.models.prepared import prepared
 from campaigns.queries.sessions import usual_characters
 from campaigns.queries.viewer import Viewer
 from rules import checks, traits
@@ -141,7 +143,7 @@ def sheet_of(character: Character) -> CharacterSheet:
 def sheets_of(characters: Iterable[Character]) -> list[CharacterSheet]:
     """Two queries, however many characters."""
     characters = list(characters)
-    lines = Trait.objects.filter(character__in=characters, retired_at=None)
+    lines = _traits([character.pk for character in characters])
     theirs = defaultdict(list)
     for rating in _rated(sorted(lines, key=_sheet_order)):
         if rating.value or not rating.trait.is_possession:
@@ -175,13 +177,23 @@ def party(campaign: Campaign, session: Session | None) -> list[Character]:
     return list(campaign.characters.in_play().filter(pk__in=played, player__retired_at=None))
 
 
+@prepared
+def _traits(characters: list[UUID]) -> QuerySet[Trait]:
+    return Trait.objects.filter(character__in=characters, retired_at=None)
+
+
+@prepared
+def _last_entries(traits: list[UUID]) -> QuerySet[Entry, tuple[Any, ...]]:
+    """An account's last entry holds its balance, and also says when and how it last moved."""
+    last = Entry.objects.filter(account__trait__in=traits, position=F("account__entry_count"))
+    return last.values_list(
+        "account__trait", "account__kind", "balance_after", "amount", "event__at"
+    )
+
+
 def _rated(lines: list[Trait]) -> list[Rating]:
     ratings: dict[UUID, Rating] = {trait.pk: Rating(trait) for trait in lines}
-    # An account's last entry holds its balance, and also says when and how it last moved.
-    last = Entry.objects.filter(account__trait__in=ratings, position=F("account__entry_count"))
-    for trait, kind, balance, amount, at in last.values_list(
-        "account__trait", "account__kind", "balance_after", "amount", "event__at"
-    ):
+    for trait, kind, balance, amount, at in _last_entries(list(ratings)):
         rating = ratings[trait]
         if kind == Account.Kind.CHECKS:
             rating.checks, rating.last_checks, rating.checked_at = balance, amount, at

@@ -1,8 +1,10 @@
 from dataclasses import dataclass
+from typing import Any
 
 from django.db.models import Q, QuerySet, Sum
 
-from campaigns.models import Account, Part
+from campaigns.models import Account, Part, Player
+from campaigns.models.prepared import prepared
 from rules import confidence
 
 
@@ -36,13 +38,24 @@ class Standing:
 
 
 def standings(parts: QuerySet[Part]) -> list[Standing]:
+    return [Standing(part, part.spent, part.fatigue) for part in _counted(parts)]
+
+
+def standings_of(player: Player) -> list[Standing]:
+    """In the stories that are running."""
+    return [Standing(part, part.spent, part.fatigue) for part in _played_by(player)]
+
+
+@prepared
+def _played_by(player: Player) -> QuerySet[Any]:
+    return _counted(Part.objects.running().filter(character__player=player))
+
+
+def _counted(parts: QuerySet[Part]) -> QuerySet[Any]:
     counted = parts.select_related("story", "character").annotate(
         spent=_balance(Account.Kind.CONFIDENCE), fatigue=_balance(Account.Kind.FATIGUE)
     )
-    return [
-        Standing(part, part.spent, part.fatigue)
-        for part in counted.order_by("-story__opened_at", "character__name")
-    ]
+    return counted.order_by("-story__opened_at", "character__name")
 
 
 def _balance(kind: str) -> Sum:

@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 
 from campaigns.models import AwardReason, Character, Currency
+from campaigns.queries.balances import Holdings
 from campaigns.queries.viewer import Viewer
 from rules import experience, special
 from rules.currency import EXPERIENCE
@@ -39,8 +40,8 @@ def currency_in(viewer: Viewer) -> Currency | None:
 def experience_of(viewer: Viewer, character: Character) -> Experience | None:
     if (currency := currency_in(viewer)) is None:
         return None
-    held = character.accounts.filter(currency=currency).values_list("balance", flat=True)
-    return Experience(currency, sum(held), character.starting_level)
+    total = Holdings([character]).of(character, currency.pk)
+    return Experience(currency, total, character.starting_level)
 
 
 def marks_of(currency: Currency) -> list[AwardReason]:

@@ -8,6 +8,7 @@ from django.db.models import Exists, Max, OuterRef, QuerySet
 
 from campaigns.models import Attendance, AwardReason, Campaign, Currency, Event, Session
 from campaigns.models.cards import Deck, Draw
+from campaigns.models.prepared import prepared
 from campaigns.queries.sheets import SHEET_EXTRA
 from rules.currency import EXPERIENCE
 from rules.experience import CHECK
@@ -19,10 +20,11 @@ DRAW, PLAY = "fate.draw", "fate.play"
 Copy = tuple[UUID, int]
 
 
-def hand(session: Session) -> list[Draw]:
+@prepared
+def hand(session: Session) -> QuerySet[Draw]:
     """Drawn that night and not played, oldest first."""
     unplayed = _draws().filter(~Exists(_plays()), event__session=session)
-    return list(unplayed.select_related("event__player").order_by("event__number"))
+    return unplayed.select_related("event__player").order_by("event__number")
 
 
 def drawn_in(batch: UUID) -> list[Draw]:

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from campaigns.ledger.words import moved
 from campaigns.models import Campaign, Character, Currency, Event, Holder, Part, SpendOption
+from campaigns.models.prepared import prepared
 from campaigns.models.stories import Beneficiary
 from campaigns.queries.stories import castable
 from rules import fortune
@@ -68,10 +69,14 @@ def eased_injuries(character: Character) -> QuerySet[Event]:
 
 def fresh_spend(campaign: Campaign, holder: Holder, currency: Currency | None) -> Event | None:
     """A spend whose line may not have been pasted yet. With no currency, one of Confidence."""
+    spend = _last_told.first(campaign, holder, currency)
+    return spend if spend and spend.at > timezone.now() - FRESH_FOR else None
+
+
+@prepared
+def _last_told(campaign: Campaign, holder: Holder, currency: Currency | None) -> QuerySet[Event]:
+    lately = Campaign.objects.filter(pk=campaign.pk).values(since=F("last_event") - FRESH_EVENTS)
     recent = holder.events.standing().filter(
-        currency=currency,
-        number__gt=campaign.last_event - FRESH_EVENTS,
-        at__gt=timezone.now() - FRESH_FOR,
-        details__has_key=FORUM_LINE,
+        currency=currency, number__gt=lately, details__has_key=FORUM_LINE
     )
-    return recent.order_by("-number").first()
+    return recent.order_by("-number")[:1]

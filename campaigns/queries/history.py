@@ -3,9 +3,10 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
 
-from django.db.models import Exists, OuterRef, Q, QuerySet, prefetch_related_objects
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from campaigns.models import Campaign, Chapter, Currency, Entry, Event, Player, Session
+from campaigns.models.prepared import attach
 from campaigns.queries.sheets import SHEET_LINE
 
 PAGE = 60
@@ -16,10 +17,10 @@ def visible(campaign: Campaign, player: Player | None) -> QuerySet[Event]:
     events = Event.objects.filter(campaign=campaign)
     if player is None:
         return events.filter(is_private=False)
-    if player.is_gm:
-        return events
+    as_gm = Player.objects.filter(pk=player.pk).exclude(role=Player.Role.PLAYER)
     return events.filter(
         Q(is_private=False)
+        | Exists(as_gm)
         | Q(player=player)
         | Q(session__in=Session.objects.filter(gm=player))
         | Q(chapter__in=Chapter.objects.filter(story__guide=player))
@@ -48,12 +49,20 @@ def latest(events: QuerySet[Event], count: int, before: int | None = None) -> li
     """Newest first, with all that a line of history shows."""
     if before is not None:
         events = events.filter(number__lt=before)
-    found = list(events.select_related("batch", "reversal", "note").order_by("-number")[:count])
-    # Many events share each of these, so a join would build the same row over and over.
-    prefetch_related_objects(
-        found, "player", "character", "session", "chapter__story", "batch__actor"
-    )
-    return found
+    return in_full(list(newest_first(events)[:count]))
+
+
+def newest_first(events: QuerySet[Event]) -> QuerySet[Event]:
+    return events.select_related("reversal", "note").order_by("-number")
+
+
+def in_full(events: list[Event]) -> list[Event]:
+    """Many events share each of these, so a join would build the same row over and over."""
+    for subject in ("player", "character", "session"):
+        attach(events, subject)
+    attach(attach(events, "chapter"), "story")
+    attach(attach(events, "batch"), "actor")
+    return events
 
 
 @dataclass(frozen=True)

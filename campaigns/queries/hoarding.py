@@ -4,7 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from campaigns.models import Session
+from django.db.models import QuerySet
+
+from campaigns.models import Event, Session
+from campaigns.models.prepared import prepared
 from campaigns.queries.encounters import COMBAT_END, COMBAT_START
 from campaigns.queries.pool import BREAK, NPC_ROLL, PASS, RESUME, SPENT, STOPS, Move, tokens
 from rules import hoarding
@@ -101,9 +104,14 @@ class NpcCount:
 
 
 def npc_count(session: Session) -> NpcCount:
-    counted = (NPC_ROLL, COMBAT_START, COMBAT_END, SPENT[Side.CALAMITY])
-    events = session.events.standing().filter(action__in=counted).order_by("number")
     count = NpcCount(session.campaign.rulings)
-    for action in events.values_list("action", flat=True):
+    for action in _counted(session):
         count.note(action)
     return count
+
+
+@prepared
+def _counted(session: Session) -> QuerySet[Event, str]:
+    counted = (NPC_ROLL, COMBAT_START, COMBAT_END, SPENT[Side.CALAMITY])
+    events = session.events.standing().filter(action__in=counted).order_by("number")
+    return events.values_list("action", flat=True)

@@ -3,7 +3,10 @@
 from dataclasses import dataclass, field
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from campaigns.models import Event, Session
+from campaigns.models.prepared import prepared
 from campaigns.queries.encounters import COMBAT_END, COMBAT_START
 from rules import combat, names
 
@@ -53,8 +56,7 @@ def fighter_key(who: UUID | str) -> str:
 
 def current_round(session: Session) -> Round | None:
     now = None
-    actions = [COMBAT_START, COMBAT_END, NEXT_ROUND, ROLL, DROP]
-    for event in session.events.standing().filter(action__in=actions).order_by("number"):
+    for event in _latest_combat(session):
         if event.action in (COMBAT_START, COMBAT_END):
             now = Round(event) if event.action == COMBAT_START else None
         elif now and event.action == NEXT_ROUND:
@@ -64,6 +66,15 @@ def current_round(session: Session) -> Round | None:
         elif now:
             now.latest.pop(event.details["key"], None)
     return now
+
+
+@prepared
+def _latest_combat(session: Session) -> QuerySet[Event]:
+    events = session.events.standing()
+    marks = events.filter(action__in=[COMBAT_START, COMBAT_END]).order_by("-number")
+    actions = [COMBAT_START, COMBAT_END, NEXT_ROUND, ROLL, DROP]
+    since = events.filter(action__in=actions, number__gte=marks.values("number")[:1])
+    return since.order_by("number")
 
 
 def usual_attacks(character: UUID) -> int:

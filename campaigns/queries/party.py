@@ -1,6 +1,9 @@
 from dataclasses import dataclass
 
-from campaigns.models import Character, Player
+from django.db.models import QuerySet
+
+from campaigns.models import Campaign, Character, Player
+from campaigns.models.prepared import prepared
 from campaigns.queries.balances import Balance, Holdings
 from campaigns.queries.sessions import usual_characters
 from campaigns.queries.viewer import Viewer
@@ -22,9 +25,14 @@ class Member:
         return None
 
 
+@prepared
+def _seated(campaign: Campaign) -> QuerySet[Player]:
+    return campaign.players.seated()
+
+
 def members(viewer: Viewer) -> list[Member]:
     """Everyone seated, with their totals and those of the character they play."""
-    players = sorted(viewer.campaign.players.seated(), key=lambda player: player.is_gm)
+    players = sorted(_seated(viewer.campaign), key=lambda player: player.is_gm)
     characters = usual_characters(players) if viewer.has_characters else {}
     held = Holdings([*players, *characters.values()])
     party = []

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Q, Sum
+from django.db.models import Q, QuerySet, Sum
 
 from campaigns.ledger.audit import POOL_OPENING
-from campaigns.models import Account, Attendance, Player, Session
+from campaigns.models import Account, Attendance, Event, Player, Session
+from campaigns.models.prepared import prepared
 from rules.pool import SPENDS, Pool, Side, Spend
 
 SPENT = {Side.FORTUNE: "pool.fortune", Side.CALAMITY: "pool.calamity"}
@@ -37,16 +38,20 @@ class Move(NamedTuple):
 
 def moves(session: Session) -> list[Move]:
     """Oldest first."""
+    return [
+        Move(pk, action, at, player, SPENDS.get(details.get("spend")), fortune, calamity)
+        for pk, action, at, player, details, fortune, calamity in _moves(session)
+    ]
+
+
+@prepared
+def _moves(session: Session) -> QuerySet[Event, tuple[Any, ...]]:
     gains = {
         side.value: Sum("entries__amount", filter=Q(entries__account__kind=kind), default=0)
         for side, kind in ACCOUNTS.items()
     }
     events = session.events.standing().filter(action__in=_MOVES).order_by("number")
-    rows = events.values_list("pk", "action", "at", "player", "details").annotate(**gains)
-    return [
-        Move(pk, action, at, player, SPENDS.get(details.get("spend")), fortune, calamity)
-        for pk, action, at, player, details, fortune, calamity in rows
-    ]
+    return events.values_list("pk", "action", "at", "player", "details").annotate(**gains)
 
 
 def tokens(played: list[Move]) -> Pool:

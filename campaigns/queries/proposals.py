@@ -1,13 +1,15 @@
 from django.db.models import QuerySet
 
 from campaigns.models import Campaign, Player, Proposal, Session
+from campaigns.models.prepared import prepared
 
 RECENT = 10
 
 
-def waiting_in(campaign: Campaign) -> list[Proposal]:
+@prepared
+def waiting_in(campaign: Campaign) -> QuerySet[Proposal]:
     waiting = campaign.proposals.waiting()
-    return list(waiting.select_related("proposer", "decider", "character", "option__currency"))
+    return waiting.select_related("proposer", "decider", "character", "option__currency")
 
 
 def asks(proposal: Proposal, player: Player, tonight: Session | None) -> bool:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import Sum
+from django.db.models import QuerySet
 
-from campaigns.models import Campaign, Currency, Entry, Event, Holder, Player, SpendOption
+from campaigns.models import Campaign, Currency, Event, Holder, Player, SpendOption
+from campaigns.models.prepared import prepared
 from campaigns.queries.balances import Balance, Holdings
 from campaigns.queries.sessions import night_effects
 from campaigns.queries.sheets import SHEET_LINE
@@ -78,7 +79,7 @@ def is_on_sale(option: SpendOption, campaign: Campaign) -> bool:
 
 
 def tonights_effects(viewer: Viewer) -> list[Event]:
-    return list(night_effects(viewer.session)) if viewer.session else []
+    return night_effects(viewer.session) if viewer.session else []
 
 
 def helps(effect: Event, player: UUID) -> bool:
@@ -88,10 +89,15 @@ def helps(effect: Event, player: UUID) -> bool:
 
 def last_awards(player: Player, currency: Currency) -> int:
     """What the latest sheet that paid the player gave them."""
-    lines = Event.objects.standing().filter(player=player, action=SHEET_LINE, currency=currency)
-    session = lines.order_by("-number").values("session")[:1]
-    paid = Entry.objects.filter(event__in=lines.filter(session=session))
-    return paid.aggregate(total=Sum("amount"))["total"] or 0
+    return sum(_last_paid(player, currency))
+
+
+@prepared
+def _last_paid(player: Player, currency: Currency) -> QuerySet[Event, int]:
+    awards = Event.objects.filter(player=player, currency=currency, reason__isnull=False)
+    lines = awards.standing().filter(action=SHEET_LINE)
+    last = lines.filter(session=lines.order_by("-number").values("session")[:1])
+    return last.filter(entries__isnull=False).values_list("entries__amount", flat=True)
 
 
 def _offer(

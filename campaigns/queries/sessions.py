@@ -5,6 +5,7 @@ from django.db.models import Exists, F, Max, OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from campaigns.models import Attendance, Campaign, Character, Event, Player, Session
+from campaigns.models.prepared import prepared
 from rules.currency import Effect
 
 
@@ -30,30 +31,40 @@ def usual_players(campaign: Campaign) -> list[Player]:
 
 def usual_characters(players: Iterable[Player]) -> dict[UUID, Character]:
     """By player id: the living character they play tonight, last chose, last played, or made."""
-    played = Attendance.objects.filter(character=OuterRef("pk"), player=OuterRef("player"))
-    latest = played.order_by("-session__date", "-session__number")
-    characters = (
-        Character.objects.in_play()
-        .filter(player__in=players)
-        .annotate(
-            day=Subquery(latest.values("session__date")[:1]),
-            night=Subquery(latest.values("session__number")[:1]),
-        )
-        .order_by(
-            Exists(played.came().filter(session__status=Session.Status.OPEN)).asc(),
-            *(F(name).asc(nulls_first=True) for name in ("chosen_at", "day", "night")),
-            "created_at",
-        )
+    ranked = _least_usual_first([player.pk for player in players])
+    return {character.player_id: character for character in ranked}
+
+
+@prepared
+def _least_usual_first(players: list[UUID]) -> QuerySet[Character]:
+    # Going back from the newest session stops at the first find, however many came before.
+    there = Attendance.objects.filter(
+        session=OuterRef("pk"),
+        player=OuterRef(OuterRef("player")),
+        character=OuterRef(OuterRef("pk")),
     )
-    return {character.player_id: character for character in characters}
+    sessions = Session.objects.filter(campaign=OuterRef("campaign"))
+    last_played = sessions.filter(Exists(there)).order_by("-date", "-number")[:1]
+    tonight = sessions.filter(Exists(there.came()), status=Session.Status.OPEN)
+    recency = (F("chosen_at"), *(Subquery(last_played.values(by)) for by in ("date", "number")))
+    living = Character.objects.in_play().filter(player__in=players)
+    return living.order_by(
+        Exists(tonight).asc(), *(each.asc(nulls_first=True) for each in recency), "created_at"
+    )
 
 
-def who_came(session: Session) -> list[Attendance]:
+@prepared
+def who_came(session: Session) -> QuerySet[Attendance]:
     """Each row's `can_switch` says whether the player has another character to play."""
     living = Character.objects.in_play().filter(player=OuterRef("player"))
     rows = session.attendances.came().select_related("player", "character")
     others = living.exclude(pk=Coalesce(OuterRef("character"), OuterRef("pk")))
-    return list(rows.annotate(can_switch=Exists(others)).order_by("player__name"))
+    return rows.annotate(can_switch=Exists(others)).order_by("player__name")
+
+
+@prepared
+def attendance_of(player: Player, session: Session) -> QuerySet[Attendance]:
+    return session.attendances.filter(player=player).select_related("player")
 
 
 def still_expected(session: Session) -> list[Player]:
@@ -61,6 +72,7 @@ def still_expected(session: Session) -> list[Player]:
     return list(session.campaign.players.seated().exclude(pk__in=here).exclude(pk=session.gm_id))
 
 
+@prepared
 def night_effects(session: Session) -> QuerySet[Event]:
     """Each lasts as long as its purchase stands and the session is on."""
     lasting = session.events.standing().filter(

@@ -16,8 +16,9 @@ from campaigns.models import (
     Proposal,
     Story,
 )
+from campaigns.models.prepared import prepared
 from campaigns.queries import sheets
-from campaigns.queries.confidence import Standing, standings
+from campaigns.queries.confidence import Standing, standings_of
 from campaigns.queries.sheets import Cells, Row, Sheet
 from rules.currency import AwardedAt
 
@@ -31,9 +32,14 @@ class Involvement:
 
 
 def involvements(player: Player) -> list[Involvement]:
-    own = standings(Part.objects.running().filter(character__player=player))
-    stories = dict.fromkeys([*(each.part.story for each in own), *player.stories_guided.running()])
+    own = standings_of(player)
+    stories = dict.fromkeys([*(each.part.story for each in own), *_guided_by(player)])
     return [Involvement(story, [s for s in own if s.part.story == story]) for story in stories]
+
+
+@prepared
+def _guided_by(player: Player) -> QuerySet[Story]:
+    return player.stories_guided.running()
 
 
 def castable(campaign: Campaign) -> QuerySet[Character]:

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
-from campaigns.models import Attendance, Event, Player, Session
+from campaigns.models import Attendance, Campaign, Event, Player, Session
+from campaigns.models.prepared import prepared
 from campaigns.queries import history, hoarding, pool
 from campaigns.queries.sessions import night_effects, who_came
 from rules import pool as rules
@@ -65,8 +66,8 @@ def tonight(session: Session, player: Player | None, now: datetime) -> Tonight:
         attendances,
         pool.present(attendances),
         table_pool(session, attendances, now),
-        list(night_effects(session)),
-        _feed(session, player),
+        night_effects(session),
+        history.lines(history.in_full(_feed(session.campaign, session, player))),
     )
 
 
@@ -84,7 +85,8 @@ def table_pool(session: Session, attendances: list[Attendance], now: datetime) -
     )
 
 
-def _feed(session: Session, player: Player | None) -> list[history.Line]:
+@prepared
+def _feed(campaign: Campaign, session: Session, player: Player | None) -> QuerySet[Event]:
     taps = Q(action=pool.NPC_ROLL) | Q(reverses__action=pool.NPC_ROLL)
-    events = history.visible(session.campaign, player).filter(session=session).exclude(taps)
-    return history.lines(history.latest(events, FEED_LINES))
+    events = history.visible(campaign, player).filter(session=session).exclude(taps)
+    return history.newest_first(events)[:FEED_LINES]

@@ -3,13 +3,36 @@ from dataclasses import dataclass
 from functools import cached_property
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaigns.models import Campaign, Currency, Player, Proposal, Session, SpendOption
+from campaigns.models.prepared import prepared
+from campaigns.models.sessions import on_now
 from campaigns.queries import proposals
 from campaigns.queries.undoing import UndoRights
 from rules import systems
 from rules.currency import AwardedAt
+
+
+@prepared
+def _currencies(campaign: Campaign) -> QuerySet[Currency]:
+    return campaign.currencies.filter(retired=False)
+
+
+@prepared
+def _options(currencies: list[UUID]) -> QuerySet[SpendOption]:
+    return SpendOption.objects.filter(currency__in=currencies)
+
+
+@prepared
+def _seats(campaign: UUID, person: UUID) -> QuerySet[Player]:
+    seats = Player.objects.seated().filter(campaign=campaign, person=person)
+    return seats.select_related("campaign").order_by()
+
+
+def seat_of(person: UUID, campaign: UUID) -> Player | None:
+    return _seats.first(campaign, person)
 
 
 @dataclass
@@ -28,7 +51,7 @@ class Viewer:
 
     @cached_property
     def session(self) -> Session | None:
-        return self.campaign.sessions.on_now() if self.has_sessions else None
+        return on_now(self.campaign) if self.has_sessions else None
 
     @property
     def runs_tonight(self) -> bool:
@@ -36,14 +59,14 @@ class Viewer:
 
     @cached_property
     def currencies(self) -> list[Currency]:
-        return list(Currency.objects.in_use(self.campaign))
+        return [each for each in _currencies(self.campaign) if each.is_used_in(self.campaign)]
 
     @cached_property
     def options(self) -> dict[UUID, list[SpendOption]]:
         """By currency id. Retired ones are here too, since their banked uses last."""
         currencies = {currency.pk: currency for currency in self.currencies}
         options = defaultdict(list)
-        for option in SpendOption.objects.filter(currency__in=currencies):
+        for option in _options(list(currencies)):
             option.currency = currencies[option.currency_id]
             options[option.currency_id].append(option)
         return options

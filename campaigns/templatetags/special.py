@@ -2,6 +2,7 @@ from django import template
 
 from campaigns.models import Character, Player
 from campaigns.models.cards import Special, SpecialCard
+from campaigns.models.prepared import prepared
 from campaigns.queries import special as queries
 from campaigns.queries.experience import experience_of
 from campaigns.queries.viewer import Viewer
@@ -9,14 +10,15 @@ from rules import special
 from rules.fate_deck import Colour
 
 register = template.Library()
+_unfinished = prepared(queries.unfinished)
 
 
 @register.simple_tag
 def unfinished_specials(viewer: Viewer, player: Player) -> list[Special]:
     """The player's own. On a GM's home they are everyone's, since the GM has a say."""
-    waiting = queries.unfinished(viewer.campaign)
+    waiting = _unfinished(viewer.campaign)
     sees_all = player == viewer.player and viewer.runs_tonight
-    return list(waiting if sees_all else waiting.filter(player=player))
+    return [each for each in waiting if sees_all or each.player_id == player.pk]
 
 
 @register.filter

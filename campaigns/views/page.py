@@ -7,8 +7,9 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from uuid import UUID
 
 from django.contrib.auth.views import redirect_to_login
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.cache import patch_cache_control
@@ -18,7 +19,8 @@ from campaigns.forms.base import ActionForm
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.recording import Action
 from campaigns.models import Campaign, Character, Holder, Player, Record
-from campaigns.queries.viewer import Viewer
+from campaigns.models.prepared import prepared
+from campaigns.queries.viewer import Viewer, seat_of
 from campaigns.views.submission import Submission, Then, is_htmx, refused
 from rules.errors import NotAllowed
 
@@ -51,8 +53,8 @@ class Page:
         return replace(ask, key=posted.get("key") or ask.key)
 
     def find(self, model: type[R], pk: UUID, *related: str) -> R:
-        rows = model._default_manager.filter(campaign=self.campaign)
-        row = get_object_or_404(rows.select_related(*related) if related else rows, pk=pk)
+        if (row := _rows.first(model, self.campaign, pk, related)) is None:
+            raise Http404
         row.campaign = self.campaign
         return row
 
@@ -99,9 +101,7 @@ def seated(view: Callable[Concatenate[Page, P], HttpResponse]) -> Callable[..., 
     def enter(request: HttpRequest, campaign: UUID, **kwargs: Any) -> HttpResponse:
         if not request.user.is_authenticated:
             return _sign_in_first(request)
-        seats = Player.objects.seated().select_related("campaign").order_by()
-        player = next(iter(seats.filter(campaign=campaign, person=request.user.pk)), None)
-        if player is None:
+        if (player := seat_of(request.user.pk, campaign)) is None:
             raise Http404
         page = Page(request, Viewer(player))
         with timezone.override(player.campaign.zone):
@@ -113,6 +113,12 @@ def seated(view: Callable[Concatenate[Page, P], HttpResponse]) -> Callable[..., 
         return response
 
     return enter
+
+
+@prepared
+def _rows(model: type[R], campaign: Campaign, pk: UUID, related: tuple[str, ...]) -> QuerySet[R]:
+    rows = model._default_manager.filter(campaign=campaign, pk=pk).order_by()
+    return rows.select_related(*related) if related else rows
 
 
 def _sign_in_first(request: HttpRequest) -> HttpResponse:

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
+from html import escape
 from secrets import token_hex
 from typing import Any
 from urllib.parse import urlencode
+from uuid import UUID
 from zlib import crc32
 
 from django import template
@@ -13,11 +15,13 @@ from django.template import Context
 from django.template.defaultfilters import date
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from lucide.templatetags.lucide import lucide
 
 from campaigns.ledger import words
+
+_ANY_ID = UUID(int=0)
 
 register = template.Library()
 register.filter(words.signed)
@@ -28,7 +32,9 @@ register.filter(words.listed)
 @register.simple_tag(takes_context=True)
 def at(context: Context, route: str, *args: object, **query: object) -> str:
     """`{% at "statement" holder currency %}`: a URL in this campaign. Rows stand for their ids."""
-    url = reverse(route, args=[context["campaign"].pk, *map(_id, args)])
+    parts = [context["campaign"].pk, *map(_id, args)]
+    pattern = _pattern(route, *(_ANY_ID if isinstance(each, UUID) else each for each in parts))
+    url = pattern.format(*(each for each in parts if isinstance(each, UUID)))
     given = {name: _id(value) for name, value in query.items() if value not in (None, "")}
     return f"{url}?{urlencode(given)}" if given else url
 
@@ -47,7 +53,7 @@ def posts(context: Context, route: str, *args: object) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def keyed(context: Context) -> SafeString:
-    return _hidden({"csrfmiddlewaretoken": context["csrf_token"], "key": token_hex(16)})
+    return _hidden({"csrfmiddlewaretoken": str(context["csrf_token"]), "key": token_hex(16)})
 
 
 @register.simple_tag(takes_context=True)
@@ -90,6 +96,12 @@ def ago(moment: datetime) -> str:
     return date(timezone.localtime(moment), "H:i" if minutes < 12 * 60 else "j M, H:i")
 
 
+@lru_cache(maxsize=1000)
+def _pattern(route: str, *parts: object) -> str:
+    """A page has dozens of addresses, and filling in ids is far quicker than reversing each."""
+    return reverse(route, args=parts).replace(str(_ANY_ID), "{}")
+
+
 def _posts(url: str, fields: str = "") -> SafeString:
     # A refresh matches forms by id, so that what is half typed stays in its own form.
     identity = crc32((url + fields).encode())
@@ -97,7 +109,11 @@ def _posts(url: str, fields: str = "") -> SafeString:
 
 
 def _hidden(fields: Mapping[str, Any]) -> SafeString:
-    return format_html_join("", '<input type="hidden" name="{}" value="{}">', fields.items())
+    inputs = (
+        f'<input type="hidden" name="{name}" value="{escape(str(value))}">'
+        for name, value in fields.items()
+    )
+    return SafeString("".join(inputs))
 
 
 def _id(value: object) -> object:

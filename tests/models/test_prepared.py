@@ -1,0 +1,76 @@
+import pytest
+from django.db.models import Q
+
+from campaigns.models import Character, Player
+from campaigns.models.prepared import attach, prepared, with_ids
+from tests.table import Table
+
+
+def test_it_is_built_once_and_answers_for_whoever_is_given(table):
+    builds = []
+
+    @prepared
+    def players(campaign):
+        builds.append(campaign)
+        return campaign.players.all()
+
+    other = Table(name="Another")
+    assert players(table.campaign) == [table.jun, table.mara, table.gm]
+    assert players(other.campaign) == [other.jun, other.mara, other.gm]
+    assert len(builds) == 1
+
+
+def test_it_never_keeps_an_answer(table):
+    names = prepared(lambda campaign: campaign.players.values_list("name", flat=True))
+    assert names(table.campaign) == ["Jun", "Mara", "Rowan"]
+    Player.objects.filter(pk=table.jun.pk).update(name="June")
+    assert names(table.campaign) == ["June", "Mara", "Rowan"]
+
+
+def test_rows_know_the_real_parent(table):
+    players = prepared(lambda campaign: campaign.players.all())
+    assert players.first(table.campaign).campaign is table.campaign
+
+
+def test_an_id_may_be_used_twice_and_passed_by_name(table):
+    @prepared
+    def own(campaign, player):
+        return campaign.players.filter(Q(pk=player) | Q(characters__player=player)).distinct()
+
+    table.character(table.mara)
+    assert own(table.campaign, player=table.mara.pk) == [table.mara]
+    assert own(player=table.jun.pk, campaign=table.campaign) == [table.jun]
+
+
+def test_other_arguments_get_sql_of_their_own(table):
+    named = prepared(lambda campaign, name: campaign.players.filter(name=name))
+    found = [named.first(table.campaign, name) for name in ("Jun", "Mara", "Nobody")]
+    assert found == [table.jun, table.mara, None]
+
+
+@pytest.mark.parametrize("count", [0, 1, 2, 3])
+def test_a_list_may_have_any_length(table, count):
+    wanted = [table.gm, table.mara, table.jun][:count]
+    found = with_ids(Player, [player.pk for player in wanted])
+    assert sorted(found, key=str) == sorted(wanted, key=str)
+
+
+def test_reading_a_stand_ins_other_fields_fails_at_once(table):
+    namesakes = prepared(lambda player: Player.objects.filter(name=player.name))
+    with pytest.raises(Player.DoesNotExist):
+        namesakes(table.mara)
+
+
+def test_an_id_hidden_in_text_fails_at_once(table):
+    keyed = prepared(lambda player: Player.objects.filter(name=f"of {player.pk}"))
+    with pytest.raises(TypeError, match="must filter by each id"):
+        keyed(table.mara)
+
+
+def test_attaching_reads_each_parent_once(table, count_queries):
+    for name in ("Ysolde", "Wren"):
+        table.character(table.mara, name)
+    one, other = characters = list(Character.objects.all())
+    assert attach(characters, "player") == [table.mara]
+    assert count_queries(lambda: (one.player, other.player)) == 0
+    assert one.player is other.player
