@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from rules.dice import D20, D100, Roll, signed
+from rules.dice import D20, D100, Roll
 from rules.errors import OutOfRange, Refusal
 from rules.rulings import Rulings
+from rules.words import figure, signed
 
 Who = TypeVar("Who")
 
@@ -103,7 +104,7 @@ def working(dice: Sequence[int], multiplier: int, modifier: int) -> str:
     terms = [f"({added})" if len(dice) > 1 else added, "×", str(multiplier)]
     if modifier:
         terms += [signed(modifier)[0], str(abs(modifier))]
-    return f"{' '.join(terms)} = {signed(damage(dice, multiplier, modifier)).lstrip('+')}"
+    return f"{' '.join(terms)} = {figure(damage(dice, multiplier, modifier))}"
 
 
 def has_oomph(rolls: Sequence[Roll]) -> bool:

@@ -8,7 +8,6 @@ from typing import TypeVar
 
 from rules.currency import (
     MAX_AMOUNT,
-    MAX_NAME,
     CurrencyRule,
     Effect,
     LineRule,
@@ -21,6 +20,7 @@ from rules.currency import (
 from rules.dice import Dice
 from rules.errors import BadInput, OutOfRange
 from rules.keys import BadKey, at, check_choice
+from rules.names import MAX_NAME
 from rules.systems import System
 
 MAX_CURRENCIES = 20

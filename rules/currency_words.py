@@ -16,7 +16,7 @@ from rules.currency import (
     ReasonRule,
     Refill,
 )
-from rules.dice import signed
+from rules.words import figure, signed
 
 LABELS = {
     "name": "Name",
@@ -138,6 +138,6 @@ def _value(key: str, value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int):
-        return signed(value).lstrip("+")
+        return figure(value)
     words = {str(choice): said for choice, said in CHOICES.get(key, {}).items()}
     return words.get(str(value), str(value or "none"))

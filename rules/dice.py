@@ -90,7 +90,3 @@ D4 = Dice(1, 4)
 D6 = Dice(1, 6)
 D20 = Dice(1, 20)
 D100 = Dice(1, 100)
-
-
-def signed(number: int) -> str:
-    return f"{number:+,}".replace("-", "−")

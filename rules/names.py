@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Iterable
 from typing import TypeVar
 
-from rules.currency import MAX_NAME
 from rules.errors import BadInput
 
 T = TypeVar("T")
 
+MAX_NAME = 60
 MAX_NOTE = 500
 
 _UNPRINTABLE = re.compile(

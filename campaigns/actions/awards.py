@@ -10,10 +10,10 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import ShownFirst
 from campaigns.ledger.recording import action
-from campaigns.ledger.words import moved, signed
 from campaigns.models import Account, AwardReason, Currency, Event, Holder, player_of
 from rules import currency as rules
 from rules.errors import BadInput, NotAllowed
+from rules.words import moved, signed
 
 
 class Unusual(ShownFirst):

@@ -8,7 +8,6 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
-from campaigns.ledger.words import signed
 from campaigns.models import Chapter, Event, Proposal, Story
 from campaigns.models.stories import Ending
 from campaigns.queries.fortune import called
@@ -17,6 +16,7 @@ from campaigns.queries.stories import sheet_for, totals, waiting_awards
 from rules import fortune
 from rules.errors import BadInput, NotAllowed, Refusal
 from rules.systems import System
+from rules.words import signed
 
 CLOSE = "chapter.close"
 

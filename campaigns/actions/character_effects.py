@@ -10,13 +10,13 @@ from campaigns.actions.effects import Effects, Purchase
 from campaigns.actions.traits import Named
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
-from campaigns.ledger.words import listed
 from campaigns.models import Account, Character, Trait, player_of
 from campaigns.queries.characters import RAISES
 from rules import names
 from rules.currency import Effect
 from rules.currency_limits import parse_gain
 from rules.errors import BadInput
+from rules.words import listed
 
 R = TypeVar("R", Character, Trait)
 

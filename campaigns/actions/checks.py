@@ -8,7 +8,6 @@ from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.recording import action
-from campaigns.ledger.words import signed
 from campaigns.models import Account, Character, Holder, Session, SpendOption, Trait, player_of
 from campaigns.queries.characters import Rating
 from rules import checks
@@ -16,6 +15,7 @@ from rules.checks import WeaponBonus
 from rules.currency import Effect
 from rules.errors import BadInput
 from rules.systems import System
+from rules.words import signed
 
 CHECK = "check"
 _BONUS_ACCOUNTS = {WeaponBonus.HIT: Account.Kind.RANKS, WeaponBonus.DAMAGE: Account.Kind.DAMAGE}

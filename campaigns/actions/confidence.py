@@ -5,7 +5,6 @@ from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.recording import action
-from campaigns.ledger.words import moved
 from campaigns.models import Account, Character, Part, Story
 from campaigns.queries.confidence import Standing
 from campaigns.queries.fortune import FORUM_LINE
@@ -13,6 +12,7 @@ from rules import confidence as rules
 from rules import names
 from rules.errors import BadInput, OutOfRange, Refusal
 from rules.systems import System
+from rules.words import moved
 
 SPENT, FATIGUE = Account.Kind.CONFIDENCE, Account.Kind.FATIGUE
 

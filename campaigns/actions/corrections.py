@@ -7,12 +7,12 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.errors import CannotUndo, ShownFirst, WouldOwe
 from campaigns.ledger.recording import action
 from campaigns.ledger.reversal import Plan, reverse
-from campaigns.ledger.words import listed, moved
 from campaigns.models import Account, Batch, Currency, Event, Holder
 from campaigns.queries.undoing import UndoRights
 from rules import currency as rules
 from rules import names
 from rules.errors import BadInput, NotAllowed
+from rules.words import listed, moved
 
 A_MISTAKE = "Entered by mistake"
 _TALLIES = [kind for kind in Account.Kind if kind != Account.Kind.CURRENCY]

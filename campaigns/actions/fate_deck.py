@@ -11,7 +11,6 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
 from campaigns.ledger.reversal import reverse
-from campaigns.ledger.words import counted
 from campaigns.models import AwardReason, Character, Event, Player, Session
 from campaigns.models.cards import Card, Draw
 from campaigns.queries import fate_deck as queries
@@ -21,6 +20,7 @@ from rules import fate_deck, names
 from rules.errors import BadInput, OutOfRange, Refusal
 from rules.fate_deck import Colour
 from rules.systems import System
+from rules.words import counted
 
 
 class RealCard(NamedTuple):

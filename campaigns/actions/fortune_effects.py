@@ -9,7 +9,6 @@ from uuid import UUID
 from campaigns.actions import confidence, guards, stories
 from campaigns.actions.effects import Effects, Purchase
 from campaigns.ledger.books import Books
-from campaigns.ledger.words import listed, moved
 from campaigns.models import Holder, Part
 from campaigns.models.stories import Beneficiary, character_of
 from campaigns.queries.fortune import (
@@ -26,6 +25,7 @@ from rules.currency import Effect
 from rules.errors import BadInput, NotAllowed
 from rules.fortune import Benefit, Restores
 from rules.systems import System
+from rules.words import listed, moved
 
 
 def find_beneficiary(books: Books, holder: Holder, chosen: str) -> Beneficiary:

@@ -2,11 +2,11 @@ from campaigns.actions import access, guards
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import OverCeiling
 from campaigns.ledger.recording import action
-from campaigns.ledger.words import moved
 from campaigns.models import Currency, Holder, player_of
 from campaigns.queries.fortune import called
 from rules.currency import MAX_AMOUNT, AwardedAt
 from rules.errors import BadInput, OutOfRange, Refusal
+from rules.words import moved
 
 
 class NoGifts(Refusal):

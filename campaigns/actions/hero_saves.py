@@ -2,13 +2,13 @@ from campaigns.actions import access, characters, traits
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
-from campaigns.ledger.words import figure, signed
 from campaigns.models import Character, Trait
 from campaigns.queries import hero_saves
 from rules import combat
 from rules.dice import D20
 from rules.errors import BadInput
 from rules.systems import System
+from rules.words import figure, signed
 
 
 @action(characters.keeps_or_runs_tonight, System.COMBAT)

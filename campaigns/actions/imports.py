@@ -10,12 +10,12 @@ from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import AlreadyDone, CannotUndo
 from campaigns.ledger.recording import action
 from campaigns.ledger.reversal import Plan
-from campaigns.ledger.words import counted
 from campaigns.models import Account, Campaign, Event, Holder, Player
 from campaigns.queries import imports
 from campaigns.queries.imports import Match, NewCharacter, NewPlayer, Spelling
 from rules import names
 from rules.imports import Line
+from rules.words import counted
 
 LABEL = "Imported"
 

@@ -4,7 +4,6 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
-from campaigns.ledger.words import figure, signed
 from campaigns.models import Character, Trait
 from campaigns.queries import initiative
 from campaigns.queries.initiative import Round, fighter_key
@@ -13,6 +12,7 @@ from rules.dice import D20
 from rules.errors import BadInput, Refusal
 from rules.systems import System
 from rules.traits import check_value
+from rules.words import figure, signed
 
 MAX_NPCS = 40
 

@@ -4,7 +4,6 @@ from campaigns.ledger.audit import POOL_OPENING
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
-from campaigns.ledger.words import signed
 from campaigns.models import Account, Player, Session
 from campaigns.queries import pool as queries
 from campaigns.queries.sessions import who_came
@@ -13,6 +12,7 @@ from rules.dice import D4
 from rules.errors import BadInput, Refusal, Short
 from rules.pool import Side, Spend
 from rules.systems import System
+from rules.words import signed
 
 # How history words each spend. A die's signed result fills the gap.
 RESULTS = {

@@ -7,7 +7,6 @@ from campaigns.actions import access, house_rules
 from campaigns.actions.campaigns import check_time_zone
 from campaigns.ledger.books import Books
 from campaigns.ledger.recording import action
-from campaigns.ledger.words import listed
 from campaigns.models import Currency
 from campaigns.models.currencies import Line
 from campaigns.queries.house_rules import notches, rules_of
@@ -16,6 +15,7 @@ from rules.currency import CurrencyRule, OptionRule, ReasonRule
 from rules.currency_limits import check_currencies
 from rules.rulings import SETTINGS, Rulings, Value
 from rules.systems import System
+from rules.words import listed
 
 
 @action(access.gm)

@@ -7,12 +7,12 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.errors import CannotUndo
 from campaigns.ledger.recording import action
 from campaigns.ledger.reversal import reverse
-from campaigns.ledger.words import listed
 from campaigns.models import Session
 from campaigns.queries import sheets
 from campaigns.queries.sheets import Cell, Cells, Sheet
 from rules import currency as rules
 from rules.errors import BadInput, Refusal
+from rules.words import listed
 
 
 class StaleSheet(Refusal):

@@ -9,7 +9,6 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
-from campaigns.ledger.words import listed
 from campaigns.models import Character, Currency
 from campaigns.models.cards import Special, SpecialCard
 from campaigns.queries import special as queries
@@ -18,6 +17,7 @@ from rules import special as rules
 from rules.currency import EXPERIENCE
 from rules.errors import Refusal
 from rules.systems import System
+from rules.words import listed
 
 
 class OutOfTurn(Refusal):

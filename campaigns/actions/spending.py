@@ -12,11 +12,11 @@ from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.recording import action
-from campaigns.ledger.words import moved
 from campaigns.models import Account, Character, Holder, Proposal, SpendOption, player_of
 from rules import currency as rules
 from rules import fortune
 from rules.errors import NotAllowed, Refusal
+from rules.words import moved
 
 EFFECTS = (
     effects.EFFECTS | character_effects.EFFECTS | special_effects.EFFECTS | fortune_effects.EFFECTS

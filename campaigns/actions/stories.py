@@ -9,13 +9,13 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import SwitchedOff, action
-from campaigns.ledger.words import listed
 from campaigns.models import Chapter, Character, Part, Player, Story
 from campaigns.models.stories import MAX_THREAD
 from campaigns.queries.stories import pays_awards
 from rules import names
 from rules.errors import BadInput, Refusal
 from rules.systems import STORY_SYSTEMS
+from rules.words import listed
 
 MAX_RUNNING = 100
 

@@ -9,12 +9,12 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
-from campaigns.ledger.words import figure, listed, moved
 from campaigns.models import Account, Character, Trait
 from campaigns.queries.characters import Rating
 from rules import names, traits
 from rules.dice import Dice
 from rules.errors import BadInput
+from rules.words import figure, listed, moved
 
 Kind = Trait.Kind
 _ONE_EACH = {Kind.AC: traits.NATURAL_AC, Kind.INITIATIVE: traits.INITIATIVE}

@@ -9,7 +9,6 @@ from campaigns.models import Player
 from campaigns.models.imports import Upload
 from campaigns.queries.imports import UPLOADS_LAST
 from rules import names
-from rules.currency import MAX_NAME
 
 MOST_EACH = 3
 
@@ -20,7 +19,7 @@ def keep(player: Player, name: str, content: bytes) -> Upload:
     discard_expired()
     newest = player.uploads.order_by("-created_at").values_list("pk", flat=True)[: MOST_EACH - 1]
     player.uploads.exclude(pk__in=list(newest)).delete()
-    return player.uploads.create(name=names.name(name[:MAX_NAME]), content=content)
+    return player.uploads.create(name=names.name(name[: names.MAX_NAME]), content=content)
 
 
 def discard_expired() -> None:

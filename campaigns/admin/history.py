@@ -12,9 +12,9 @@ from campaigns.admin import corrections
 from campaigns.admin.asking import route
 from campaigns.admin.base import Shown, page_of
 from campaigns.admin.host_site import site
-from campaigns.ledger.words import listed, signed
 from campaigns.models import Account, Batch, Campaign, Entry, Event, Note
 from campaigns.models.ledger import OWNER_FIELDS
+from rules.words import listed, signed
 
 _ACCOUNT_WORDS = ("currency", "option", "part__character", "part__story", *OWNER_FIELDS)
 

@@ -10,7 +10,6 @@ from campaigns.actions.characters import MAX_CHARACTERS
 from campaigns.actions.seats import MAX_SEATS
 from campaigns.files.errors import TooBig, quoted
 from campaigns.files.ledgers import Choices, Ledger, Sheet
-from campaigns.ledger.words import counted, listed
 from campaigns.models import Campaign, Currency, Player
 from campaigns.queries.imports import (
     Match,
@@ -24,6 +23,7 @@ from campaigns.queries.imports import (
 )
 from rules import names
 from rules.errors import BadInput
+from rules.words import counted, listed
 
 MAX_NAMES = MAX_SEATS + MAX_CHARACTERS
 MOST_COMPARED = 100  # each with every other, which takes time by the square

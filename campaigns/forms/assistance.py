@@ -6,13 +6,13 @@ from django.http import QueryDict
 from campaigns.forms.base import ActionForm, AmountField, NoteField, Pick
 from campaigns.forms.fortune_effects import add_beneficiary, points_field
 from campaigns.forms.spending import SpendForm
-from campaigns.ledger.words import counted
 from campaigns.models import Campaign, Currency, Holder, Proposal, player_of
 from campaigns.models.stories import character_of
 from campaigns.queries import balances
 from campaigns.queries.assistance import held_by, options_for_help, progress
 from campaigns.queries.fortune import beneficiaries, most_payable, preview
 from rules.currency import Pricing
+from rules.words import counted
 
 
 class OfferForm(ActionForm):

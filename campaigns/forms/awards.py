@@ -4,8 +4,8 @@ from django import forms
 from django.http import QueryDict
 
 from campaigns.forms.base import ActionForm, AmountField, NoteField, Pick, PickSeveral
-from campaigns.ledger.words import signed
 from campaigns.models import AwardReason, Currency, Holder
+from rules.words import signed
 
 
 class AwardForm(ActionForm):

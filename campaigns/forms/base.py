@@ -5,7 +5,7 @@ from django import forms
 from django.db import models
 
 from rules import names
-from rules.currency import MAX_AMOUNT, MAX_NAME
+from rules.currency import MAX_AMOUNT
 from rules.dice import Dice
 
 CHIPS = {"class": "chips"}
@@ -37,7 +37,7 @@ class ActionForm(forms.Form):
 class NameField(forms.CharField):
     def __init__(self, **kwargs: Any) -> None:
         widget = forms.TextInput({"autocomplete": "off"})
-        super().__init__(**{"max_length": MAX_NAME, "widget": widget, **kwargs})
+        super().__init__(**{"max_length": names.MAX_NAME, "widget": widget, **kwargs})
 
 
 class NoteField(forms.CharField):

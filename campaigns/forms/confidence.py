@@ -5,10 +5,10 @@ from django.http import QueryDict
 
 from campaigns.forms.base import CHIPS, ActionForm, AmountField, NameField, PickSeveral
 from campaigns.forms.fortune_effects import points_field
-from campaigns.ledger.words import moved
 from campaigns.queries.confidence import Standing
 from rules import confidence
 from rules.rulings import Rulings
+from rules.words import moved
 
 
 class ScoreForm(ActionForm):

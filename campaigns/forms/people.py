@@ -8,7 +8,7 @@ from django.contrib.auth.forms import AuthenticationForm
 from campaigns.actions import accounts, campaigns
 from campaigns.forms.base import CHIPS, ActionForm, NameField
 from rules import house_rules
-from rules.currency import MAX_NAME
+from rules.names import MAX_NAME
 from rules.systems import System
 
 _BULLET = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+")

@@ -9,8 +9,8 @@ from uuid import UUID, uuid4
 from django.db import connection, models
 
 from campaigns.ledger.books import Books
-from campaigns.ledger.words import moved
 from campaigns.models import Account, Entry, Event, Note
+from rules.words import moved
 
 _CHUNK = 2000
 _EVENT = ("id", "number", "label", "summary", "day", "reverses", "player", "character", "currency")

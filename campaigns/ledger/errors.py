@@ -1,9 +1,9 @@
 from collections.abc import Iterable
 from hashlib import sha256
 
-from campaigns.ledger.words import figure, listed
 from campaigns.models import Account
 from rules.errors import Question, Refusal
+from rules.words import figure, listed
 
 
 class ShownFirst(Question):

@@ -12,8 +12,8 @@ from django.db.models import Q, Sum
 from campaigns.ledger import changes
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import CannotUndo
-from campaigns.ledger.words import moved
 from campaigns.models import Account, Entry, Event
+from rules.words import moved
 
 _SUBJECTS = ("player_id", "character_id", "session_id", "chapter_id", "currency_id")
 _CHUNK = 900

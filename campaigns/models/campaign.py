@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from django.db import models
 from django.utils import timezone
 
-from rules.currency import MAX_NAME
+from rules.names import MAX_NAME
 from rules.rulings import Rulings
 
 

@@ -10,11 +10,12 @@ from campaigns.models.base import Record, choices
 from campaigns.models.campaign import Campaign
 from rules import currency as rules
 from rules.house_rules import BUILT_IN
+from rules.names import MAX_NAME
 
 
 class TableLine(Record):
     slug = models.SlugField(max_length=80, db_index=False, editable=False)
-    name = models.CharField(max_length=rules.MAX_NAME)
+    name = models.CharField(max_length=MAX_NAME)
     position = models.PositiveIntegerField(default=0)
     retired = models.BooleanField(default=False)
 
@@ -78,7 +79,7 @@ class Currency(TableLine):
 
 class AwardReason(TableLine):
     currency = models.ForeignKey(Currency, models.PROTECT)
-    heading = models.CharField(max_length=rules.MAX_NAME, blank=True)
+    heading = models.CharField(max_length=MAX_NAME, blank=True)
     low = models.IntegerField()
     high = models.IntegerField()
     routine = models.BooleanField(default=False)

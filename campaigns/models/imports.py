@@ -4,7 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 from campaigns.models.people import Player
-from rules.currency import MAX_NAME
+from rules.names import MAX_NAME
 
 
 class Upload(models.Model):

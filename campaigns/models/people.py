@@ -8,7 +8,6 @@ from django.utils import timezone
 
 from campaigns.models.base import Record
 from rules import names
-from rules.currency import MAX_NAME
 
 
 class PersonManager(BaseUserManager["Person"]):
@@ -20,8 +19,8 @@ class Person(AbstractBaseUser):
     """An account. It needs no username until its holder wants to sign in with a password."""
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
-    name = models.CharField(max_length=MAX_NAME)
-    username = models.CharField(max_length=MAX_NAME, unique=True, null=True, blank=True)
+    name = models.CharField(max_length=names.MAX_NAME)
+    username = models.CharField(max_length=names.MAX_NAME, unique=True, null=True, blank=True)
     is_host = models.BooleanField(default=False, help_text="May use the admin site.")
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -79,7 +78,7 @@ class Player(Record):
         OWNER = "owner"
 
     person = models.ForeignKey(Person, models.PROTECT, null=True, blank=True, related_name="seats")
-    name = models.CharField(max_length=MAX_NAME)
+    name = models.CharField(max_length=names.MAX_NAME)
     role = models.CharField(max_length=10, choices=Role, default=Role.PLAYER)
     is_guest = models.BooleanField(default=False, help_text="A name only, with no link.")
     created_at = models.DateTimeField(default=timezone.now)

@@ -9,7 +9,7 @@ from django.utils import timezone
 from campaigns.models.base import Record
 from campaigns.models.characters import Character
 from campaigns.models.people import Player
-from rules.currency import MAX_NAME
+from rules.names import MAX_NAME
 
 MAX_THREAD = 500
 

@@ -6,7 +6,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from campaigns.models.people import Person, Player
-from rules.currency import MAX_NAME
+from rules.names import MAX_NAME
 
 
 class TokenQuerySet(models.QuerySet["Token"]):

@@ -10,7 +10,6 @@ from uuid import UUID
 from django.db.models import Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 
-from campaigns.ledger.words import figure, signed
 from campaigns.models import Account, Campaign, Character, Entry, Player, Session, Trait
 from campaigns.models.prepared import prepared
 from campaigns.queries.sessions import usual_characters
@@ -18,6 +17,7 @@ from campaigns.queries.viewer import Viewer
 from rules import checks, traits
 from rules.currency import Effect
 from rules.systems import System
+from rules.words import figure, signed
 
 FLOURISH_LASTS = timedelta(minutes=1)
 SHOWN_AT_HOME = 4

@@ -16,7 +16,6 @@ from django.utils import timezone
 from campaigns.models import Currency, Event, Holder, Player
 from campaigns.queries import balances, history
 from rules import names
-from rules.currency import MAX_NAME
 from rules.imports import name_key
 
 Row = tuple[str | int | date | None, ...]
@@ -121,7 +120,7 @@ def _told_apart(holders: list[Holder]) -> dict[UUID, str]:
         name, numbers = holder.name, count(2)
         while name_key(name) in taken:
             mark = f" ({next(numbers)})"
-            name = holder.name[: MAX_NAME - len(mark)] + mark
+            name = holder.name[: names.MAX_NAME - len(mark)] + mark
         taken.add(name_key(name))
         named[holder.pk] = name
     return named

@@ -6,7 +6,6 @@ from datetime import timedelta
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from campaigns.ledger.words import moved
 from campaigns.models import Campaign, Character, Currency, Event, Holder, Part, SpendOption
 from campaigns.models.prepared import prepared
 from campaigns.models.stories import Beneficiary
@@ -14,6 +13,7 @@ from campaigns.queries.stories import castable
 from rules import fortune
 from rules.currency import AwardedAt, Effect
 from rules.systems import System
+from rules.words import moved
 
 FORUM_LINE = "forum"
 EASED_INJURY = "injury"

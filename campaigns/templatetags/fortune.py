@@ -6,6 +6,7 @@ from campaigns.queries.purses import Offer, Purse
 from campaigns.queries.viewer import Viewer
 from rules import fortune as rules
 from rules.currency import Effect, Pricing
+from rules.words import counted
 
 TALLEST_DRAWN = 40
 _ACCEPTED_AS_IT_IS = (Effect.NONE, Effect.ROLL_BONUS)
@@ -32,7 +33,7 @@ def outlook(campaign: Campaign, purse: Purse, offer: Offer) -> str:
         return offer.obstacle
     if offer.short_by:
         needed = purse.points + offer.short_by
-        hold = f"hold {needed:,} point{'' if needed == 1 else 's'}"
+        hold = f"hold {counted(needed, 'point')}"
         may_ask = purse.currency.assistance and assistance.takes_help(option)
         why = f"Needs Score {price:,}" if fortune.is_limited(option, campaign) else "Too few"
         return f"{why}: {hold}{', or ask for help' if may_ask else ''}"

@@ -1,12 +1,12 @@
 from django import template
 from django.template.defaultfilters import date
 
-from campaigns.ledger.words import figure
 from campaigns.models import Event
 from campaigns.queries.history import Line
 from campaigns.queries.statements import Statement
 from campaigns.queries.viewer import Viewer
 from campaigns.views.tags import ago
+from rules.words import figure
 
 register = template.Library()
 

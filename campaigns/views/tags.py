@@ -19,7 +19,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from lucide.templatetags.lucide import lucide
 
-from campaigns.ledger import words
+from rules import words
 
 _ANY_ID = UUID(int=0)
 

@@ -19,10 +19,10 @@ from campaigns.ledger import restore as ledger
 from campaigns.models import Campaign, Person, Player
 from campaigns.queries.house_rules import rules_of
 from rules import keys, names
-from rules.currency import MAX_NAME
 from rules.currency_limits import check_currencies
 from rules.errors import BadInput
 from rules.house_rules import BUILT_IN
+from rules.names import MAX_NAME
 from rules.systems import System
 
 _CHUNK = 2000

@@ -12,8 +12,8 @@ from campaigns.files.ledgers.choices import CHANGES, FIGURES, Choices, Role
 from campaigns.files.ledgers.columns import Column, Sheet, currency_slug
 from campaigns.files.ledgers.vocabulary import SPENDING, SUMMARIES, TOTALS, UNDATED
 from campaigns.files.tables import Row, check_fits
-from rules.currency import MAX_NAME
 from rules.imports import name_key
+from rules.names import MAX_NAME
 
 MAX_FIGURES = 300_000
 

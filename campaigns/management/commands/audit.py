@@ -1,11 +1,11 @@
 from typing import Any
 
 from django.core.management.base import CommandError
-from django.template.defaultfilters import pluralize
 
 from campaigns.ledger import audit
 from campaigns.management import base
 from campaigns.models import Campaign, Entry
+from rules.words import counted
 
 
 class Command(base.Command):
@@ -16,10 +16,7 @@ class Command(base.Command):
         found = [f"{each}: {line}" for each in campaigns for line in audit.mismatches(each)]
         if found:
             self.stdout.write("\n".join(found))
-            count = f"{len(found):,} mismatch{pluralize(found, 'es')}"
+            count = counted(len(found), "mismatch", "mismatches")
             raise CommandError(f"The books do not add up: {count}.")
-        entries = Entry.objects.count()
-        self.stdout.write(
-            f"The books add up: {entries:,} entr{pluralize(entries, 'y,ies')} "
-            f"in {len(campaigns):,} campaign{pluralize(campaigns)}."
-        )
+        entries = counted(Entry.objects.count(), "entry", "entries")
+        self.stdout.write(f"The books add up: {entries} in {counted(len(campaigns), 'campaign')}.")

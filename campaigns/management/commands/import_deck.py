@@ -6,11 +6,11 @@ from campaigns.actions import decks
 from campaigns.files.decks import looking_up, read_deck
 from campaigns.files.tables import MAX_BYTES
 from campaigns.ledger.ask import Ask
-from campaigns.ledger.words import counted
 from campaigns.management import base
 from campaigns.models.cards import Deck
 from campaigns.queries.decks import LookUp, Split
 from rules.errors import BadInput
+from rules.words import counted
 
 
 class Command(base.Command):

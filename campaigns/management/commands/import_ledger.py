@@ -15,12 +15,12 @@ from campaigns.files.ledgers import MAX_ROWS, Disagreeing, Role, Trust, read_led
 from campaigns.files.ledgers.columns import currency_slug
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.errors import WouldOwe
-from campaigns.ledger.words import counted, listed, moved
 from campaigns.management import base
 from campaigns.models import Campaign, Player
 from campaigns.queries.imports import Match, Spelling
 from rules.errors import BadInput, Refusal
 from rules.imports import name_key
+from rules.words import counted, listed, moved
 
 ANSWERS: dict[type[Refusal], str] = {
     AmbiguousDates: "--dates day-first or --dates month-first",

@@ -1,4 +1,4 @@
-"""Numbers and lists as history writes them."""
+"""Numbers and lists as history, pages and refusals write them."""
 
 from collections.abc import Iterable
 
@@ -22,5 +22,6 @@ def listed(things: Iterable[object], most: int = 8) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
-def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+def counted(count: int, thing: str, things: str = "") -> str:
+    """`things` is the plural, where an s will not do."""
+    return f"{count:,} {thing if count == 1 else things or f'{thing}s'}"

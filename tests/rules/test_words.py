@@ -1,0 +1,31 @@
+import pytest
+
+from rules.words import counted, figure, listed, moved, signed
+
+
+def test_numbers_have_thousands_and_a_real_minus_sign():
+    assert (signed(1200), signed(-3), figure(1200), figure(-3)) == ("+1,200", "−3", "1,200", "−3")
+    assert moved(5, -1) == "5 → −1"
+
+
+@pytest.mark.parametrize(
+    ("things", "words"),
+    [
+        ("", ""),
+        ("a", "a"),
+        ("ab", "a and b"),
+        ("abc", "a, b and c"),
+        ("abcde", "a, b, c and 2 more"),
+    ],
+)
+def test_a_list_reads_as_a_sentence_and_is_cut_short(things, words):
+    assert listed(things, most=3) == words
+
+
+def test_only_one_of_a_thing_is_singular():
+    assert [counted(count, "card") for count in (0, 1, 1000)] == [
+        "0 cards",
+        "1 card",
+        "1,000 cards",
+    ]
+    assert [counted(count, "entry", "entries") for count in (1, 2)] == ["1 entry", "2 entries"]
