@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from rules.errors import OutOfRange, Refusal
+from rules.errors import Refusal, check_range
 
 PER_RANK = 10
 MAX_BATCH = 999
@@ -48,5 +48,4 @@ def check_choice(checks: int, *, chosen: int) -> None:
 
 
 def check_batch(checks: int) -> None:
-    if not 1 <= checks <= MAX_BATCH:
-        raise OutOfRange("The number of checks", 1, MAX_BATCH)
+    check_range("The number of checks", checks, 1, MAX_BATCH)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from rules.dice import D20, D100, Roll
-from rules.errors import OutOfRange, Refusal
+from rules.errors import Refusal, check_range
 from rules.rulings import Rulings
 from rules.words import figure, signed
 
@@ -59,8 +59,7 @@ class Combatant(Generic[Who]):
 
     def __post_init__(self) -> None:
         D20.typed([self.face])
-        if not 1 <= self.attacks <= MAX_ATTACKS:
-            raise OutOfRange("The number of attacks", 1, MAX_ATTACKS)
+        check_range("The number of attacks", self.attacks, 1, MAX_ATTACKS)
 
 
 @dataclass(frozen=True)

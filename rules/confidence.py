@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from rules.currency import check_affordable
-from rules.errors import OutOfRange, Refusal
+from rules.errors import OutOfRange, Refusal, check_range
 from rules.rulings import Rulings
 
 BONUS_PER_POINT = 3
@@ -66,6 +66,10 @@ def allotment(score: int) -> int:
 
 def bonus(points: int) -> int:
     return BONUS_PER_POINT * points
+
+
+def check_score(score: int) -> None:
+    check_range("The Confidence Score", score, 0, MAX_SCORE)
 
 
 def check_spend(*, score: int, held: int, points: int) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from rules.errors import BadInput, OutOfRange, Short
+from rules.errors import BadInput, Short, check_range
 
 PLAYER_POINTS = "player-points"
 EXPERIENCE = "exp"
@@ -124,8 +124,7 @@ LineRule = CurrencyRule | ReasonRule | OptionRule
 def check_amount(amount: int, what: str = "The amount") -> None:
     if amount == 0:
         raise BadInput(f"{what} cannot be 0.")
-    if abs(amount) > MAX_AMOUNT:
-        raise OutOfRange(what, -MAX_AMOUNT, MAX_AMOUNT)
+    check_range(what, amount, -MAX_AMOUNT, MAX_AMOUNT)
 
 
 def check_award(reason: ReasonRule, amount: int) -> None:
@@ -133,8 +132,8 @@ def check_award(reason: ReasonRule, amount: int) -> None:
         marks, rest = divmod(amount, reason.low)
         if rest or not 1 <= marks <= MAX_MARKS:
             raise BadInput(f"{reason.name} is given 1 to {MAX_MARKS} times, {reason.low:,} each.")
-    elif not reason.low <= amount <= reason.high:
-        raise OutOfRange(reason.name, reason.low, reason.high)
+    else:
+        check_range(reason.name, amount, reason.low, reason.high)
 
 
 def price(option: OptionRule, *, held: int, offered: int | None = None) -> int:
@@ -145,8 +144,7 @@ def price(option: OptionRule, *, held: int, offered: int | None = None) -> int:
         return option.price
     ranged = option.pricing == Pricing.RANGE
     most = (option.max_price or MAX_AMOUNT) if ranged else option.price
-    if not option.price <= offered <= most:
-        raise OutOfRange(f"The price of {option.name}", option.price, most)
+    check_range(f"The price of {option.name}", offered, option.price, most)
     return offered
 
 

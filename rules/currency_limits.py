@@ -18,7 +18,7 @@ from rules.currency import (
     check_amount,
 )
 from rules.dice import Dice
-from rules.errors import BadInput, OutOfRange
+from rules.errors import BadInput, check_range
 from rules.keys import BadKey, at, check_choice
 from rules.names import MAX_NAME
 from rules.systems import System
@@ -149,5 +149,4 @@ def _check_text(key: str, text: str, *, most: int) -> None:
 
 def _check_positive(key: str, what: str, number: int, *, least: int = 1) -> None:
     with at(key):
-        if not least <= number <= MAX_AMOUNT:
-            raise OutOfRange(what, least, MAX_AMOUNT)
+        check_range(what, number, least, MAX_AMOUNT)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Self
 
-from rules.errors import BadInput, OutOfRange
+from rules.errors import BadInput, OutOfRange, check_range
 
 MAX_DICE = 100
 MAX_SIDES = 1000
@@ -22,12 +22,9 @@ class Dice:
     modifier: int = 0
 
     def __post_init__(self) -> None:
-        if not 1 <= self.count <= MAX_DICE:
-            raise OutOfRange("The number of dice", 1, MAX_DICE)
-        if not 2 <= self.sides <= MAX_SIDES:
-            raise OutOfRange("A die's sides", 2, MAX_SIDES)
-        if abs(self.modifier) > MAX_MODIFIER:
-            raise OutOfRange("The modifier", -MAX_MODIFIER, MAX_MODIFIER)
+        check_range("The number of dice", self.count, 1, MAX_DICE)
+        check_range("A die's sides", self.sides, 2, MAX_SIDES)
+        check_range("The modifier", self.modifier, -MAX_MODIFIER, MAX_MODIFIER)
 
     def __str__(self) -> str:
         return f"{self.count}d{self.sides}" + (f"{self.modifier:+}" if self.modifier else "")

@@ -41,3 +41,8 @@ class Short(Refusal):
     def __init__(self, what: str, *, held: int, needed: int) -> None:
         self.by = needed - held
         super().__init__(f"Not enough {what}: that takes {needed:,}, which is {self.by:,} short.")
+
+
+def check_range(what: str, value: int, low: int, high: int) -> None:
+    if not low <= value <= high:
+        raise OutOfRange(what, low, high)

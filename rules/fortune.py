@@ -6,7 +6,7 @@ from enum import IntEnum, StrEnum
 
 from rules import pyramid
 from rules.currency import Effect
-from rules.errors import OutOfRange, Question, Refusal
+from rules.errors import Question, Refusal, check_range
 from rules.rulings import Rulings
 
 
@@ -112,8 +112,7 @@ def check_award(name: str, points: int) -> None:
 
 def check_pledge(points: int, *, price: int, pledged: int, rulings: Rulings) -> None:
     """One player's part of a benefit, toward which others have already `pledged`."""
-    if not 1 <= points <= price - pledged:
-        raise OutOfRange("A pledge", 1, price - pledged)
+    check_range("A pledge", points, 1, price - pledged)
     if points != price and not rulings.joint_benefits:
         raise NoJointBenefits
 

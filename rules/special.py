@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rules import experience
 from rules.dice import Dice
-from rules.errors import OutOfRange
+from rules.errors import check_range
 from rules.fate_deck import Colour
 from rules.rulings import Rulings
 
@@ -26,8 +26,7 @@ def is_fate(colour: Colour) -> bool:
 
 
 def check_level(level: int) -> None:
-    if not 1 <= level <= MAX_LEVEL:
-        raise OutOfRange("The level", 1, MAX_LEVEL)
+    check_range("The level", level, 1, MAX_LEVEL)
 
 
 def starting_experience(level: int, rulings: Rulings) -> int:

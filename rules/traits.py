@@ -1,6 +1,6 @@
 """The lines that a character sheet starts with, and the limits on its numbers."""
 
-from rules.errors import OutOfRange
+from rules.errors import check_range
 
 STATS = ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma")
 SAVES = ("Fortitude", "Reflex", "Will")
@@ -15,9 +15,4 @@ MULTIPLIERS = (2, 10)
 
 
 def check_value(value: int, what: str) -> None:
-    check_within((-MAX_VALUE, MAX_VALUE), value, what)
-
-
-def check_within(limits: tuple[int, int], value: int, what: str) -> None:
-    if not limits[0] <= value <= limits[1]:
-        raise OutOfRange(what, *limits)
+    check_range(what, value, -MAX_VALUE, MAX_VALUE)

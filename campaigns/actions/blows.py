@@ -11,7 +11,7 @@ from campaigns.models import Character, Event, Trait
 from campaigns.queries import blows
 from rules import combat, names
 from rules.dice import D100, MAX_MODIFIER, Dice, Roll
-from rules.errors import BadInput, NotAllowed, OutOfRange
+from rules.errors import BadInput, NotAllowed, check_range
 from rules.systems import System
 
 MAX_ROLLS = 20
@@ -81,8 +81,7 @@ def roll_damage(
         dice = blow.dice
     if blow.damage or bonus is None:
         bonus = blow.bonus
-    if abs(bonus) > MAX_MODIFIER:
-        raise OutOfRange("The bonus", -MAX_MODIFIER, MAX_MODIFIER)
+    check_range("The bonus", bonus, -MAX_MODIFIER, MAX_MODIFIER)
     roll = _roll(books, Dice.parse(dice), faces)
     event = books.event(
         blows.DAMAGE,

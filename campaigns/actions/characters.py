@@ -34,7 +34,7 @@ def create_character(
     confidence_score: int = 0,
 ) -> Character:
     """`starts` gives the usual traits their values by name, such as `{"Strength": 14}`."""
-    traits.check_within((0, confidence.MAX_SCORE), confidence_score, "The Confidence Score")
+    confidence.check_score(confidence_score)
     event = books.event("character.create", "", about=player, session=books.session)
     character = make(books, event, player, name, starts, confidence_score=confidence_score)
     event.event.label = f"Made a character, {character}"

@@ -10,7 +10,7 @@ from campaigns.queries.confidence import Standing
 from campaigns.queries.fortune import FORUM_LINE
 from rules import confidence as rules
 from rules import names
-from rules.errors import BadInput, OutOfRange, Refusal
+from rules.errors import BadInput, Refusal
 from rules.systems import System
 from rules.words import moved
 
@@ -34,8 +34,7 @@ def _plays_or_guides(ask: Ask, part: Part) -> None:
 @action(access.acts_for, System.CONFIDENCE)
 def set_score(books: Books, character: Character, *, score: int) -> None:
     guards.not_retired(character)
-    if not 0 <= score <= rules.MAX_SCORE:
-        raise OutOfRange("The Confidence Score", 0, rules.MAX_SCORE)
+    rules.check_score(score)
     if score != character.confidence_score:
         books.event(
             "confidence.score",

@@ -17,7 +17,7 @@ from campaigns.queries import fate_deck as queries
 from campaigns.queries.fate_deck import Copy, Piles
 from campaigns.queries.sheets import SHEET_EXTRA, Sheet
 from rules import fate_deck, names
-from rules.errors import BadInput, OutOfRange, Refusal
+from rules.errors import BadInput, Refusal, check_range
 from rules.fate_deck import Colour
 from rules.systems import System
 from rules.words import counted
@@ -138,8 +138,7 @@ def pay_unused(books: Books, sheet: Sheet, count: int | None) -> None:
     session, check = sheet.occasion, queries.payout_mark(books.campaign)
     if count is None or check is None or not isinstance(session, Session):
         return
-    if not 0 <= count <= fate_deck.MAX_UNUSED:
-        raise OutOfRange("The number of unused Fate cards", 0, fate_deck.MAX_UNUSED)
+    check_range("The number of unused Fate cards", count, 0, fate_deck.MAX_UNUSED)
     due = _payout(session, count)
     posted = queries.payout_lines(session)
     kept = {line.once for line in posted if line.once in due and line.details["cards"] == count}

@@ -5,7 +5,7 @@ from campaigns.ledger.recording import action
 from campaigns.models import Currency, Holder, player_of
 from campaigns.queries.fortune import called
 from rules.currency import MAX_AMOUNT, AwardedAt
-from rules.errors import BadInput, OutOfRange, Refusal
+from rules.errors import BadInput, Refusal, check_range
 from rules.words import moved
 
 
@@ -23,8 +23,7 @@ def give(
         raise NoGifts(currency)
     if player_of(to) == player_of(giver):
         raise BadInput("A gift goes to another player.")
-    if not 1 <= points <= MAX_AMOUNT:
-        raise OutOfRange("A gift", 1, MAX_AMOUNT)
+    check_range("A gift", points, 1, MAX_AMOUNT)
     source = guards.purse_in_play(books, giver, currency)
     target = guards.purse_in_play(books, to, currency)
     name = called(currency, books.campaign)

@@ -11,7 +11,7 @@ from campaigns.queries.assistance import split
 from campaigns.queries.fortune import called
 from rules import fortune
 from rules.currency import MAX_AMOUNT
-from rules.errors import BadInput, NotAllowed, OutOfRange
+from rules.errors import BadInput, NotAllowed, check_range
 
 
 @action(access.acts_for)
@@ -30,8 +30,7 @@ def offer(
     guards.not_retired(character)
     if character.player == player_of(giver):
         raise BadInput(f"{character} is your own character. Spend the points yourself.")
-    if not 1 <= points <= MAX_AMOUNT:
-        raise OutOfRange("An offer", 1, MAX_AMOUNT)
+    check_range("An offer", points, 1, MAX_AMOUNT)
     assistance.check_payable(books, giver, option, points)
     proposal = proposals.propose(
         books,

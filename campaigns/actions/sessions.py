@@ -10,7 +10,7 @@ from campaigns.models import Player, Session
 from campaigns.models.sessions import MAX_SESSION_NOTES
 from campaigns.queries.sessions import next_number
 from rules import names
-from rules.errors import BadInput, OutOfRange, Refusal
+from rules.errors import BadInput, Refusal, check_range
 
 MAX_NUMBER = 100_000
 FIRST_DAY, LAST_DAY = date(1970, 1, 1), date(2200, 1, 1)
@@ -116,8 +116,7 @@ def _require_none_open(books: Books) -> None:
 
 
 def _check_number(books: Books, number: int) -> None:
-    if not 0 <= number <= MAX_NUMBER:
-        raise OutOfRange("A session's number", 0, MAX_NUMBER)
+    check_range("A session's number", number, 0, MAX_NUMBER)
     if books.campaign.sessions.held().filter(number=number).exists():
         raise AlreadyDone(f"There is already a session {number}.")
 

@@ -13,7 +13,7 @@ from campaigns.models import Account, Character, Trait
 from campaigns.queries.characters import Rating
 from rules import names, traits
 from rules.dice import Dice
-from rules.errors import BadInput
+from rules.errors import BadInput, check_range
 from rules.words import figure, listed, moved
 
 Kind = Trait.Kind
@@ -153,9 +153,9 @@ def _tidied(trait: Trait, fields: dict[str, Any]) -> dict[str, Any]:
         elif field == "damage_dice":
             tidied[field] = _plain_dice(value)
         elif field == "threat":
-            traits.check_within(traits.THREATS, value, "The lowest roll of the threat range")
+            check_range("The lowest roll of the threat range", value, *traits.THREATS)
         elif field == "multiplier":
-            traits.check_within(traits.MULTIPLIERS, value, "The multiplier")
+            check_range("The multiplier", value, *traits.MULTIPLIERS)
         else:
             traits.check_value(value, f"The {_WORDS[field]}")
     return tidied

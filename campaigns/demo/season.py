@@ -20,7 +20,7 @@ from campaigns.demo import (
 )
 from campaigns.demo.scene import NIGHTS, Scene
 from campaigns.models import Campaign, Entry
-from rules.errors import OutOfRange
+from rules.errors import check_range
 from rules.house_rules import standard
 
 NAME = "The Salt Road"
@@ -34,8 +34,7 @@ def play(entries: int = 0) -> Campaign:
 
     Earlier nights are added as needed to bring its history up to `entries`.
     """
-    if not 0 <= entries <= padding.MAX_ENTRIES:
-        raise OutOfRange("The number of entries", 0, padding.MAX_ENTRIES)
+    check_range("The number of entries", entries, 0, padding.MAX_ENTRIES)
     return _season(entries and entries - _entries_in_a_season())
 
 

@@ -15,7 +15,7 @@ from campaigns.management import base
 from campaigns.models import Person
 from campaigns.site import addresses, database, housekeeping, server
 from campaigns.site.environment import SetupError
-from rules.errors import OutOfRange
+from rules.errors import check_range
 
 MAX_WORKERS = 32
 EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -37,10 +37,8 @@ class Command(base.Command):
         database.require_reachable()
 
     def handle(self, *args: Any, port: int, workers: int, **options: Any) -> None:
-        if not 0 <= port <= 65535:
-            raise OutOfRange("The port", 0, 65535)
-        if not 1 <= workers <= MAX_WORKERS:
-            raise OutOfRange("The number of workers", 1, MAX_WORKERS)
+        check_range("The port", port, 0, 65535)
+        check_range("The number of workers", workers, 1, MAX_WORKERS)
         if options["demo"] and not settings.THROWAWAY:
             raise SetupError("Start the demo from the command line, which gives it its own data.")
         host = options["host"] or ("0.0.0.0" if options["lan"] else "127.0.0.1")
