@@ -37,14 +37,10 @@ def ranks_gained(*, held: int, added: int) -> int:
     return progress(held + added).ranks - progress(held).ranks
 
 
-def choices_waiting(checks: int, *, chosen: int) -> int:
-    """A weapon's conversions that its player has yet to put on hit or damage."""
-    return progress(checks).ranks - chosen
-
-
-def check_choice(checks: int, *, chosen: int) -> None:
-    if choices_waiting(checks, chosen=chosen) < 1:
-        raise NoChoiceWaiting(more=(chosen + 1) * PER_RANK - checks)
+def check_choice(checks: int) -> None:
+    """`checks` are those that a weapon has not yet traded for a bonus."""
+    if checks < PER_RANK:
+        raise NoChoiceWaiting(more=PER_RANK - checks)
 
 
 def check_batch(checks: int) -> None:

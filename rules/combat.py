@@ -111,11 +111,6 @@ def has_oomph(rolls: Sequence[Roll]) -> bool:
     return bool(rolls) and all(roll.is_maximum for roll in rolls)
 
 
-def check_oomph(rolls: Sequence[Roll]) -> None:
-    if len(rolls) > 1 and not has_oomph(rolls[:-1]):
-        raise NoOomph
-
-
 def pc_hits(total: int, armour_class: int) -> bool:
     return total >= armour_class
 

@@ -9,23 +9,10 @@ from tomlkit.exceptions import TOMLKitError
 
 from rules import keys
 from rules.currency import EXPERIENCE, FORTUNE, PLAYER_POINTS, CurrencyRule, ReasonRule
-from rules.currency_limits import check_currencies, check_currency, check_option, check_reason
+from rules.currency_limits import check_currencies
 from rules.errors import BadInput
 from rules.rulings import Rulings
 from rules.systems import System
-
-__all__ = [
-    "MAX_CHARACTERS",
-    "HouseRules",
-    "check_currency",
-    "check_option",
-    "check_reason",
-    "dump",
-    "economies",
-    "load",
-    "standard",
-    "with_positive_notches",
-]
 
 VERSION = 1
 MAX_CHARACTERS = 600_000

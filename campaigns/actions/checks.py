@@ -90,7 +90,7 @@ def choose_bonus(books: Books, weapon: Trait, *, bonus: WeaponBonus) -> None:
     if not weapon.is_weapon:
         raise BadInput(f"{weapon} is not a weapon.")
     tally = books.account(weapon, Account.Kind.CHECKS)
-    checks.check_choice(tally.balance, chosen=0)
+    checks.check_choice(tally.balance)
     event = books.event(
         "check.bonus",
         f"Took {bonus.label} with {weapon}",

@@ -30,7 +30,7 @@ class Experience:
         """Through the level that the EXP itself has reached, or else through the Shadow levels."""
         if special.shadow_levels(self.starting_level, self.total):
             return 100 * max(0, self.total) // self.next_at
-        return experience.progress(self.total).percent
+        return experience.percent(self.total)
 
 
 def currency_in(viewer: Viewer) -> Currency | None:

@@ -13,13 +13,12 @@ def test_the_tenth_check_gives_a_rank_and_undoing_it_takes_the_rank_back():
 
 def test_23_checks_on_a_new_weapon_leave_two_choices_and_three_checks():
     assert checks.progress(23) == (2, 3)
-    assert checks.choices_waiting(23, chosen=0) == 2
 
 
 def test_a_third_choice_says_how_many_checks_it_takes():
-    checks.check_choice(23, chosen=1)
+    checks.check_choice(23 - 10)
     with pytest.raises(checks.NoChoiceWaiting, match="next one: 7"):
-        checks.check_choice(23, chosen=2)
+        checks.check_choice(23 - 20)
 
 
 @pytest.mark.parametrize("count", [-1, 0, 1000])

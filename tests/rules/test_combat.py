@@ -51,9 +51,7 @@ def test_oomph_lasts_while_every_die_is_at_its_maximum():
     best, less = Dice(2, 6).typed([6, 6]), Dice(2, 6).typed([6, 5])
     assert combat.has_oomph([best, best])
     assert not combat.has_oomph([best, less])
-    combat.check_oomph([best, less])
-    with pytest.raises(combat.NoOomph):
-        combat.check_oomph([less, best])
+    assert not combat.has_oomph([less, best])
 
 
 def test_extra_attacks_come_later_and_an_npc_acts_after_a_tied_pc():

@@ -15,8 +15,8 @@ def test_each_level_begins_exactly_at_its_threshold():
 
 
 def test_progress_is_measured_within_the_level():
-    assert experience.progress(7450) == experience.Progress(4, 10_000, to_go=2550, percent=36)
+    assert (experience.level(7450), experience.percent(7450)) == (4, 36)
 
 
-def test_a_character_in_debt_is_level_1_with_further_to_go():
-    assert experience.progress(-500) == experience.Progress(1, 1000, to_go=1500, percent=0)
+def test_a_character_in_debt_is_level_1_with_no_progress():
+    assert (experience.level(-500), experience.percent(-500)) == (1, 0)
