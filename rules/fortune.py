@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
-from rules import pyramid
+from rules import names, pyramid
 from rules.currency import Effect
 from rules.errors import Question, Refusal, check_range
 from rules.rulings import Rulings
@@ -118,5 +118,5 @@ def check_pledge(points: int, *, price: int, pledged: int, rulings: Rulings) -> 
 
 
 def check_easing(injury: str, eased: Iterable[str]) -> None:
-    if injury.casefold().split() in (earlier.casefold().split() for earlier in eased):
+    if names.namesake(injury, eased):
         raise AlreadyEased(injury.strip())

@@ -1,6 +1,5 @@
 """What an old ledger brings along. It is history, so no cap trims it on the way in."""
 
-import unicodedata
 from datetime import date
 from typing import NamedTuple
 
@@ -21,7 +20,7 @@ class Line(NamedTuple):
 
 def name_key(name: str) -> str:
     """Equal for names that a sheet cannot tell apart. Accents stay: Zoe may not be Zoë."""
-    return unicodedata.normalize("NFKC", names.key(name)).casefold().rstrip(".")
+    return names.loose_key(name).rstrip(".")
 
 
 def caution(currency: CurrencyRule, *, held: int) -> str:

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import count
 from typing import TypeVar
 
 from rules.errors import BadInput
@@ -31,6 +32,20 @@ def note(typed: str, what: str = "The note", limit: int = MAX_NOTE) -> str:
 def key(typed: str) -> str:
     """Equal for two spellings of one name, such as `climb ` and `Climb`."""
     return " ".join(_printable(typed).casefold().split())
+
+
+def loose_key(typed: str) -> str:
+    """Also equal for other forms of the same letters, such as `ＭＡＲＡ` and `Mara`."""
+    return key(unicodedata.normalize("NFKC", typed))
+
+
+def numbered(name: str, is_taken: Callable[[str], bool]) -> str:
+    """The name itself if it is free, or else `Mara (2)`, `Mara (3)` and so on."""
+    free, numbers = name, count(2)
+    while is_taken(free):
+        mark = f" ({next(numbers)})"
+        free = name[: MAX_NAME - len(mark)] + mark
+    return free
 
 
 def namesake(typed: str, others: Iterable[T]) -> T | None:

@@ -1,7 +1,5 @@
 """A person's account, which lies outside any campaign and so outside the ledger."""
 
-import unicodedata
-
 from django.contrib.auth import SESSION_KEY
 from django.contrib.auth.password_validation import validate_password
 from django.contrib.sessions.models import Session
@@ -29,7 +27,7 @@ def create_person(name: str) -> Person:
 
 def as_username(typed: str) -> str:
     """One spelling for `Mara`, `mara ` and `ＭＡＲＡ`, so that they also share one lockout."""
-    return names.key(unicodedata.normalize("NFKC", typed))
+    return names.loose_key(typed)
 
 
 def rename(person: Person, name: str) -> None:

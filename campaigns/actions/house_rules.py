@@ -159,9 +159,8 @@ def _admit(rule: LineRule, siblings: Sequence[Line]) -> str:
 
 
 def _require_free_name(name: str, siblings: Sequence[Line]) -> None:
-    for line in siblings:
-        if not line.retired and names.key(line.name) == names.key(name):
-            raise AlreadyDone(f"There is already “{line}” here. Choose another name.")
+    if other := names.namesake(name, (line for line in siblings if not line.retired)):
+        raise AlreadyDone(f"There is already “{other}” here. Choose another name.")
 
 
 def _is_shown(books: Books, line: Line) -> bool:

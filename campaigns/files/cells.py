@@ -5,6 +5,7 @@ import unicodedata
 from decimal import Decimal
 
 from campaigns.files.errors import BadRow, quoted
+from rules import names
 from rules.currency import MAX_AMOUNT
 
 BLANKS = {"", "-", "–", "—", "−"}
@@ -32,7 +33,7 @@ def tidy(cell: str) -> str:
 
 def fold(cell: str) -> str:
     """What two spellings of one name share. Accents stay: Zoe may not be Zoë."""
-    return unicodedata.normalize("NFKC", tidy(cell)).casefold()
+    return names.loose_key(INVISIBLE.sub("", cell))
 
 
 def words(cell: str) -> str:

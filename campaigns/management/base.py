@@ -1,6 +1,5 @@
 """What every Boonkeeper command shares."""
 
-import unicodedata
 from contextlib import suppress
 from typing import Any
 from uuid import UUID
@@ -10,6 +9,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from campaigns.models import Campaign
 from campaigns.site import database, faults
+from rules import names
 from rules.errors import BadInput, Refusal
 
 
@@ -40,7 +40,7 @@ def find_campaign(name_or_id: str) -> Campaign:
     with suppress(ValueError, Campaign.DoesNotExist):
         return Campaign.objects.get(pk=UUID(wanted))
     # Compared here because SQLite folds the case of ASCII letters only.
-    alike = [each for each in Campaign.objects.all() if _folded(each.name) == _folded(wanted)]
+    alike = [each for each in Campaign.objects.all() if names.key(each.name) == names.key(wanted)]
     found = [each for each in alike if each.name == wanted] or alike
     if not found:
         raise BadInput(f"No campaign has the name or id “{wanted}”.")
@@ -53,7 +53,3 @@ def find_campaign(name_or_id: str) -> Campaign:
 def address_of(path: str) -> str:
     """Where to open it: at BOONKEEPER_URL, or else where `serve` listens by default."""
     return f"{settings.PUBLIC_URL or 'http://127.0.0.1:8000'}{path}"
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from itertools import count, groupby
+from itertools import groupby
 from typing import Any
 from uuid import UUID
 
@@ -117,10 +117,7 @@ def _told_apart(holders: list[Holder]) -> dict[UUID, str]:
     taken: set[str] = set()
     named = {}
     for holder in sorted(holders, key=lambda each: (bool(each.retired_at), each.created_at)):
-        name, numbers = holder.name, count(2)
-        while name_key(name) in taken:
-            mark = f" ({next(numbers)})"
-            name = holder.name[: names.MAX_NAME - len(mark)] + mark
+        name = names.numbered(holder.name, lambda each: name_key(each) in taken)
         taken.add(name_key(name))
         named[holder.pk] = name
     return named

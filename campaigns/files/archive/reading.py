@@ -22,7 +22,6 @@ from rules import keys, names
 from rules.currency_limits import check_currencies
 from rules.errors import BadInput
 from rules.house_rules import BUILT_IN
-from rules.names import MAX_NAME
 from rules.systems import System
 
 _CHUNK = 2000
@@ -137,8 +136,5 @@ def _settle_in(campaign: Campaign, owner: Person | None) -> None:
 def _free_name(name: str, campaign: Campaign) -> str:
     """Commands find a campaign by name, so a copy must not take its original's."""
     others = Campaign.objects.exclude(pk=campaign.pk).values_list("name", flat=True)
-    taken, free, copies = set(map(names.key, others)), name, 1
-    while names.key(free) in taken:
-        copies += 1
-        free = f"{name[: MAX_NAME - len(str(copies)) - 3]} ({copies})"
-    return free
+    taken = set(map(names.key, others))
+    return names.numbered(name, lambda each: names.key(each) in taken)
