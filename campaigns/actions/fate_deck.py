@@ -1,26 +1,23 @@
-"""A natural 1, the GM's hand, and what the cards left in it pay."""
+"""A natural 1, and the GM's hand."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from uuid import UUID
 
-from campaigns.actions import access, awards, guards
+from campaigns.actions import access, guards
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
-from campaigns.ledger.reversal import reverse
-from campaigns.models import AwardReason, Character, Event, Player, Session
+from campaigns.models import Event, Player
 from campaigns.models.cards import Card, Draw
 from campaigns.queries import fate_deck as queries
 from campaigns.queries.fate_deck import Copy, Piles
-from campaigns.queries.sheets import SHEET_EXTRA, Sheet
 from rules import fate_deck, names
-from rules.errors import BadInput, Refusal, check_range
+from rules.errors import BadInput, Refusal
 from rules.fate_deck import Colour
 from rules.systems import System
-from rules.words import counted
 
 
 class RealCard(NamedTuple):
@@ -131,42 +128,3 @@ def _lay_before_the_gm(
     )
     draw.campaign, draw.event_id = books.campaign, event.event.pk
     draw.save(force_insert=True)
-
-
-def pay_unused(books: Books, sheet: Sheet, count: int | None) -> None:
-    """Part of posting a sheet. It replaces only the lines that differ; None leaves them all."""
-    session, check = sheet.occasion, queries.payout_mark(books.campaign)
-    if count is None or check is None or not isinstance(session, Session):
-        return
-    check_range("The number of unused Fate cards", count, 0, fate_deck.MAX_UNUSED)
-    due = _payout(session, count)
-    posted = queries.payout_lines(session)
-    kept = {line.once for line in posted if line.once in due and line.details["cards"] == count}
-    reverse(books, [line for line in posted if line.once not in kept], "The sheet was amended")
-    books.load(filter(None, due.values()))
-    for once, character in due.items():
-        if once not in kept:
-            _post(books, character, check, count, once=once, session=session)
-
-
-def _payout(session: Session, count: int) -> dict[str, Character | None]:
-    """By `once` key. The line for no character records the count, even one of 0 with cards held."""
-    key = queries.payout_key(session)
-    if not count:
-        return {key: None} if queries.hand(session) else {}
-    characters = [row.character for row in queries.present_at_the_end(session) if row.character]
-    return {key: None} | {f"{key}:{character.pk}": character for character in characters}
-
-
-def _post(
-    books: Books, character: Character | None, check: AwardReason, count: int, **fields: Any
-) -> None:
-    cards, checks = counted(count, "unused Fate card"), fate_deck.payout(count)
-    if character is None:
-        label = f"The GM ended with {cards}"
-        books.event(SHEET_EXTRA, label, details={"cards": count}, **fields)
-        return
-    purse, amount = books.purse(character, check.currency), checks * check.low
-    details = {"cards": count, "amount": amount}
-    label = f"{check} × {checks}, for {cards}"
-    awards.pay(books, purse, amount, SHEET_EXTRA, label, details=details, **fields)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from campaigns.actions import access, attendance, awards, corrections, fate_deck, sessions
+from campaigns.actions import access, attendance, awards, corrections, sessions
+from campaigns.actions.unused_cards import pay_unused
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import CannotUndo
 from campaigns.ledger.recording import action
@@ -34,7 +35,7 @@ def post_sheet(
     if warnings := [*_shared_honours(sheet, cells), *_early_anniversaries(session, sheet, cells)]:
         books.confirm(awards.Unusual(" ".join(warnings)))
     settle(books, sheet, cells)
-    fate_deck.pay_unused(books, sheet, unused_cards)
+    pay_unused(books, sheet, unused_cards)
     session.attendances.came().update(was_on_sheet=True)
     if session.is_open:
         sessions.close(books, session)

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from campaigns.files.cells import fold
 from campaigns.files.errors import BadRow, TooBig, Unreadable, quoted
-from rules.fate_deck import MAX_CARD_NAME, MAX_CARDS, Colour, Listed, judge
+from rules.card_colours import judge
+from rules.fate_deck import MAX_CARD_NAME, MAX_CARDS, Colour, Listed
 
 
 class Fact(StrEnum):

@@ -11,8 +11,9 @@ from typing import Any
 import httpx
 
 from campaigns.files.cells import fold
+from rules.card_colours import judge
 from rules.errors import Refusal
-from rules.fate_deck import Colour, judge
+from rules.fate_deck import Colour
 
 HEADERS = {"User-Agent": "Boonkeeper/1.0", "Accept": "application/json"}
 BATCH = 75
