@@ -5,7 +5,7 @@ from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
-from campaigns.models import Attendance, Link, Player
+from campaigns.models import Attendance, Link, Player, Session
 from rules.errors import BadInput, Refusal
 
 Role = Player.Role
@@ -45,6 +45,7 @@ def step_down(books: Books, seat: Player) -> None:
     seats.end_links_seen_from(seat)
     event = books.event("role.step_down", "Is no longer a GM", about=seat, is_final=True)
     event.change(seat, role=Role.PLAYER)
+    seat.sessions_run.exclude(status=Session.Status.OPEN).update(gm_stepped_down=True)
 
 
 @action(access.owner, while_archived=True)

@@ -59,6 +59,7 @@ def edit_session(
         access.gm(books.ask)
         guards.not_retired(gm)
         attendance.step_behind_screen(event, session, gm)
+        event.change(session, gm_stepped_down=False)
         # Its opposite is another edit. An undo would let the night's GM pick a successor.
         event.event.label, event.event.is_final = f"{gm} is the GM of {session}", True
     notes = names.note(notes, "The session's notes", MAX_SESSION_NOTES)

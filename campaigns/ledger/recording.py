@@ -99,6 +99,8 @@ def action(
 
 
 def saved_under(ask: Ask) -> Batch | None:
+    if not ask.key.isprintable():
+        return None
     used = Batch.objects.filter(key=ask.key, campaign=ask.campaign, actor=ask.player)
     return next(iter(used), None)
 

@@ -1046,6 +1046,14 @@ class Migration(migrations.Migration):
                         max_length=10,
                     ),
                 ),
+                (
+                    "gm_stepped_down",
+                    models.BooleanField(
+                        default=False,
+                        editable=False,
+                        help_text="As a GM, and so no longer runs this session.",
+                    ),
+                ),
                 ("notes", models.TextField(blank=True, max_length=10000)),
                 ("started_at", models.DateTimeField(blank=True, null=True)),
                 (

@@ -29,6 +29,9 @@ class Session(Record):
     date = models.DateField()
     status = models.CharField(max_length=10, choices=Status)
     gm = models.ForeignKey(Player, models.PROTECT, related_name="sessions_run", verbose_name="GM")
+    gm_stepped_down = models.BooleanField(
+        default=False, editable=False, help_text="As a GM, and so no longer runs this session."
+    )
     notes = models.TextField(max_length=MAX_SESSION_NOTES, blank=True)
     started_at = models.DateTimeField(null=True, blank=True)
     closed_at = models.DateTimeField(null=True, blank=True, help_text="When it first closed.")
@@ -58,7 +61,7 @@ class Session(Record):
         return self.status == self.Status.OPEN
 
     def is_run_by(self, player: Player) -> bool:
-        return player.is_gm or player.pk == self.gm_id
+        return player.is_gm or (player.pk == self.gm_id and not self.gm_stepped_down)
 
 
 @prepared

@@ -22,7 +22,7 @@ def visible(campaign: Campaign, player: Player | None) -> QuerySet[Event]:
         Q(is_private=False)
         | Exists(as_gm)
         | Q(player=player)
-        | Q(session__in=Session.objects.filter(gm=player))
+        | Q(session__in=Session.objects.filter(gm=player, gm_stepped_down=False))
         | Q(chapter__in=Chapter.objects.filter(story__guide=player))
     )
 

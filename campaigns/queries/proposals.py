@@ -6,8 +6,18 @@ from campaigns.models.prepared import prepared
 RECENT = 10
 
 
+def waiting_in(campaign: Campaign) -> list[Proposal]:
+    """Nothing can be bought for a retired player, or with points that are switched off."""
+    return [
+        each
+        for each in _waiting(campaign)
+        if each.option is None
+        or (each.option.currency.is_used_in(campaign) and not each.proposer.retired_at)
+    ]
+
+
 @prepared
-def waiting_in(campaign: Campaign) -> QuerySet[Proposal]:
+def _waiting(campaign: Campaign) -> QuerySet[Proposal]:
     waiting = campaign.proposals.waiting()
     return waiting.select_related("proposer", "decider", "character", "option__currency")
 

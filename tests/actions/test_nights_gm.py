@@ -8,10 +8,13 @@ from campaigns.actions import (
     characters,
     corrections,
     house_rules,
+    roles,
     sessions,
+    sheets,
     special,
 )
 from campaigns.ledger.errors import CannotUndo
+from campaigns.queries import history
 from rules.currency import FORTUNE, CurrencyRule, OptionRule
 from rules.errors import NotAllowed
 from tests import cards
@@ -74,3 +77,29 @@ def test_their_refused_undo_names_no_private_award_from_outside_their_night(tabl
     with pytest.raises(NotAllowed, match="Later events rest on this") as refused:
         corrections.undo_event(by(table.mara), spent)
     assert earned.label not in str(refused.value)
+
+
+def former_gms_night(table):
+    roles.appoint_gm(by(table.gm), table.mara)
+    night = table.start(table.jun, gm=table.mara)
+    line = table.post(night).events[0]
+    roles.step_down(by(table.gm), table.mara)
+    table.mara.refresh_from_db()
+    return night, line
+
+
+def test_a_gm_who_steps_down_keeps_no_hold_on_the_nights_they_ran(table):
+    night, line = former_gms_night(table)
+
+    with pytest.raises(NotAllowed):
+        sheets.undo_sheet(by(table.mara), night)
+    assert line not in history.visible(table.campaign, table.mara)
+
+
+def test_a_former_gms_night_can_be_given_to_another(table):
+    night, line = former_gms_night(table)
+    (priya,) = table.seat("Priya")
+    sessions.edit_session(by(table.gm), night, day=night.date, number=1, gm=priya, notes="")
+
+    corrections.undo_event(by(priya), line)
+    assert table.balance(table.jun) == 4

@@ -4,10 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from campaigns.actions import attendance, awards, characters, house_rules, sessions
+from campaigns.actions import attendance, awards, characters, house_rules, roles, sessions, settings
+from campaigns.queries.proposals import waiting_in
 from campaigns.queries.sessions import night_effects
 from campaigns.queries.stories import sheet_for
 from rules.currency import AwardedAt, CurrencyRule, Effect, HeldBy, OptionRule, Refill
+from rules.systems import System
 from tests.table import by
 
 
@@ -73,3 +75,20 @@ def test_a_closed_chapter_pays_who_played_though_the_character_has_changed_hands
 
     chapter.refresh_from_db()
     assert [row.player.name for row in sheet_for(chapter).rows] == ["Jun", "Mara", "Priya"]
+
+
+def test_a_call_for_help_waits_unseen_while_its_system_is_off(table, tale):
+    call = tale.ask()
+    settings.switch_off(by(table.gm), System.FORTUNE)
+    table.campaign.refresh_from_db()
+    assert waiting_in(table.campaign) == []
+
+    settings.switch_on(by(table.gm), System.FORTUNE)
+    table.campaign.refresh_from_db()
+    assert waiting_in(table.campaign) == [call]
+
+
+def test_nobody_is_asked_to_help_a_player_who_has_retired(table, tale):
+    tale.ask()
+    roles.retire(by(table.gm), table.mara)
+    assert waiting_in(table.campaign) == []
