@@ -36,7 +36,7 @@ def give_award(
     if currency.awarded_at != rules.AwardedAt.SESSION:
         access.gm(books.ask)
     amount = _amount(currency, reason, amount)
-    label = reason.name if reason else "An award" if amount > 0 else "A penalty"
+    label = _label(currency, reason, amount)
     books.load(holders)
     for holder in dict.fromkeys(holders):
         if not books.ask.is_gm and player_of(holder) == books.actor:
@@ -107,6 +107,13 @@ def early_anniversaries(day: date, given: Iterable[tuple[Holder, AwardReason]]) 
         key = event.player_id, event.reason_id
         if key in yearly and abs(event.date - day) <= timedelta(rules.YEARLY_DAYS):
             yield f"{yearly.pop(key)} on {event.date:%d %b %Y}."
+
+
+def _label(currency: Currency, reason: AwardReason | None, amount: int) -> str:
+    if reason is None:
+        return "An award" if amount > 0 else "A penalty"
+    # A mark named "Check" would read as the check that a natural 20 earns.
+    return f"{currency} mark: {reason}" if currency.slug == rules.EXPERIENCE else reason.name
 
 
 def _amount(currency: Currency, reason: AwardReason | None, amount: int | None) -> int:

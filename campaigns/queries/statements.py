@@ -18,6 +18,7 @@ class Statement(history.HistoryPage):
 
     amounts: dict[Event, int]
     balances: dict[Event, int]
+    labelled: dict[Event, list[tuple[str, int]]]
 
 
 def page(account: Account, visible: QuerySet[Event], before: int | None = None) -> Statement:
@@ -25,21 +26,22 @@ def page(account: Account, visible: QuerySet[Event], before: int | None = None) 
     if before:
         entries = entries.filter(position__lt=before)
     newest = entries.order_by("-position").values_list(
-        "event", "position", "amount", "balance_after"
+        "event", "position", "amount", "balance_after", "label"
     )
     rows = list(newest[: history.PAGE + 1])
     events = history.latest(Event.objects.filter(pk__in=[row[0] for row in rows]), len(rows))
     by_id = {event.pk: event for event in events}
-    amounts, balances, starts = {}, {}, {}
+    amounts, balances, labelled, starts = {}, {}, {}, {}
     for pk, together in groupby(rows, lambda row: row[0]):
         own, event = list(together), by_id[pk]
-        amounts[event] = sum(amount for _, _, amount, _ in own)
+        amounts[event] = sum(amount for _, _, amount, _, _ in own)
+        labelled[event] = [(label, amount) for _, _, amount, _, label in own if label]
         balances[event], starts[event] = own[0][3], own[-1][1]
     lines, older = history.lines(events), None
     if len(rows) > history.PAGE:
         lines = history.without_the_cut(lines)
         older = starts[lines[-1].events[-1]]
-    return Statement(history.sections(lines), older, amounts, balances)
+    return Statement(history.sections(lines), older, amounts, balances, labelled)
 
 
 def outline(account: Account) -> list[tuple[date, int]]:

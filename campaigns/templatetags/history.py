@@ -2,6 +2,7 @@ from django import template
 from django.template.defaultfilters import date
 
 from campaigns.models import Event
+from campaigns.queries.fate_deck import DRAW
 from campaigns.queries.history import Line
 from campaigns.queries.statements import Statement
 from campaigns.queries.viewer import Viewer
@@ -9,6 +10,7 @@ from campaigns.views.tags import ago
 from rules.words import figure
 
 register = template.Library()
+_DRAWS = (DRAW, "special.cards")
 
 
 @register.filter
@@ -17,7 +19,7 @@ def particulars(event: Event) -> str:
     batch = event.batch
     parts = [
         f"“{event.note}”" if hasattr(event, "note") else "",
-        "rolled in the app" if event.by_chance else "",
+        f"{'drawn' if event.action in _DRAWS else 'rolled'} in the app" if event.by_chance else "",
         f"by {batch.author}" if batch.actor_id is None or batch.actor_id != event.player_id else "",
         f"undone {date(event.reversal.day, 'j M')}" if event.is_reversed else ago(event.at),
     ]
@@ -32,6 +34,12 @@ def moved_by(statement: Statement, line: Line) -> int:
 @register.filter
 def balance_after(statement: Statement, line: Line) -> int:
     return statement.balances[line.event]
+
+
+@register.filter
+def labelled_in(statement: Statement, line: Line) -> list[tuple[str, int]]:
+    """Entries with a name of their own, such as what a cap took of an award."""
+    return [entry for event in line.events for entry in statement.labelled[event]]
 
 
 @register.filter

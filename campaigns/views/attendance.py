@@ -16,7 +16,13 @@ def arrive(page: Page, session: UUID) -> HttpResponse:
     then = page.url("sheet", night.pk) if "sheet" in page.request.GET else None
     form = ArriveForm(page.data, still_expected(night))
     return page.submit(
-        attendance.arrive, night, form=form, title="Add a player", button="Add", then=then
+        attendance.arrive,
+        night,
+        form=form,
+        title="Add a player",
+        button="Add",
+        then=then,
+        said=f"Added to {night}",
     )
 
 

@@ -96,11 +96,15 @@ def reinstate(page: Page, character: UUID) -> HttpResponse:
 def mark_dead(page: Page, character: UUID) -> HttpResponse:
     found, form = page.find(Character, character), FateForm(page.data)
     title = f"{found} has died"
-    return page.submit(actions.mark_dead, found, form=form, title=title, button="Mark dead")
+    return page.submit(
+        actions.mark_dead, found, form=form, title=title, button="Mark dead", said=title
+    )
 
 
 @seated
 def mark_alive(page: Page, character: UUID) -> HttpResponse:
     found, form = page.find(Character, character), FateForm(page.data)
     title = f"{found} lives again"
-    return page.submit(actions.mark_alive, found, form=form, title=title, button="Mark alive")
+    return page.submit(
+        actions.mark_alive, found, form=form, title=title, button="Mark alive", said=title
+    )

@@ -25,7 +25,12 @@ def roll(page: Page, player: UUID) -> HttpResponse:
 
 @seated
 def roll_remaining(page: Page) -> HttpResponse:
-    return page.submit(pool.roll_remaining, title="Roll for everyone still to roll", button="Roll")
+    return page.submit(
+        pool.roll_remaining,
+        title="Roll for everyone still to roll",
+        button="Roll",
+        said="Everyone has rolled for the pool.",
+    )
 
 
 @seated

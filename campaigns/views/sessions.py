@@ -71,7 +71,12 @@ def edit(page: Page, session: UUID) -> HttpResponse:
 def close(page: Page, session: UUID) -> HttpResponse:
     night = page.find(Session, session)
     return page.submit(
-        actions.close_session, night, title=f"End {night}", button="End it", said=f"{night} ended"
+        actions.close_session,
+        night,
+        title=f"End {night}",
+        intro="The table closes on every phone. The session's own page can reopen it.",
+        button="End it",
+        said=f"{night} ended",
     )
 
 

@@ -1,3 +1,4 @@
+from functools import partial
 from uuid import UUID
 
 from django.http import Http404, HttpResponse
@@ -5,6 +6,7 @@ from django.http import Http404, HttpResponse
 from campaigns.actions import access, spending
 from campaigns.forms import character_effects, fortune_effects, special_effects
 from campaigns.forms import spending as forms
+from campaigns.ledger.recording import Receipt
 from campaigns.models import SpendOption
 from campaigns.queries import purses
 from campaigns.views.page import Page, seated
@@ -37,7 +39,16 @@ def spend(page: Page, option: UUID, holder: UUID) -> HttpResponse:
         title=wanted.name,
         intro=f"Nothing leaves your {wanted.currency} until the GM approves." if waits else "",
         button="Ask the GM" if waits else f"Spend{price}",
+        then=partial(_into_the_special, page)
+        if wanted.effect == Effect.SPECIAL_CHARACTER
+        else None,
     )
+
+
+def _into_the_special(page: Page, receipt: Receipt) -> str:
+    """One that waits for the GM will be offered on the buyer's page."""
+    special = page.campaign.specials.filter(purchase__in=receipt.events).first()
+    return page.url("special", special.pk) if special else page.url("home")
 
 
 @seated

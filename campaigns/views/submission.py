@@ -13,6 +13,8 @@ from django_htmx.http import HttpResponseClientRedirect, reswap, retarget, trigg
 from campaigns.forms.base import ActionForm
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import Action, Receipt, saved_under
+from campaigns.ledger.words import listed
+from campaigns.models import Player
 from campaigns.views import pace
 from rules.errors import NotAllowed, Question, Refusal
 
@@ -52,7 +54,7 @@ class Submission:
         return self._saved(receipt, then(receipt) if callable(then) else then)
 
     def _saved(self, receipt: Receipt, destination: str | None) -> HttpResponse:
-        words = self.context.get("said") or _words(receipt)
+        words = self.context.get("said") or _words(receipt, self.page.player)
         undo = self.context.get("undo", self._undo_url)(receipt)
         if destination or not is_htmx(self.request) or self._is_its_own_page:
             messages.success(self.request, words, extra_tags=undo)
@@ -123,10 +125,15 @@ def _into(response: HttpResponse, target: str) -> HttpResponse:
     return reswap(retarget(response, target), "innerHTML")
 
 
-def _words(receipt: Receipt) -> str:
+def _words(receipt: Receipt, reader: Player) -> str:
+    """As history would say it, naming whom it was for unless that is the reader alone."""
     if not receipt.events:
         return "Nothing needed changing."
-    first, *others = receipt.events
-    if others:
+    first, *others = events = receipt.events
+    if any(other.label != first.label for other in others):
         return f"{first.label}, and {len(others)} more"
-    return " · ".join(filter(None, [first.label, first.summary]))
+    is_own = all(event.player_id == reader.pk for event in events)
+    about = [] if is_own else [event.character or event.player for event in events]
+    names = listed(dict.fromkeys(filter(None, about)), most=4)
+    label = f"{first.label} ×{len(events)}" if others and not names else first.label
+    return " · ".join(filter(None, [names, label, "" if others else first.summary]))

@@ -119,10 +119,17 @@ const Page = (() => {
 
   function openDialog() {
     if (!dialog.open) dialog.showModal();
-    const places = ["[role=alert][autofocus]", "[aria-invalid]", "[autofocus]", "input[type=text], input[type=number]"];
-    places.map((place) => dialog.querySelector(place)).find(Boolean)?.focus();
+    const places = ["[role=alert][autofocus]", "[aria-invalid]", "[autofocus]"];
+    (places.map((place) => dialog.querySelector(place)).find(Boolean) ?? fieldToTypeIn())?.focus();
     dismissToasts();
     if (pinned) placeToasts();
+  }
+
+  // A phone's keyboard covers half the dialog, so it comes up only if typing must come first.
+  function fieldToTypeIn() {
+    const first = dialog.querySelector("input:not([type=hidden]), select, textarea");
+    if (!first?.matches("[type=text], [type=number], textarea")) return null;
+    return first.required || matchMedia("(pointer: fine)").matches ? first : null;
   }
 
   function closeDialog() {
