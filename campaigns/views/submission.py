@@ -13,10 +13,10 @@ from django_htmx.http import HttpResponseClientRedirect, reswap, retarget, trigg
 from campaigns.forms.base import ActionForm
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import Action, Receipt, saved_under
-from campaigns.ledger.words import listed
 from campaigns.models import Player
 from campaigns.views import pace
 from rules.errors import NotAllowed, Question, Refusal
+from rules.words import listed
 
 if TYPE_CHECKING:
     from campaigns.views.page import Page

@@ -1,10 +1,19 @@
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 _WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# Preloading would fetch the stylesheets by script, only to check for orientation locks.
+_RUN = """async (runOnly) => {
+    const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
+    return violations.flatMap(({ help, nodes }) => nodes.map(({ html }) => `${help}: ${html}`));
+}"""
+
+
+def violations(page, rules=_WCAG_AA):
+    """What axe finds against `rules`, which are its tags or its rules' ids."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    return page.evaluate(_RUN, rules)
 
 
 def assert_accessible(page):
-    # Preloading would fetch the stylesheets by script, only to check for orientation locks.
-    options = {"runOnly": _WCAG_AA, "resultTypes": ["violations"], "preload": False}
-    results = Axe().run(page, options=options)
-    assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
+    assert violations(page) == [], page.url
