@@ -10,7 +10,6 @@ from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
 from campaigns.models import Chapter, Event, Proposal, Story
 from campaigns.models.stories import Ending
-from campaigns.queries.fortune import called
 from campaigns.queries.sheets import SHEET_LINE, Cells, Sheet
 from campaigns.queries.stories import sheet_for, totals, waiting_awards
 from rules import fortune
@@ -124,7 +123,7 @@ def _ask_a_gm(books: Books, chapter: Chapter, sheet: Sheet, cells: Cells) -> Non
     with books.rehearsal() as trial:
         sheets.settle(trial, sheet, cells)
     shares = [
-        f"{holder} {signed(points)} {called(currency, books.campaign)}"
+        f"{holder} {signed(points)} {currency}"
         for (holder, currency), points in totals(sheet, cells).items()
     ]
     proposals.propose(

@@ -14,7 +14,6 @@ from campaigns.models.stories import Beneficiary, character_of
 from campaigns.queries.fortune import (
     EASED_INJURY,
     FORUM_LINE,
-    called,
     controls,
     eased_injuries,
     score_change,
@@ -121,10 +120,9 @@ def _restore(purchase: Purchase, part: Beneficiary | None, restores: Restores) -
 def report_payments(purchase: Purchase) -> None:
     """Says what each payer has left. It names them unless the buyer paid alone."""
     currency, payments = purchase.option.currency, _payments(purchase)
-    name = called(currency, purchase.books.campaign)
     is_alone = [payer for payer, _, _ in payments] == [purchase.holder]
     purchase.event.event.summary = "; ".join(
-        f"{'' if is_alone else f'{payer} '}{moved(held, held - paid)} {name}"
+        f"{'' if is_alone else f'{payer} '}{moved(held, held - paid)} {currency}"
         + score_change(currency, held, paid)
         for payer, held, paid in payments
     )
@@ -137,7 +135,7 @@ def _report(purchase: Purchase, restored: str = "") -> None:
     payers = [payer for payer, _, _ in _payments(purchase)]
     spending = (
         f"{listed(payers, most=len(payers))} {'spend' if payers[1:] else 'spends'} "
-        f"{purchase.price:,} {called(purchase.option.currency, purchase.books.campaign)}"
+        f"{purchase.price:,} {purchase.option.currency}"
     )
     bought = ": ".join(filter(None, [purchase.option.name, event.details.get("what")]))
     whose = f" for {event.character}" if event.character not in (None, *payers) else ""

@@ -3,7 +3,6 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.errors import OverCeiling
 from campaigns.ledger.recording import action
 from campaigns.models import Currency, Holder, player_of
-from campaigns.queries.fortune import called
 from rules.currency import MAX_AMOUNT, AwardedAt
 from rules.errors import BadInput, Refusal, check_range
 from rules.words import moved
@@ -26,10 +25,9 @@ def give(
     check_range("A gift", points, 1, MAX_AMOUNT)
     source = guards.purse_in_play(books, giver, currency)
     target = guards.purse_in_play(books, to, currency)
-    name = called(currency, books.campaign)
     event = books.event(
         "gift",
-        f"Gave {points:,} {name} to {to}",
+        f"Gave {points:,} {currency} to {to}",
         about=giver,
         currency=currency,
         session=books.session if currency.awarded_at == AwardedAt.SESSION else None,

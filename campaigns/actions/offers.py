@@ -8,7 +8,6 @@ from campaigns.ledger.recording import action
 from campaigns.models import Character, Holder, Proposal, SpendOption, player_of
 from campaigns.models.stories import Beneficiary, character_of
 from campaigns.queries.assistance import split
-from campaigns.queries.fortune import called
 from rules import fortune
 from rules.currency import MAX_AMOUNT
 from rules.errors import BadInput, NotAllowed, check_range
@@ -35,7 +34,7 @@ def offer(
     proposal = proposals.propose(
         books,
         Proposal.Kind.OFFER,
-        f"{points:,} {called(option.currency, books.campaign)} to {to}",
+        f"{points:,} {option.currency} to {to}",
         proposer=player_of(giver),
         decider=character.player,
         character=character,

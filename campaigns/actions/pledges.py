@@ -11,7 +11,6 @@ from campaigns.ledger.recording import action
 from campaigns.models import Character, Holder, Pledge, Proposal, SpendOption, player_of
 from campaigns.models.stories import character_of
 from campaigns.queries.assistance import progress
-from campaigns.queries.fortune import called
 from rules import currency as rules
 from rules import fortune
 from rules.errors import BadInput
@@ -47,7 +46,7 @@ def ask_for_help(
         choices=choices,
         note=note,
     )
-    books.drafts[-1].event.summary = f"Waits for pledges of {_points(books, option, price)}"
+    books.drafts[-1].event.summary = f"Waits for pledges of {_points(option, price)}"
     if own:
         _pledge(books, holder, proposal, own)
     return proposal
@@ -95,7 +94,7 @@ def _pledge(books: Books, holder: Holder, proposal: Proposal, points: int) -> No
     row, _ = proposal.pledges.get_or_create(
         campaign=books.campaign, player=player, defaults={"points": 0}
     )
-    event = _record(books, row, points, f"Pledged {_points(books, option, points)}: {proposal}")
+    event = _record(books, row, points, f"Pledged {_points(option, points)}: {proposal}")
     event.event.summary = f"{others + points:,} of {proposal.price:,} pledged"
     event.change(row, points=points, character=holder if isinstance(holder, Character) else None)
 
@@ -127,5 +126,5 @@ def _buy(
         event.change(each, points=0)
 
 
-def _points(books: Books, option: SpendOption, points: int) -> str:
-    return f"{points:,} {called(option.currency, books.campaign)}"
+def _points(option: SpendOption, points: int) -> str:
+    return f"{points:,} {option.currency}"

@@ -114,7 +114,7 @@ def take_price(books: Books, event: Draft, holder: Holder, option: SpendOption, 
         raise guards.Retired(f"“{option}”")
     currency = option.currency
     purse = guards.purse_in_play(books, holder, currency)
-    rules.check_affordable(currency.name, held=purse.balance, cost=price)
+    rules.check_affordable(str(currency), held=purse.balance, cost=price)
     if currency.pyramid and fortune.score_applies(option.rule.effect, books.campaign.rulings):
         fortune.check_spend(purse.balance, price)
     event.event.summary = f"{moved(purse.balance, purse.balance - price)} {currency}"

@@ -11,6 +11,7 @@ from campaigns.models.campaign import Campaign
 from rules import currency as rules
 from rules.house_rules import BUILT_IN
 from rules.names import MAX_NAME
+from rules.systems import System
 
 
 class TableLine(Record):
@@ -55,6 +56,13 @@ class Currency(TableLine):
         default_related_name = "currencies"
         verbose_name_plural = "currencies"
         constraints = [models.UniqueConstraint(fields=["campaign", "slug"], name="currency_slug")]
+
+    def __str__(self) -> str:
+        """The table pool has a Fortune too, so beside it the stories' gives its full name."""
+        is_ambiguous = self.slug == rules.FORTUNE and self.name == "Fortune"
+        if is_ambiguous and self.campaign.uses(System.POOL):
+            return System.FORTUNE.label
+        return self.name
 
     @property
     def rule(self) -> rules.CurrencyRule:

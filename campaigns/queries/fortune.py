@@ -12,19 +12,12 @@ from campaigns.models.stories import Beneficiary
 from campaigns.queries.stories import castable
 from rules import fortune
 from rules.currency import AwardedAt, Effect
-from rules.systems import System
 from rules.words import moved
 
 FORUM_LINE = "forum"
 EASED_INJURY = "injury"
 FRESH_FOR = timedelta(hours=1)
 FRESH_EVENTS = 200
-
-
-def called(currency: Currency, campaign: Campaign) -> str:
-    """The table pool has a Fortune too, so beside it this one gives its full name."""
-    shares_its_name = currency.name == "Fortune" and campaign.uses(System.POOL)
-    return System.FORTUNE.label if shares_its_name else currency.name
 
 
 def preview(currency: Currency, held: int, price: int) -> str:

@@ -19,7 +19,7 @@ def waiting_in(campaign: Campaign) -> list[Proposal]:
 @prepared
 def _waiting(campaign: Campaign) -> QuerySet[Proposal]:
     waiting = campaign.proposals.waiting()
-    return waiting.select_related("proposer", "decider", "character", "option__currency")
+    return waiting.select_related("proposer", "decider", "character", "option__currency__campaign")
 
 
 def asks(proposal: Proposal, player: Player, tonight: Session | None) -> bool:

@@ -12,7 +12,6 @@ TALLEST_DRAWN = 40
 _ACCEPTED_AS_IT_IS = (Effect.NONE, Effect.ROLL_BONUS)
 
 register = template.Library()
-register.filter(fortune.called)
 register.filter(assistance.progress)
 register.filter(assistance.takes_help)
 register.filter(rules.to_next_score)

@@ -7,7 +7,7 @@ from campaigns.forms.assistance import Accepting, Asking, GiftForm, OfferForm, P
 from campaigns.forms.spending import SpendForm
 from campaigns.models import Character, Currency, Holder, Pledge, Proposal, SpendOption
 from campaigns.queries.assistance import held_by, options_for_help, progress, split
-from campaigns.queries.fortune import called, preview
+from campaigns.queries.fortune import preview
 from campaigns.views.page import Page, seated
 from campaigns.views.spending import FORMS
 from rules.currency import AwardedAt, Effect
@@ -21,7 +21,7 @@ def offer(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
         offers.offer,
         giver,
         form=OfferForm(page.data, page.campaign, giver, counted),
-        title=f"Offer {called(counted, page.campaign)}",
+        title=f"Offer {counted}",
         intro="You pay only if they accept.",
         button="Offer",
         template="stories/to_someone.html",
@@ -109,7 +109,7 @@ def give(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
         giver,
         counted,
         form=GiftForm(page.data, page.campaign, giver, counted),
-        title=f"Give {called(counted, page.campaign)}",
+        title=f"Give {counted}",
         button="Give",
         template="stories/to_someone.html",
         nobody=f"Nobody else can hold {counted} yet.",
