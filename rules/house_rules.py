@@ -7,9 +7,9 @@ from pathlib import Path
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
-from rules import keys
+from rules import keys, names
 from rules.currency import EXPERIENCE, FORTUNE, PLAYER_POINTS, CurrencyRule, ReasonRule
-from rules.currency_limits import check_currencies
+from rules.currency_limits import check_currencies, slug_for
 from rules.errors import BadInput
 from rules.rulings import Rulings
 from rules.systems import System
@@ -76,6 +76,16 @@ def with_positive_notches(rules: HouseRules) -> HouseRules:
         for currency in rules.currencies
     )
     return replace(rules, currencies=currencies)
+
+
+def with_own_points(rules: HouseRules, name: str) -> HouseRules:
+    """Adds a currency that is only a name so far."""
+    name = names.name(name, "The name of your points")
+    in_use = (each.name for each in rules.currencies if each.system in {"", *rules.systems})
+    if taken := names.namesake(name, in_use):
+        raise BadInput(f"You have already chosen {taken}. Give your own points another name.")
+    own = CurrencyRule(slug=slug_for(name, [each.slug for each in rules.currencies]), name=name)
+    return replace(rules, currencies=(*rules.currencies, own))
 
 
 def _in_its_system(position: int, currency: CurrencyRule) -> CurrencyRule:

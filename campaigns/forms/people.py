@@ -78,14 +78,19 @@ class CampaignForm(ActionForm):
         required=False,
         widget=forms.CheckboxSelectMultiple(CHIPS),
     )
+    own_points = NameField(
+        label="Or points of your own",
+        help_text="Just their name, such as Luck. Awards and prices come next.",
+        required=False,
+    )
 
     def system_choices(self) -> list[tuple[System, bool]]:
         chosen = self["systems"].value() or []
         return [(system, system in chosen) for system in System]
 
     def clean(self) -> dict[str, Any]:
-        if not (self.cleaned_data.get("systems") or self.cleaned_data.get("economies")):
-            self.add_error(None, "Choose at least one thing to keep track of.")
+        if not any(map(self.cleaned_data.get, ("systems", "economies", "own_points"))):
+            self.add_error(None, "Choose something to keep track of, or name your own points.")
         return self.cleaned_data
 
     def plan(self) -> campaigns.Plan:
@@ -98,12 +103,13 @@ class CampaignForm(ActionForm):
         chosen, rules = self.cleaned_data, house_rules.standard()
         if chosen["notches"] == "reward":
             rules = house_rules.with_positive_notches(rules)
-        own = (
-            rule for slug, rule in house_rules.economies().items() if slug in chosen["economies"]
+        economies = house_rules.economies().values()
+        ready_made = (each for each in economies if each.slug in chosen["economies"])
+        rules = replace(
+            rules, systems=frozenset(chosen["systems"]), currencies=(*rules.currencies, *ready_made)
         )
-        return replace(
-            rules, systems=frozenset(chosen["systems"]), currencies=(*rules.currencies, *own)
-        )
+        own = chosen["own_points"]
+        return house_rules.with_own_points(rules, own) if own else rules
 
 
 class SignInForm(AuthenticationForm):

@@ -37,6 +37,9 @@ def new(request: HttpRequest, person: Person) -> HttpResponse:
     def save() -> HttpResponse:
         plan = form.plan()
         campaign = campaigns.start_campaign(person, plan, request.POST.get("key") or uuid4().hex)
+        if form.cleaned_data["own_points"]:
+            own = campaign.currencies.latest("position")
+            return redirect("currency-settings", campaign.pk, own.pk)
         return redirect("seat-links" if plan.players else "people", campaign.pk)
 
     return submit(request, form, save, "people/new_campaign.html")

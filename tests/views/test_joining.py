@@ -88,6 +88,17 @@ def test_the_first_run_leads_from_the_hosts_link_to_the_qr_sheet(db, client):
     assert "host_link" not in Client().get("/", follow=True).text
 
 
+def test_a_table_starts_with_nothing_but_points_of_its_own(db, client):
+    client.post(links.host_link().path)
+    typed = {"name": "Salt", "owner": "Rowan", "time_zone": "UTC", "own_points": " fortune "}
+    assert "already chosen" in client.post("/campaigns/new", typed | {"systems": "fortune"}).text
+
+    page = client.post("/campaigns/new", typed, follow=True)
+    own = page.context["tables"].currency
+    assert page.context["viewer"].currencies == [own]
+    assert (own.name, own.slug) == ("fortune", "fortune-2")
+
+
 def test_a_second_device_joins_the_same_account(table):
     phone, tablet = table.client(table.mara), Client()
     link = phone.post("/account/device", follow=True).context["invitation"].link

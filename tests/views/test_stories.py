@@ -156,3 +156,13 @@ def test_queries_stay_level_as_stories_grow(table, tale, count_queries, route):
         return count_queries(lambda: client.get(url))
 
     assert grow("A grog") == grow("A companion") == grow("A maga")
+
+
+def test_beside_the_pool_story_fortune_has_its_full_name_everywhere(table, tale):
+    tale.award(tale.priya, tale.chapter, ending="chapter")
+    pages = [("party",), ("history",), ("statement", table.currency("fortune"), table.mara)]
+    for page in pages:
+        shown = look(table, table.mara, *page)
+        assert shown.count("Story Fortune") == shown.count("Fortune") > 0, page
+    table.use("fortune")
+    assert "Story Fortune" not in look(table, table.mara, "party")
