@@ -1,0 +1,62 @@
+"""Campaigns in which one system's history was taken back from under another's."""
+
+import pytest
+
+from campaigns.actions import encounters, initiative, pool, sessions
+from campaigns.actions.corrections import RestsOn
+from campaigns.queries.fate_deck import Piles
+from tests import cards
+from tests.files.archive.portrait import copy_of, portrait
+from tests.heroes import Hero
+from tests.table import by
+
+
+def assert_shows_and_comes_back_equal(table):
+    client = table.client(table.gm)
+    for page in ("home", "table", "party", "history", "sessions"):
+        assert client.get(table.url(page)).status_code == 200
+    assert portrait(copy_of(table.campaign)) == portrait(table.campaign)
+
+
+def test_a_character_whose_making_is_undone_keeps_its_exp_in_retirement(table):
+    night = table.start()
+    ysolde = Hero(table.mara).character
+    table.post(night, {(table.mara, "circled-check"): 1})
+    table.undo(table.campaign.events.get(action="character.create"))
+
+    assert not table.mara.characters.in_play().exists()
+    assert table.balance(ysolde, "exp") == 500
+    assert_shows_and_comes_back_equal(table)
+
+
+def test_a_special_character_who_has_played_is_retired_with_its_purchase(table):
+    making = cards.with_ten_cards(table)
+    isaure = cards.finish(table, making)
+    table.post(table.start(), {(table.mara, "check"): 2})
+    with pytest.raises(RestsOn, match="Later events rest on this"):
+        table.undo(making.purchase)
+    table.undo(making.purchase, "rests_on")
+
+    assert not table.mara.characters.in_play().exists()
+    assert (table.balance(table.mara), table.balance(isaure, "exp")) == (55, 100)
+    assert_shows_and_comes_back_equal(table)
+
+
+def test_a_cancelled_session_hands_on_neither_cards_nor_combat(table):
+    deck, ysolde = cards.use(table, red=3), Hero(table.mara).character
+    night = table.start()
+    cards.play(table, cards.draw(table))
+    cards.draw(table)
+    encounters.start_combat(by(table.gm))
+    initiative.roll_initiative(by(table.mara), ysolde, face=12)
+    (opening,) = pool.roll_opening(by(table.mara), table.mara, face=2).events
+    with pytest.raises(sessions.SessionInUse, match="Rolled 2 for the pool"):
+        sessions.cancel_session(by(table.gm), night)
+    table.undo(opening)
+    sessions.cancel_session(by(table.gm), night)
+
+    assert table.start().number == 1
+    assert Piles.of(deck) == Piles(held=set(), played=set())
+    with pytest.raises(initiative.NoCombat):
+        initiative.roll_initiative(by(table.mara), ysolde, face=12)
+    assert_shows_and_comes_back_equal(table)
