@@ -95,7 +95,7 @@ def take_back(books: Books, events: list[Event], reason: str = "") -> None:
 
 def _with_what_rests_on(books: Books, events: list[Event]) -> list[Event]:
     plan = Plan(books)
-    plan.include(events)
+    plan.include([*events, *_told_in_stories_opened_by(events)])
     plan.keep_within(_TALLIES)
     least, debts = list(plan.events.values()), plan.debts()
     plan.keep_within(Account.Kind)
@@ -119,6 +119,12 @@ def _with_what_rests_on(books: Books, events: list[Event]) -> list[Event]:
     if plan.debts() and not is_gm:
         raise NotAllowed(f"That would leave {WouldOwe.results(plan.debts())}. Ask a GM.")
     return list(plan.events.values())
+
+
+def _told_in_stories_opened_by(events: list[Event]) -> list[Event]:
+    """A story leaves every list with its opening, so nothing in it may be left standing."""
+    chapters = [event.chapter_id for event in events if event.action == "story.open"]
+    return list(Event.objects.standing().filter(chapter__story__chapters__in=chapters))
 
 
 def _preamble(books: Books, later: list[Event], question: RestsOn) -> str:

@@ -4,11 +4,21 @@ from dataclasses import replace
 
 import pytest
 
-from campaigns.actions import attendance, awards, characters, house_rules, roles, sessions, settings
+from campaigns.actions import (
+    attendance,
+    awards,
+    characters,
+    corrections,
+    house_rules,
+    roles,
+    sessions,
+    settings,
+)
 from campaigns.queries.proposals import waiting_in
 from campaigns.queries.sessions import night_effects
 from campaigns.queries.stories import sheet_for
 from rules.currency import AwardedAt, CurrencyRule, Effect, HeldBy, OptionRule, Refill
+from rules.errors import NotAllowed
 from rules.systems import System
 from tests.table import by
 
@@ -92,3 +102,15 @@ def test_nobody_is_asked_to_help_a_player_who_has_retired(table, tale):
     tale.ask()
     roles.retire(by(table.gm), table.mara)
     assert waiting_in(table.campaign) == []
+
+
+def test_a_storys_opening_is_undone_only_with_what_was_spent_in_it(table, tale):
+    story = tale.open(table.mara, table.mara, [tale.ash.character], "Her own")
+    opening = story.chapters.get().events.get()
+    tale.hold(table.jun, 6)
+    tale.spend(story.parts.get(), "dramatic-bonus", 2)
+
+    with pytest.raises(NotAllowed, match="Dramatic Bonus"):
+        corrections.undo_event(by(table.mara), opening)
+    table.undo(opening, "rests_on")
+    assert tale.fortune(table.jun) == 6
