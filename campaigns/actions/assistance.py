@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from campaigns.actions import fortune_effects, guards, spending, stories
-from campaigns.actions.effects import Choices, Purchase
+from campaigns.actions.purchases import Choices, Purchase
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.models import Chapter, Character, Holder, Part, Proposal, SpendOption
 from campaigns.models.stories import Beneficiary
 from campaigns.queries.assistance import takes_help
-from rules.currency import AwardedAt, Effect
+from rules.currency import AwardedAt
 from rules.errors import BadInput, Refusal, Short
 from rules.fortune import OverScore
 
@@ -49,7 +49,7 @@ def holder_for(option: SpendOption, character: Character) -> Holder:
 
 def check_payable(books: Books, payer: Holder, option: SpendOption, points: int) -> None:
     with books.rehearsal() as trial:
-        spending.take_price(trial, trial.event("spend", ""), payer, option, points)
+        Purchase(trial, payer, option, points, {}).take(payer, points)
 
 
 def buy(
@@ -65,10 +65,11 @@ def buy(
     assert proposal.character
     _require_same_hands(proposal, proposal.character)
     holder = holder_for(option, proposal.character)
-    purchase = _begin(books, holder, option, sum(shares.values()), choices, note)
+    price = sum(shares.values())
+    purchase = Purchase(books, holder, option, price, choices, note, verb="Bought with help")
     for payer, points in shares.items():
         try:
-            spending.take_price(books, purchase.event, payer, option, points)
+            purchase.take(payer, points)
         except (Short, OverScore) as reason:
             raise CannotPay(payer, points, reason) from reason
     event = purchase.event.event
@@ -77,19 +78,18 @@ def buy(
         part = proposal.chapter.story.parts.get(character=proposal.character)
         event.chapter = stories.chapter_of(part)
     fortune_effects.report_payments(purchase)
-    spending.EFFECTS[Effect(option.effect)](purchase)
+    spending.take_effect(purchase)
     return purchase.event
 
 
-def describe(
+def rehearse(
     books: Books, holder: Holder, option: SpendOption, price: int, choices: Choices
-) -> str:
-    """Names what would be bought, and refuses now whatever its effect would refuse later."""
+) -> Purchase:
+    """Settles what would be bought, and refuses now whatever its effect would refuse later."""
     with books.rehearsal() as trial:
-        purchase = _begin(trial, holder, option, price, choices, "")
-        spending.EFFECTS[Effect(option.effect)](purchase)
-    what = purchase.event.event.details.get("what")
-    return f"{option} ({what})" if what else option.name
+        purchase = Purchase(trial, holder, option, price, choices)
+        spending.take_effect(purchase)
+    return purchase
 
 
 def _require_same_hands(proposal: Proposal, character: Character) -> None:
@@ -100,19 +100,3 @@ def _require_same_hands(proposal: Proposal, character: Character) -> None:
     for pledge in proposal.pledges.filter(points__gt=0).select_related("character"):
         if pledge.character and pledge.character.player_id != pledge.player_id:
             raise ChangedHands(pledge.character)
-
-
-def _begin(
-    books: Books, holder: Holder, option: SpendOption, price: int, choices: Choices, note: str
-) -> Purchase:
-    at_session = option.currency.awarded_at == AwardedAt.SESSION
-    event = books.event(
-        "spend",
-        f"Bought with help: {option}",
-        about=holder,
-        currency=option.currency,
-        option=option,
-        session=books.session if at_session else None,
-        note=note,
-    )
-    return Purchase(books, event, holder, option, price, choices)

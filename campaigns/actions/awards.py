@@ -119,8 +119,8 @@ def _label(currency: Currency, reason: AwardReason | None, amount: int) -> str:
 def _amount(currency: Currency, reason: AwardReason | None, amount: int | None) -> int:
     if reason and reason.currency_id != currency.pk:
         raise BadInput(f"“{reason}” is not an award of {currency}.")
-    if reason and reason.retired:
-        raise guards.Retired(f"“{reason}”")
+    if reason:
+        guards.in_use(reason)
     if amount is None:
         if reason is None or reason.is_ranged:
             raise BadInput("Say how many points to give.")

@@ -6,7 +6,7 @@ from typing import TypeVar
 from django.core.exceptions import ValidationError
 
 from campaigns.actions import characters, traits
-from campaigns.actions.effects import Effects, Purchase
+from campaigns.actions.purchases import Effects, Purchase
 from campaigns.actions.traits import Named
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
@@ -76,7 +76,7 @@ def _on_a_target(fate: Callable[[Books, Draft, Character], None]) -> Callable[[P
 
 
 def _recipient(purchase: Purchase) -> Character:
-    """Never a guess among several: by the approval, another may be the active one."""
+    """The one chosen, or else the only one. It is never a guess among several."""
     holder = purchase.holder
     if picked := _picked(purchase, "character", Character):
         return picked
@@ -85,6 +85,7 @@ def _recipient(purchase: Purchase) -> Character:
         raise BadInput(f"{holder} has no living character to buy that for. Make one first.")
     if len(living) > 1:
         raise BadInput(f"Say which of {holder}'s characters that is for: {listed(living)}.")
+    purchase.pin("character", living[0])
     return living[0]
 
 

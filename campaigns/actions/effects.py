@@ -1,38 +1,10 @@
-"""What a spend buys. An effect adds to the purchase's own event, so one undo takes back both."""
-
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+"""The effects that any currency can buy. A system's own are in its `*_effects` module."""
 
 from campaigns.actions import guards
-from campaigns.ledger.books import Books
-from campaigns.ledger.drafts import Draft
-from campaigns.models import Account, Holder, SpendOption, player_of
+from campaigns.actions.purchases import Effects, Purchase
+from campaigns.models import Account, player_of
 from rules import names
 from rules.currency import Effect
-
-# What the buyer picked, such as a trait's id. Plain values, since a proposal may have to keep them.
-Choices = Mapping[str, str | int | None]
-
-
-@dataclass(frozen=True)
-class Purchase:
-    books: Books
-    event: Draft
-    holder: Holder
-    option: SpendOption
-    price: int
-    choices: Choices
-
-    def text(self, choice: str) -> str:
-        return str(self.choices.get(choice) or "")
-
-    def describe(self, what: object) -> None:
-        """Says what was picked. The GM reads this before approving, so it names no roll."""
-        self.event.event.label += f" ({what})"
-        self.event.event.details["what"] = str(what)
-
-
-Effects = dict[Effect, Callable[[Purchase], None]]
 
 
 def _nothing_more(purchase: Purchase) -> None:

@@ -3,7 +3,7 @@
 from campaigns.actions import access, guards
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone
-from campaigns.ledger.recording import SwitchedOff, action
+from campaigns.ledger.recording import action
 from campaigns.models import Session
 from campaigns.queries.encounters import COMBAT_END, COMBAT_START, current_combat
 from rules.systems import System
@@ -26,6 +26,5 @@ def end_combat(books: Books) -> None:
 
 
 def _tonight(books: Books) -> Session:
-    if not books.campaign.uses(System.COMBAT, System.POOL):
-        raise SwitchedOff(System.COMBAT.label)
+    guards.switched_on(books, System.COMBAT, System.POOL)
     return guards.tonight(books)

@@ -7,7 +7,7 @@ Their choices are `for` (the id of a part or a character), `benefit` (a listed o
 from uuid import UUID
 
 from campaigns.actions import confidence, guards, stories
-from campaigns.actions.effects import Effects, Purchase
+from campaigns.actions.purchases import Effects, Purchase
 from campaigns.ledger.books import Books
 from campaigns.models import Holder, Part
 from campaigns.models.stories import Beneficiary, character_of

@@ -3,7 +3,9 @@
 from campaigns.ledger.books import Books
 from campaigns.ledger.recording import SwitchedOff
 from campaigns.models import Account, Currency, Holder, Session, player_of
+from campaigns.models.currencies import Line
 from rules.errors import Refusal
+from rules.systems import System
 
 
 class NoSession(Refusal):
@@ -26,6 +28,16 @@ def not_retired(holder: Holder) -> None:
     for each in (holder, player_of(holder)):
         if each.retired_at:
             raise Retired(each)
+
+
+def in_use(line: Line) -> None:
+    if line.retired:
+        raise Retired(f"“{line}”")
+
+
+def switched_on(books: Books, system: System, *or_else: System) -> None:
+    if not books.campaign.uses(system, *or_else):
+        raise SwitchedOff(system.label)
 
 
 def purse_in_play(books: Books, holder: Holder, currency: Currency) -> Account:

@@ -1,7 +1,7 @@
 """Points offered to another player's character. Nothing moves until that player accepts."""
 
 from campaigns.actions import access, assistance, guards, proposals
-from campaigns.actions.effects import Choices
+from campaigns.actions.purchases import Choices
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.recording import action

@@ -1,8 +1,8 @@
 """A call for help with one benefit. The pledge that meets its price buys it."""
 
 from campaigns.actions import access, assistance, guards, proposals
-from campaigns.actions.effects import Choices
 from campaigns.actions.fortune_effects import find_beneficiary
+from campaigns.actions.purchases import Choices
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
@@ -34,16 +34,17 @@ def ask_for_help(
     if not 0 <= own < price:
         raise BadInput(f"Your own share must be from 0 to {price - 1:,}, or no help is needed.")
     beneficiary = find_beneficiary(books, holder, str(choices.get("for") or ""))
+    asked = assistance.rehearse(books, holder, option, price, choices)
     proposal = proposals.propose(
         books,
         Proposal.Kind.JOINT,
-        f"{assistance.describe(books, holder, option, price, choices)} for {beneficiary}",
+        f"{asked.title} for {beneficiary}",
         proposer=player_of(holder),
         character=character_of(beneficiary),
         chapter=assistance.chapter_for(option, beneficiary),
         option=option,
         price=price,
-        choices=choices,
+        choices=asked.choices,
         note=note,
     )
     books.drafts[-1].event.summary = f"Waits for pledges of {_points(option, price)}"

@@ -1,5 +1,5 @@
-from campaigns.actions.effects import Effects, Purchase
-from campaigns.ledger.recording import SwitchedOff
+from campaigns.actions import guards
+from campaigns.actions.purchases import Effects, Purchase
 from campaigns.models import player_of
 from rules.currency import Effect
 from rules.systems import System
@@ -7,8 +7,7 @@ from rules.systems import System
 
 def _begin(purchase: Purchase) -> None:
     campaign, event = purchase.books.campaign, purchase.event.event
-    if not campaign.uses(System.SPECIAL_CHARACTERS):
-        raise SwitchedOff(System.SPECIAL_CHARACTERS.label)
+    guards.switched_on(purchase.books, System.SPECIAL_CHARACTERS)
     campaign.specials.create(purchase=event, last_step=event, player=player_of(purchase.holder))
 
 

@@ -7,16 +7,14 @@ from campaigns.actions import (
     proposals,
     special_effects,
 )
-from campaigns.actions.effects import Choices, Purchase
+from campaigns.actions.purchases import Choices, Purchase
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.recording import action
 from campaigns.models import Account, Character, Holder, Proposal, SpendOption, player_of
 from rules import currency as rules
-from rules import fortune
 from rules.errors import NotAllowed, Refusal
-from rules.words import moved
 
 EFFECTS = (
     effects.EFFECTS | character_effects.EFFECTS | special_effects.EFFECTS | fortune_effects.EFFECTS
@@ -45,16 +43,16 @@ def spend(
         charge(books, holder, option, price, choices, note)
         return None
     with books.rehearsal() as trial:
-        what = charge(trial, holder, option, price, choices, note).event.details.get("what")
+        asked = charge(trial, holder, option, price, choices, note)
     return proposals.propose(
         books,
         Proposal.Kind.PURCHASE,
-        f"{option} ({what})" if what else option.name,
+        asked.title,
         proposer=player_of(holder),
         character=holder if isinstance(holder, Character) else None,
         option=option,
         price=price,
-        choices=choices,
+        choices=asked.choices,
         note=note,
     )
 
@@ -93,29 +91,13 @@ def draw_from_bank(books: Books, event: Draft, holder: Holder, option: SpendOpti
 
 def charge(
     books: Books, holder: Holder, option: SpendOption, price: int, choices: Choices, note: str
-) -> Draft:
+) -> Purchase:
     """One event for the price and the effect."""
-    event = books.event(
-        "spend",
-        f"Bought: {option}",
-        about=holder,
-        currency=option.currency,
-        option=option,
-        session=books.session if option.currency.awarded_at == rules.AwardedAt.SESSION else None,
-        note=note,
-    )
-    take_price(books, event, holder, option, price)
-    EFFECTS[rules.Effect(option.effect)](Purchase(books, event, holder, option, price, choices))
-    return event
+    purchase = Purchase(books, holder, option, price, choices, note)
+    purchase.take(holder, price)
+    take_effect(purchase)
+    return purchase
 
 
-def take_price(books: Books, event: Draft, holder: Holder, option: SpendOption, price: int) -> None:
-    if option.retired:
-        raise guards.Retired(f"“{option}”")
-    currency = option.currency
-    purse = guards.purse_in_play(books, holder, currency)
-    rules.check_affordable(str(currency), held=purse.balance, cost=price)
-    if currency.pyramid and fortune.score_applies(option.rule.effect, books.campaign.rulings):
-        fortune.check_spend(purse.balance, price)
-    event.event.summary = f"{moved(purse.balance, purse.balance - price)} {currency}"
-    event.add(purse, -price)
+def take_effect(purchase: Purchase) -> None:
+    EFFECTS[rules.Effect(purchase.option.effect)](purchase)

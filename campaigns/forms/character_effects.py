@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from campaigns.forms.base import CHIPS, DieField, NameField, Pick
-from campaigns.forms.spending import SpendForm, SpendForms
+from campaigns.forms.spending import SpendForm
 from campaigns.models import Account, Character, Trait, player_of
 from campaigns.queries.characters import RAISES, active_character, sheets_of
 from rules.currency import Effect
@@ -109,11 +109,3 @@ def _die_field(dice: Dice) -> forms.Field:
         max_length=500,
         required=False,
     )
-
-
-FORMS: SpendForms = {
-    **dict.fromkeys(RAISES, RaiseForm),
-    Effect.ITEM: ItemForm,
-    Effect.KILL: TargetForm,
-    Effect.RESURRECT: ResurrectForm,
-}

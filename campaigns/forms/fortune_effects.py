@@ -4,12 +4,12 @@ from typing import Any
 from django import forms
 
 from campaigns.forms.base import AmountField, NameField, Pick
-from campaigns.forms.spending import SpendForm, SpendForms
+from campaigns.forms.spending import SpendForm
 from campaigns.models.stories import character_of
 from campaigns.queries.assistance import held_by
 from campaigns.queries.fortune import beneficiaries, controls, most_payable, preview
 from rules import currency as rules
-from rules.currency import Effect, Pricing
+from rules.currency import Pricing
 from rules.fortune import BENEFITS, Restores
 
 LONGEST_LIST = 15
@@ -86,6 +86,3 @@ def add_beneficiary(form: SpendForm) -> None:
     if own := [each for each in everyone if controls(form.holder, character_of(each))]:
         form.fields["for"] = Pick(label="For", initial=None if own[1:] else own[0])
         form.offer("for", own)
-
-
-FORMS: SpendForms = {Effect.ROLL_BONUS: RollBonusForm, Effect.PROVIDENCE: ProvidenceForm}

@@ -5,7 +5,7 @@ from django.http import QueryDict
 from campaigns.forms.base import ActionForm, AmountField, NameField, NoteField
 from campaigns.models import Holder, SpendOption
 from campaigns.queries.viewer import Viewer
-from rules.currency import Effect, Pricing
+from rules.currency import Pricing
 
 
 class SpendForm(ActionForm):
@@ -41,7 +41,3 @@ class SpendForm(ActionForm):
 
 class NamedForm(SpendForm):
     name = NameField(label="What is it for?")
-
-
-SpendForms = dict[Effect, type[SpendForm]]
-FORMS: SpendForms = {Effect.NAMED: NamedForm}

@@ -4,13 +4,13 @@ from django.http import Http404, HttpResponse
 
 from campaigns.actions import access, assistance, gifts, offers, pledges
 from campaigns.forms.assistance import Accepting, Asking, GiftForm, OfferForm, PledgeForm, combined
+from campaigns.forms.effects import form_for
 from campaigns.forms.spending import SpendForm
 from campaigns.models import Character, Currency, Holder, Pledge, Proposal, SpendOption
 from campaigns.queries.assistance import held_by, options_for_help, progress, split
 from campaigns.queries.fortune import preview
 from campaigns.views.page import Page, seated
-from campaigns.views.spending import FORMS
-from rules.currency import AwardedAt, Effect
+from rules.currency import AwardedAt
 
 
 @seated
@@ -124,5 +124,5 @@ def _proposal(page: Page, pk: UUID, kind: str) -> tuple[Proposal, SpendOption, C
 
 
 def _form(page: Page, front: type[SpendForm], holder: Holder, option: SpendOption) -> SpendForm:
-    form = combined(front, FORMS.get(Effect(option.effect), SpendForm))
+    form = combined(front, form_for(option))
     return form(page.data, page.viewer, holder, option)

@@ -4,15 +4,12 @@ from uuid import UUID
 from django.http import Http404, HttpResponse
 
 from campaigns.actions import access, spending
-from campaigns.forms import character_effects, fortune_effects, special_effects
-from campaigns.forms import spending as forms
+from campaigns.forms.effects import form_for
 from campaigns.ledger.recording import Receipt
 from campaigns.models import SpendOption
 from campaigns.queries import purses
 from campaigns.views.page import Page, seated
 from rules.currency import Effect, Pricing
-
-FORMS = forms.FORMS | character_effects.FORMS | special_effects.FORMS | fortune_effects.FORMS
 
 
 @seated
@@ -28,7 +25,7 @@ def options(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
 @seated
 def spend(page: Page, option: UUID, holder: UUID) -> HttpResponse:
     wanted, buyer = page.find(SpendOption, option, "currency"), page.holder(holder)
-    form = FORMS.get(Effect(wanted.effect), forms.SpendForm)
+    form = form_for(wanted)
     waits = wanted.approval and not page.viewer.is_gm
     price = f" {wanted.price:,}" if wanted.pricing == Pricing.FIXED else ""
     return page.submit(

@@ -1,6 +1,6 @@
 import pytest
 
-from campaigns.actions import characters, proposals, spending
+from campaigns.actions import characters, pledges, proposals, spending
 from campaigns.actions.proposals import AlreadyResolved
 from rules.errors import NotAllowed, Short
 from tests.heroes import Hero, ysolde
@@ -91,6 +91,34 @@ def test_an_approval_goes_to_the_character_that_was_asked_for(table, hero):
     wren = Hero(table.mara, "Wren")
     characters.choose_character(by(table.mara), wren.character)
     spending.approve(by(table.gm), table.campaign.proposals.get())
+    assert (hero["Natural AC"].value, wren["Natural AC"].value) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("slug", "choices"),
+    [("natural-ac", {}), ("skill-5", {"name": "Swim"}), ("item", {"name": "Orb"})],
+)
+def test_a_request_that_names_no_character_never_passes_to_a_successor(table, hero, slug, choices):
+    table.give(table.mara, 40)
+    table.spend(table.mara, slug, choices=choices)
+    (died,) = characters.mark_dead(by(table.gm), hero.character).events
+    Hero(table.mara, "Wren")
+    with pytest.raises(characters.Dead, match="Ysolde"):
+        spending.approve(by(table.gm), table.campaign.proposals.get())
+
+    table.undo(died)
+    (bought,) = spending.approve(by(table.gm), table.campaign.proposals.get()).events
+    assert bought.entries.get(account__kind="ranks").account.trait.character == hero.character
+
+
+def test_a_call_for_help_is_pinned_to_its_character_too(table, hero):
+    table.campaign.currencies.update(assistance=True)
+    table.campaign.options.update(approval=False)
+    table.give(table.jun, 30)
+    option, choices = table.option("natural-ac"), {"for": str(hero.character.pk)}
+    pledges.ask_for_help(by(table.mara), table.mara, option, choices=choices)
+    wren = Hero(table.mara, "Wren")
+    pledges.pledge(by(table.jun), table.jun, table.campaign.proposals.get(), points=30)
     assert (hero["Natural AC"].value, wren["Natural AC"].value) == (1, 0)
 
 

@@ -5,6 +5,8 @@ from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import SwitchedOff
 from campaigns.models import Account
 from campaigns.queries.sessions import night_effects
+from rules.currency import Effect
+from rules.currency_words import CHOICES
 from rules.errors import NotAllowed, Short
 from tests.table import by
 
@@ -90,3 +92,9 @@ def test_a_retired_option_or_a_switched_off_system_sells_nothing(table):
     table.use("pool")
     with pytest.raises(SwitchedOff):
         table.spend(table.mara, "automatic-20")
+
+
+@pytest.mark.parametrize("effect", Effect)
+def test_every_effect_has_its_words_and_its_action(effect):
+    assert effect in CHOICES["effect"]
+    assert effect in spending.EFFECTS

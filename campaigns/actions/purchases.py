@@ -1,0 +1,67 @@
+"""A spend in the making. Its effect adds to the same event, so one undo takes back both."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from campaigns.actions import guards
+from campaigns.ledger.books import Books
+from campaigns.ledger.drafts import Draft
+from campaigns.models import Holder, Record, SpendOption
+from rules import fortune
+from rules.currency import AwardedAt, Effect, check_affordable
+from rules.words import moved
+
+# What the buyer picked, such as a trait's id. Plain values, since a proposal may have to keep them.
+Choices = Mapping[str, str | int | None]
+
+
+@dataclass
+class Purchase:
+    books: Books
+    holder: Holder
+    option: SpendOption
+    price: int
+    choices: Choices
+    note: str = ""
+    verb: str = "Bought"
+
+    def __post_init__(self) -> None:
+        currency = self.option.currency
+        self.title = self.option.name
+        self.event: Draft = self.books.event(
+            "spend",
+            f"{self.verb}: {self.title}",
+            about=self.holder,
+            currency=currency,
+            option=self.option,
+            session=self.books.session if currency.awarded_at == AwardedAt.SESSION else None,
+            note=self.note,
+        )
+
+    def take(self, payer: Holder, points: int) -> None:
+        """The price, or one payer's share of it."""
+        option, currency = self.option, self.option.currency
+        guards.in_use(option)
+        purse = guards.purse_in_play(self.books, payer, currency)
+        check_affordable(str(currency), held=purse.balance, cost=points)
+        rulings = self.books.campaign.rulings
+        if currency.pyramid and fortune.score_applies(Effect(option.effect), rulings):
+            fortune.check_spend(purse.balance, points)
+        self.event.event.summary = f"{moved(purse.balance, purse.balance - points)} {currency}"
+        self.event.add(purse, -points)
+
+    def text(self, choice: str) -> str:
+        return str(self.choices.get(choice) or "")
+
+    def pin(self, choice: str, row: Record) -> None:
+        """Fills in what the buyer left unsaid, so that a request means the same when approved."""
+        self.choices = {**self.choices, choice: str(row.pk)}
+
+    def describe(self, what: object) -> None:
+        """Says what was picked. The GM reads this before approving, so it names no roll."""
+        self.title += f" ({what})"
+        self.event.event.label = f"{self.verb}: {self.title}"
+        self.event.event.details["what"] = str(what)
+
+
+Effects = dict[Effect, Callable[[Purchase], None]]

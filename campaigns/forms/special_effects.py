@@ -1,3 +1,0 @@
-from campaigns.forms.spending import SpendForms
-
-FORMS: SpendForms = {}
