@@ -1,7 +1,8 @@
 """Who may do what. Each takes the ask and the action's first argument."""
 
 from campaigns.ledger.ask import Ask
-from campaigns.models import Holder, Player, Session, Story
+from campaigns.models import Character, Holder, Part, Player, Session, Story, Trait
+from campaigns.models.cards import Special
 from rules.errors import NotAllowed
 
 
@@ -20,13 +21,25 @@ def owner(ask: Ask, subject: object = None) -> None:
 
 
 def acts_for(ask: Ask, holder: Holder) -> None:
-    player = holder.pk if isinstance(holder, Player) else holder.player_id
-    if ask.player and not ask.is_gm and ask.player.pk != player:
+    if not (ask.is_gm or _is_own(ask, holder)):
         raise NotAllowed(f"You cannot act for {holder}. A GM can.")
 
 
-def runs_session(ask: Ask, session: Session) -> None:
-    if ask.player and not session.is_run_by(ask.player):
+def acts_for_tonight(ask: Ask, holder: Holder) -> None:
+    """As `acts_for`, but whoever runs tonight's session may too."""
+    if not _is_own(ask, holder):
+        runs_tonight(ask)
+
+
+def keeps(ask: Ask, row: Trait | Part) -> None:
+    acts_for(ask, row.character)
+
+
+def runs_session(ask: Ask, session: Session | None) -> None:
+    """What lies outside any session is a GM's."""
+    if session is None:
+        gm(ask)
+    elif ask.player and not session.is_run_by(ask.player):
         raise NotAllowed(f"Only the GM of {session} can do that.")
 
 
@@ -38,13 +51,18 @@ def runs_tonight(ask: Ask, subject: object = None) -> None:
             raise NotAllowed("Only a GM can do that.")
 
 
-def rules_on(ask: Ask, player: Player) -> None:
+def rules_on(ask: Ask, subject: Character | Special) -> None:
     """As `runs_tonight`, but the GM of one session grants nothing to themselves."""
     runs_tonight(ask)
-    if not ask.is_gm and ask.player == player:
+    if ask.player and not ask.is_gm and ask.player.pk == subject.player_id:
         raise NotAllowed("Another GM must decide that for you.")
 
 
 def runs_story(ask: Ask, story: Story) -> None:
     if ask.player and not story.is_run_by(ask.player):
         raise NotAllowed(f"Only the Storyguide of {story} or a GM can do that.")
+
+
+def _is_own(ask: Ask, holder: Holder) -> bool:
+    player = holder.pk if isinstance(holder, Player) else holder.player_id
+    return ask.player is not None and ask.player.pk == player

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from campaigns.actions import characters, traits
+from campaigns.actions import access, characters, traits
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone
@@ -20,7 +20,7 @@ MAX_ROLLS = 20
 def _struck_it(ask: Ask, event: Event) -> None:
     if event.character is None:
         raise NotAllowed("That is not a character's blow.")
-    characters.keeps_or_runs_tonight(ask, event.character)
+    access.acts_for_tonight(ask, event.character)
 
 
 @action(_struck_it, System.COMBAT)
@@ -35,7 +35,7 @@ def follow_natural_20(books: Books, natural_20: Event, *, percentile: str = "") 
     return _critical(books, character, weapon, percentile, rests_on=natural_20, once=once)
 
 
-@action(characters.keeps_or_runs_tonight, System.COMBAT)
+@action(access.acts_for_tonight, System.COMBAT)
 def strike_critical(
     books: Books, character: Character, *, attack: Trait | str, percentile: str = ""
 ) -> Event:
@@ -44,7 +44,7 @@ def strike_critical(
     return _critical(books, character, attack, percentile)
 
 
-@action(characters.keeps_or_runs_tonight, System.COMBAT)
+@action(access.acts_for_tonight, System.COMBAT)
 def place_blow(books: Books, character: Character, *, weapon: Trait) -> Event:
     characters.require_living(books, character)
     return books.event(

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from campaigns.actions import access, awards, confidence, proposals, sheets, stories
-from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import AlreadyDone
@@ -13,7 +12,7 @@ from campaigns.models.stories import Ending
 from campaigns.queries.sheets import SHEET_LINE, Cells, Sheet
 from campaigns.queries.stories import sheet_for, totals, waiting_awards
 from rules import fortune
-from rules.errors import BadInput, NotAllowed, Refusal
+from rules.errors import BadInput, Refusal
 from rules.systems import System
 from rules.words import signed
 
@@ -63,13 +62,7 @@ def post_awards(
         _ask_a_gm(books, chapter, sheet, cells)
 
 
-def _may_approve(ask: Ask, proposal: Proposal) -> None:
-    access.gm(ask)
-    if proposal.kind != Proposal.Kind.AWARDS:
-        raise NotAllowed("Those are not a story's awards.")
-
-
-@action(_may_approve)
+@action(proposals.accepts(Proposal.Kind.AWARDS))
 def approve_awards(books: Books, proposal: Proposal) -> None:
     proposals.resolve(books, proposal, Proposal.Status.ACCEPTED)
     chapter = proposal.chapter

@@ -10,7 +10,7 @@ from campaigns.actions.purchases import Effects, Purchase
 from campaigns.actions.traits import Named
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
-from campaigns.models import Account, Character, Trait, player_of
+from campaigns.models import Account, Character, Trait
 from campaigns.queries.characters import RAISES
 from rules import names
 from rules.currency import Effect
@@ -37,7 +37,7 @@ def _trait_to_raise(purchase: Purchase, kind: Trait.Kind) -> Trait:
     if (picked and picked.kind != kind) or not (picked or name or kind == Trait.Kind.AC):
         raise BadInput(f"Choose the {kind} to raise.")
     character = picked.character if picked else _recipient(purchase)
-    _require_theirs(purchase, character)
+    characters.require_own(purchase.books, purchase.holder, character)
     return traits.on_sheet(purchase.books, character, picked or Named(kind, name))
 
 
@@ -54,7 +54,7 @@ def _gain(purchase: Purchase) -> int:
 
 def _item(purchase: Purchase) -> None:
     character = _recipient(purchase)
-    _require_theirs(purchase, character)
+    characters.require_own(purchase.books, purchase.holder, character)
     kind = purchase.text("kind") or Trait.Kind.ITEM
     if kind not in Trait.POSSESSIONS:
         raise BadInput("Choose an item or a Gift.")
@@ -87,13 +87,6 @@ def _recipient(purchase: Purchase) -> Character:
         raise BadInput(f"Say which of {holder}'s characters that is for: {listed(living)}.")
     purchase.pin("character", living[0])
     return living[0]
-
-
-def _require_theirs(purchase: Purchase, character: Character) -> None:
-    player = player_of(purchase.holder)
-    if character.player_id != player.pk:
-        raise BadInput(f"{character} is not one of {player}'s characters.")
-    characters.require_living(purchase.books, character)
 
 
 def _picked(purchase: Purchase, choice: str, model: type[R]) -> R | None:

@@ -6,7 +6,7 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
-from campaigns.models import Account, Attendance, Character, Player, Trait
+from campaigns.models import Account, Attendance, Character, Holder, Player, Trait, player_of
 from rules import confidence, names, traits
 from rules.errors import BadInput, Refusal
 
@@ -120,21 +120,12 @@ def reinstate_character(books: Books, character: Character) -> None:
     _event(books, character, "reinstate", "Back from retirement").change(character, retired_at=None)
 
 
-def keeps_or_runs_tonight(ask: Ask, character: Character) -> None:
-    if not (ask.player and ask.player.pk == character.player_id):
-        access.runs_tonight(ask)
-
-
-@action(keeps_or_runs_tonight)
+@action(access.acts_for_tonight)
 def mark_dead(books: Books, character: Character, *, note: str = "") -> None:
     kill(books, _event(books, character, "die", "Died", note), character)
 
 
-def _may_revive(ask: Ask, character: Character) -> None:
-    access.rules_on(ask, character.player)
-
-
-@action(_may_revive)
+@action(access.rules_on)
 def mark_alive(books: Books, character: Character, *, note: str = "") -> None:
     """For a GM alone, since a player pays for a resurrection."""
     resurrect(books, _event(books, character, "revive", "Lives again", note), character)
@@ -159,6 +150,14 @@ def require_living(books: Books, character: Character) -> None:
     guards.not_retired(character)
     if books.account(character, Account.Kind.DEATHS).balance:
         raise Dead(character)
+
+
+def require_own(books: Books, holder: Holder, character: Character) -> None:
+    """What a player's points buy goes to a living character of their own."""
+    player = player_of(holder)
+    if character.player_id != player.pk:
+        raise BadInput(f"{character} is not one of {player}'s characters.")
+    require_living(books, character)
 
 
 def _event(books: Books, character: Character, verb: str, label: str, note: str = "") -> Draft:

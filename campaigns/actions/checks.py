@@ -8,7 +8,7 @@ from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.recording import action
-from campaigns.models import Account, Character, Holder, Session, SpendOption, Trait, player_of
+from campaigns.models import Account, Character, Holder, Session, SpendOption, Trait
 from campaigns.queries.characters import Rating
 from rules import checks
 from rules.checks import WeaponBonus
@@ -34,7 +34,7 @@ def may_record(ask: Ask, character: Character) -> None:
     if ask.campaign.rulings.checks_gm_only:
         access.runs_tonight(ask)
     else:
-        characters.keeps_or_runs_tonight(ask, character)
+        access.acts_for_tonight(ask, character)
 
 
 @action(may_record, System.CHECKS)
@@ -42,14 +42,7 @@ def record_checks(books: Books, character: Character, *, on: Trait | Named, coun
     _record(books, Tally(character, on, count), books.session)
 
 
-def _runs_it(ask: Ask, session: Session | None) -> None:
-    if session:
-        access.runs_session(ask, session)
-    else:
-        access.gm(ask)
-
-
-@action(_runs_it, System.CHECKS)
+@action(access.runs_session, System.CHECKS)
 def record_batch(books: Books, session: Session | None, *, tallies: list[Tally]) -> None:
     """The party's checks from one session, an event for each trait."""
     if session:
@@ -68,9 +61,7 @@ def redeem_20(
     """A banked 20 is natural, so it earns its check, whoever may record checks otherwise."""
     if option.effect != Effect.BANKED_20:
         raise BadInput(f"“{option}” is not a natural 20.")
-    if character.player_id != player_of(holder).pk:
-        raise BadInput(f"{character} is not one of {player_of(holder)}'s characters.")
-    characters.require_living(books, character)
+    characters.require_own(books, holder, character)
     trait = traits.on_sheet(books, character, on)
     event = books.event(
         "redeem",
@@ -83,7 +74,7 @@ def redeem_20(
     add_checks(books, event, trait)
 
 
-@action(traits.keeps, System.CHECKS)
+@action(access.keeps, System.CHECKS)
 def choose_bonus(books: Books, weapon: Trait, *, bonus: WeaponBonus) -> None:
     """Trades ten checks for the bonus, so the tally's floor tells an undo what rests on them."""
     guards.not_retired(weapon.character)

@@ -22,13 +22,9 @@ class FullyRested(Refusal):
         super().__init__("That rest would restore nothing: Confidence is full, with no Fatigue.")
 
 
-def _plays(ask: Ask, part: Part) -> None:
-    access.acts_for(ask, part.character)
-
-
 def _plays_or_guides(ask: Ask, part: Part) -> None:
     if not (ask.player and part.story.is_run_by(ask.player)):
-        _plays(ask, part)
+        access.keeps(ask, part)
 
 
 @action(access.acts_for, System.CONFIDENCE)
@@ -44,7 +40,7 @@ def set_score(books: Books, character: Character, *, score: int) -> None:
         ).change(character, confidence_score=score)
 
 
-@action(_plays, System.CONFIDENCE)
+@action(access.keeps, System.CONFIDENCE)
 def spend_confidence(books: Books, part: Part, *, points: int, roll: str = "") -> None:
     chapter, before = stories.chapter_of(part), standing(books, part)
     rules.check_spend(score=before.score, held=before.held, points=points)

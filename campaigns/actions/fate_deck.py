@@ -30,17 +30,11 @@ class NoDeck(Refusal):
         super().__init__("There is no deck in the app. Draw a real card, and tap its colour.")
 
 
-def _rolled_it(ask: Ask, roller: Player) -> None:
-    if ask.player != roller:
-        access.runs_tonight(ask)
-
-
 def _holds_the_hand(ask: Ask, draw: Draw) -> None:
-    assert draw.event.session
     access.runs_session(ask, draw.event.session)
 
 
-@action(_rolled_it, System.FATE_DECK)
+@action(access.acts_for_tonight, System.FATE_DECK)
 def draw_real_cards(books: Books, roller: Player, cards: list[RealCard]) -> None:
     drawers = _drawers(books, roller)
     if len(cards) != len(drawers):
@@ -49,7 +43,7 @@ def draw_real_cards(books: Books, roller: Player, cards: list[RealCard]) -> None
         _lay_before_the_gm(books, drawer, Draw(colour=card.colour, name=card_name(card.name)))
 
 
-@action(_rolled_it, System.FATE_DECK)
+@action(access.acts_for_tonight, System.FATE_DECK)
 def draw_from_deck(books: Books, roller: Player) -> None:
     drawers = _drawers(books, roller)
     draws = list(deal(books, len(drawers)))

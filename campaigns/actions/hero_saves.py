@@ -11,7 +11,7 @@ from rules.systems import System
 from rules.words import figure, signed
 
 
-@action(characters.keeps_or_runs_tonight, System.COMBAT)
+@action(access.acts_for_tonight, System.COMBAT)
 def roll_hero_save(books: Books, character: Character, *, face: int | None = None) -> None:
     """Records the result. Whether a failure is death is left to the table."""
     characters.require_living(books, character)

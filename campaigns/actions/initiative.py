@@ -22,7 +22,7 @@ class NoCombat(Refusal):
         super().__init__("No combat is on. The GM starts one from the Table page.")
 
 
-@action(characters.keeps_or_runs_tonight, System.COMBAT)
+@action(access.acts_for_tonight, System.COMBAT)
 def roll_initiative(
     books: Books, character: Character, *, face: int | None = None, attacks: int = 1
 ) -> None:

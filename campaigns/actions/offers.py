@@ -2,7 +2,6 @@
 
 from campaigns.actions import access, assistance, guards, proposals
 from campaigns.actions.purchases import Choices
-from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.recording import action
 from campaigns.models import Character, Holder, Proposal, SpendOption, player_of
@@ -10,7 +9,7 @@ from campaigns.models.stories import Beneficiary, character_of
 from campaigns.queries.assistance import split
 from rules import fortune
 from rules.currency import MAX_AMOUNT
-from rules.errors import BadInput, NotAllowed, check_range
+from rules.errors import BadInput, check_range
 
 
 @action(access.acts_for)
@@ -53,13 +52,7 @@ def offer(
     return proposal
 
 
-def may_accept(ask: Ask, proposal: Proposal) -> None:
-    if proposal.kind != Proposal.Kind.OFFER:
-        raise NotAllowed("That is not an offer.")
-    proposals.decides(ask, proposal)
-
-
-@action(may_accept)
+@action(proposals.accepts(Proposal.Kind.OFFER))
 def accept(
     books: Books,
     proposal: Proposal,

@@ -44,17 +44,12 @@ class AlreadySpent(Refusal):
         super().__init__(f"{spender} got there first, with “{earlier.name}”. {short}")
 
 
-def _plays_for(ask: Ask, player: Player) -> None:
-    if player != ask.player:
-        access.runs_tonight(ask)
-
-
 def _controls_its_side(ask: Ask, slug: str) -> None:
     if rules.spend_named(slug).side == Side.CALAMITY:
         access.runs_tonight(ask)
 
 
-@action(_plays_for, System.POOL)
+@action(access.acts_for_tonight, System.POOL)
 def roll_opening(books: Books, player: Player, *, face: int | None = None) -> None:
     """A player's one d4 of the session. With no face, the app rolls it."""
     session = guards.tonight(books)
@@ -112,7 +107,7 @@ def for_the_players(books: Books, session: Session, named: Player | None = None)
     player = named or books.actor
     if player is None:
         return None
-    _plays_for(books.ask, player)
+    access.acts_for_tonight(books.ask, player)
     if player in _present(session):
         return player
     if named or not session.is_run_by(player):

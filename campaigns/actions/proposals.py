@@ -5,7 +5,7 @@ from typing import Any
 from campaigns.actions import access
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
-from campaigns.ledger.recording import action
+from campaigns.ledger.recording import Permission, action
 from campaigns.models import Player, Proposal
 from rules import names
 from rules.errors import NotAllowed, Refusal
@@ -31,6 +31,17 @@ def decides(ask: Ask, proposal: Proposal) -> None:
         access.runs_tonight(ask)
         if not ask.is_gm and ask.player == proposal.proposer:
             raise NotAllowed("Another GM must answer your own request.")
+
+
+def accepts(kind: Proposal.Kind) -> Permission:
+    """Each kind has an action of its own for saying yes, which must not be given another kind."""
+
+    def permission(ask: Ask, proposal: Proposal) -> None:
+        decides(ask, proposal)
+        if proposal.kind != kind:
+            raise NotAllowed(f"“{proposal}” is another kind of request.")
+
+    return permission
 
 
 def proposed(ask: Ask, proposal: Proposal) -> None:

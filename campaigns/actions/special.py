@@ -28,10 +28,6 @@ def keeps(ask: Ask, special: Special) -> None:
     access.acts_for(ask, special.character or special.player)
 
 
-def _may_adjust(ask: Ask, special: Special) -> None:
-    access.rules_on(ask, special.player)
-
-
 def _keeps_the_card(ask: Ask, card: SpecialCard) -> None:
     keeps(ask, card.special)
 
@@ -97,7 +93,7 @@ def annotate_card(
         ).change(card, **values)
 
 
-@action(_may_adjust, System.SPECIAL_CHARACTERS)
+@action(access.rules_on, System.SPECIAL_CHARACTERS)
 def adjust_level(books: Books, special: Special, level: int) -> None:
     _require_all_cards(special)
     rules.check_level(level)

@@ -8,13 +8,12 @@ from campaigns.actions import (
     special_effects,
 )
 from campaigns.actions.purchases import Choices, Purchase
-from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.recording import action
 from campaigns.models import Account, Character, Holder, Proposal, SpendOption, player_of
 from rules import currency as rules
-from rules.errors import NotAllowed, Refusal
+from rules.errors import Refusal
 
 EFFECTS = (
     effects.EFFECTS | character_effects.EFFECTS | special_effects.EFFECTS | fortune_effects.EFFECTS
@@ -57,13 +56,7 @@ def spend(
     )
 
 
-def _may_approve(ask: Ask, proposal: Proposal) -> None:
-    proposals.decides(ask, proposal)
-    if proposal.kind != Proposal.Kind.PURCHASE:
-        raise NotAllowed("That is not a purchase.")
-
-
-@action(_may_approve)
+@action(proposals.accepts(Proposal.Kind.PURCHASE))
 def approve(books: Books, proposal: Proposal) -> None:
     """Charges the quoted price, if the balance still covers it."""
     proposals.resolve(books, proposal, Proposal.Status.ACCEPTED)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from campaigns.actions import access, guards
-from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import AlreadyDone
@@ -37,10 +36,6 @@ class Named:
     start: int = 0
 
 
-def keeps(ask: Ask, trait: Trait) -> None:
-    access.acts_for(ask, trait.character)
-
-
 @action(access.acts_for)
 def add_trait(
     books: Books, /, character: Character, kind: str, *, name: str, **numbers: Any
@@ -60,7 +55,7 @@ def add_trait(
     return trait
 
 
-@action(keeps)
+@action(access.keeps)
 def edit_trait(books: Books, /, trait: Trait, **fields: Any) -> None:
     """`fields` are `name`, `start` and a weapon's own."""
     _edit(books, trait, fields)
@@ -72,7 +67,7 @@ def set_starts(books: Books, character: Character, *, starts: dict[Trait, int]) 
         _edit(books, on_sheet(books, character, trait), {"start": start})
 
 
-@action(keeps)
+@action(access.keeps)
 def remove_trait(books: Books, trait: Trait) -> None:
     """An item goes one at a time, through its account, so its purchase cannot also be refunded."""
     guards.not_retired(trait.character)

@@ -33,7 +33,7 @@ def offer(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
 def uses(page: Page, proposal: UUID) -> HttpResponse:
     """All that an offer could be put toward."""
     offered, suggested, _ = _proposal(page, proposal, Proposal.Kind.OFFER)
-    offers.may_accept(page.ask, offered)
+    offers.accept.authorise(page.ask, offered)
     splits = [split(offered.price, option) for option in options_for_help(suggested.currency)]
     return page.render("fortune/uses.html", proposal=offered, splits=splits)
 
