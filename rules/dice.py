@@ -51,9 +51,11 @@ class Dice:
             raise BadInput(f"Type what each die shows, as a number from 1 to {self.sides}.")
         return self.typed(100 if word == "00" else int(word) for word in words)
 
-    def typed_or_rolled(self, face: int | None, random: Random) -> "Roll":
-        """The face that a real die showed, or the app's own roll if none is given."""
-        return self.roll(random) if face is None else self.typed([face])
+    def typed_or_rolled(self, shown: int | str | None, random: Random) -> "Roll":
+        """What real dice showed, as one face or as text. The app rolls if that is left blank."""
+        if isinstance(shown, int):
+            return self.typed([shown])
+        return self.read(shown) if shown and shown.strip() else self.roll(random)
 
 
 @dataclass(frozen=True)

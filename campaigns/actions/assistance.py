@@ -62,9 +62,8 @@ def buy(
 ) -> Draft:
     """One event for every share and the effect, so all are charged or none is."""
     require_assistance(option)
-    assert proposal.character
-    _require_same_hands(proposal, proposal.character)
-    holder = holder_for(option, proposal.character)
+    _require_same_hands(proposal)
+    holder = holder_for(option, proposal.helped)
     price = sum(shares.values())
     purchase = Purchase(books, holder, option, price, choices, note, verb="Bought with help")
     for payer, points in shares.items():
@@ -73,9 +72,9 @@ def buy(
         except (Short, OverScore) as reason:
             raise CannotPay(payer, points, reason) from reason
     event = purchase.event.event
-    event.character = proposal.character
+    event.character = proposal.helped
     if proposal.chapter:
-        part = proposal.chapter.story.parts.get(character=proposal.character)
+        part = proposal.chapter.story.parts.get(character=proposal.helped)
         event.chapter = stories.chapter_of(part)
     fortune_effects.report_payments(purchase)
     spending.take_effect(purchase)
@@ -92,8 +91,9 @@ def rehearse(
     return purchase
 
 
-def _require_same_hands(proposal: Proposal, character: Character) -> None:
+def _require_same_hands(proposal: Proposal) -> None:
     """A character's new player has agreed to nothing that the old one did."""
+    character = proposal.helped
     guards.not_retired(character)
     if character.player != (proposal.decider or proposal.proposer):
         raise ChangedHands(character)

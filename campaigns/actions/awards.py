@@ -37,12 +37,13 @@ def give_award(
         access.gm(books.ask)
     amount = _amount(currency, reason, amount)
     label = _label(currency, reason, amount)
+    fields = {"reason": reason, "note": note, "session": books.session}
     books.load(holders)
     for holder in dict.fromkeys(holders):
         if not books.ask.is_gm and player_of(holder) == books.actor:
             raise NotAllowed("The session's GM earns nothing tonight.")
-        purse = guards.purse_in_play(books, holder, currency)
-        pay(books, purse, amount, "award", label, reason=reason, note=note, session=books.session)
+        guards.purse_in_play(books, holder, currency)
+        pay(books, holder, currency, amount, "award", label, **fields)
     given = [(holder, reason) for holder in holders if reason]
     if warnings := " ".join(early_anniversaries(books.today, given)):
         books.confirm(Unusual(warnings))
@@ -71,14 +72,21 @@ def opening_key(holder: Holder, currency: Currency) -> str:
     return f"opening:{holder.pk}:{currency.pk}"
 
 
-def pay(books: Books, purse: Account, amount: int, kind: str, label: str, **fields: Any) -> Draft:
+def pay(
+    books: Books,
+    holder: Holder,
+    currency: Currency,
+    amount: int,
+    kind: str,
+    label: str,
+    **fields: Any,
+) -> Draft:
     """An award's event. A player's own awards are private, since hygiene is among them."""
-    currency = purse.currency
-    assert currency
+    purse = books.purse(holder, currency)
     event = books.event(
         kind,
         label,
-        about=purse.player or purse.character,
+        about=holder,
         currency=currency,
         **{"is_private": not currency.is_held_by_characters, **fields},
     )

@@ -10,7 +10,7 @@ from campaigns.ledger.recording import action
 from campaigns.models import Character, Event, Trait
 from campaigns.queries import blows
 from rules import combat, names
-from rules.dice import D100, MAX_MODIFIER, Dice, Roll
+from rules.dice import D100, MAX_MODIFIER, Dice
 from rules.errors import BadInput, NotAllowed, check_range
 from rules.systems import System
 
@@ -26,13 +26,12 @@ def _struck_it(ask: Ask, event: Event) -> None:
 @action(_struck_it, System.COMBAT)
 def follow_natural_20(books: Books, natural_20: Event, *, percentile: str = "") -> Event:
     """The critical that goes with a weapon's check. A blank `percentile` is rolled by the app."""
-    character, checked = natural_20.character, natural_20.details.get("trait")
-    assert character
-    weapon = character.traits.filter(pk=checked, kind=Trait.Kind.WEAPON).first()
+    weapons = books.campaign.traits.filter(character=natural_20.character, kind=Trait.Kind.WEAPON)
+    weapon = weapons.filter(pk=natural_20.details.get("trait")).first()
     if weapon is None or not natural_20.can_be_reversed:
         raise BadInput("A critical needs a natural 20 with a weapon that has not been undone.")
     once = books.once(f"critical:{natural_20.pk}", "That critical has already been rolled.")
-    return _critical(books, character, weapon, percentile, rests_on=natural_20, once=once)
+    return _critical(books, weapon.character, weapon, percentile, rests_on=natural_20, once=once)
 
 
 @action(access.acts_for_tonight, System.COMBAT)
@@ -82,7 +81,7 @@ def roll_damage(
     if blow.damage or bonus is None:
         bonus = blow.bonus
     check_range("The bonus", bonus, -MAX_MODIFIER, MAX_MODIFIER)
-    roll = _roll(books, Dice.parse(dice), faces)
+    roll = Dice.parse(dice).typed_or_rolled(faces, books.ask.random)
     event = books.event(
         blows.DAMAGE,
         "Oomph" if blow.damage else "Damage",
@@ -102,7 +101,7 @@ def _critical(
         damage = _damage_of(books, character, attack)
     else:
         attack, damage = names.name(attack, "The spell's name"), {"dice": "", "bonus": 0}
-    roll = _roll(books, D100, percentile)
+    roll = D100.typed_or_rolled(percentile, books.ask.random)
     hit = combat.critical(roll.natural)
     result = "instant death" if hit.fatal else f"damage ×{hit.multiplier}"
     return books.event(
@@ -121,7 +120,3 @@ def _damage_of(books: Books, character: Character, weapon: Trait) -> dict[str, A
     if not traits.on_sheet(books, character, weapon).is_weapon:
         raise BadInput(f"{weapon} is not a weapon.")
     return {"dice": weapon.damage_dice, "bonus": traits.rating(books, weapon).damage_bonus}
-
-
-def _roll(books: Books, dice: Dice, typed: str) -> Roll:
-    return dice.read(typed) if typed.strip() else dice.roll(books.ask.random)

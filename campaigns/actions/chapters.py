@@ -65,8 +65,7 @@ def post_awards(
 @action(proposals.accepts(Proposal.Kind.AWARDS))
 def approve_awards(books: Books, proposal: Proposal) -> None:
     proposals.resolve(books, proposal, Proposal.Status.ACCEPTED)
-    chapter = proposal.chapter
-    assert chapter
+    chapter = books.campaign.chapters.get(proposals=proposal)
     sheet, closing = sheet_for(chapter), _closing(chapter)
     if closing is None or sheet.version != proposal.choices["version"]:
         raise StaleAwards(chapter)

@@ -44,8 +44,8 @@ def _trait_to_raise(purchase: Purchase, kind: Trait.Kind) -> Trait:
 def _gain(purchase: Purchase) -> int:
     if isinstance(gain := parse_gain(purchase.option.gain), int):
         return gain
-    event, typed = purchase.event.event, purchase.choices.get("die")
-    roll = gain.roll(purchase.books.ask.random) if typed in (None, "") else gain.read(str(typed))
+    event = purchase.event.event
+    roll = gain.typed_or_rolled(purchase.choices.get("die"), purchase.books.ask.random)
     event.by_chance = roll.by_app
     event.details["faces"] = list(roll.faces)
     event.summary += f" · {gain} showed {listed(roll.faces)}"

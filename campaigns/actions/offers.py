@@ -64,10 +64,8 @@ def accept(
 ) -> None:
     """`adding` is the most that the taker agrees to pay, where the offer falls short."""
     proposals.resolve(books, proposal, Proposal.Status.ACCEPTED)
-    assert proposal.option
-    assert proposal.character
-    if option.currency != proposal.option.currency:
-        raise BadInput(f"{proposal.option.currency} cannot buy “{option}”.")
+    if option.currency != proposal.wanted.currency:
+        raise BadInput(f"{proposal.wanted.currency} cannot buy “{option}”.")
     parts = split(proposal.price, option)
     shares = {proposal.pledges.get().holder: parts.given}
     if parts.added:
@@ -76,5 +74,5 @@ def accept(
         )
         if parts.added > adding:
             raise BadInput(f"“{option}” costs {parts.added:,} more than was offered.")
-        shares[assistance.holder_for(option, proposal.character)] = parts.added
+        shares[assistance.holder_for(option, proposal.helped)] = parts.added
     assistance.buy(books, proposal, option, shares, {**(choices or {}), **proposal.choices}, note)

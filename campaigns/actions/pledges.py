@@ -80,8 +80,7 @@ def release(books: Books, pledged: Pledge) -> None:
 
 
 def _pledge(books: Books, holder: Holder, proposal: Proposal, points: int) -> None:
-    option, player = proposal.option, player_of(holder)
-    assert option
+    option, player = proposal.wanted, player_of(holder)
     pledges = progress(proposal).pledges
     shares = {each.holder: each.points for each in pledges if each.player != player}
     others = sum(shares.values())
@@ -117,10 +116,9 @@ def _record(books: Books, row: Pledge, points: int, label: str) -> Draft:
 def _buy(
     books: Books, proposal: Proposal, pledges: list[Pledge], shares: dict[Holder, int]
 ) -> None:
-    assert proposal.option
     proposals.resolve(books, proposal, Proposal.Status.ACCEPTED)
     event = assistance.buy(
-        books, proposal, proposal.option, shares, proposal.choices, proposal.note
+        books, proposal, proposal.wanted, shares, proposal.choices, proposal.note
     )
     # The purchase uses the pledges up, so none can be undone while it stands.
     for each in pledges:

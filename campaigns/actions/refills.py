@@ -7,29 +7,33 @@ from django.db.models import F
 from campaigns.actions.awards import enter, pay
 from campaigns.ledger.books import Books
 from campaigns.ledger.reversal import reverse
-from campaigns.models import Account, Attendance, Currency, Session
+from campaigns.models import Attendance, Currency, Holder, Session
 from rules import currency as rules
 
 REFILL, LAPSE = ACTIONS = ("refill", "lapse")
 
 
 def refill(books: Books, session: Session, present: Iterable[Attendance]) -> None:
-    for currency, purse in _purses(books, present):
-        if gained := rules.gained_at_start(currency.rule, held=purse.balance):
-            pay(books, purse, gained, REFILL, "Session refill", session=session, is_private=False)
+    fields = {"session": session, "is_private": False}
+    for holder, currency in _purses(books, present):
+        if gained := rules.gained_at_start(
+            currency.rule, held=books.purse(holder, currency).balance
+        ):
+            pay(books, holder, currency, gained, REFILL, "Session refill", **fields)
 
 
 def lapse(books: Books, session: Session) -> None:
     present = session.attendances.came().select_related("player", "character")
     _take_back_from_the_absent(books, session)
-    for currency, purse in dict.fromkeys([*_purses(books, present), *_refilled(books, session)]):
+    for holder, currency in dict.fromkeys([*_purses(books, present), *_refilled(books, session)]):
+        purse = books.purse(holder, currency)
         if lost := rules.lost_at_end(currency.rule, held=purse.balance):
             event = books.event(
                 LAPSE,
                 "Lapsed as the session ended"
                 if currency.lapses
                 else f"Lost to the cap of {currency.cap}",
-                about=purse.player or purse.character,
+                about=holder,
                 currency=currency,
                 session=session,
             )
@@ -45,19 +49,19 @@ def _take_back_from_the_absent(books: Books, session: Session) -> None:
     reverse(books, absent, f"Was not at {session}")
 
 
-def _refilled(books: Books, session: Session) -> Iterator[tuple[Currency, Account]]:
+def _refilled(books: Books, session: Session) -> Iterator[tuple[Holder, Currency]]:
     """Their holders may have left the table since, as a character who was swapped has."""
     undone = [draft.event.reverses_id for draft in books.drafts if draft.event.reverses_id]
     refills = session.events.standing().filter(action=REFILL).exclude(pk__in=undone)
-    for purse in Account.objects.filter(entries__event__in=refills).select_related("currency"):
-        assert purse.currency
-        yield purse.currency, books.track(purse)
+    for event in refills.select_related("player", "character", "currency").order_by("number"):
+        if (holder := event.character or event.player) and event.currency:
+            yield holder, event.currency
 
 
-def _purses(books: Books, present: Iterable[Attendance]) -> Iterator[tuple[Currency, Account]]:
+def _purses(books: Books, present: Iterable[Attendance]) -> Iterator[tuple[Holder, Currency]]:
     rows = list(present)
     books.load(holder for row in rows for holder in (row.player, row.character) if holder)
     for currency in Currency.objects.in_use(books.campaign):
         for row in rows:
             if holder := row.character if currency.is_held_by_characters else row.player:
-                yield currency, books.purse(holder, currency)
+                yield holder, currency

@@ -67,7 +67,8 @@ def settle(books: Books, sheet: Sheet, cells: Cells) -> None:
             rules.check_award(reason.rule, amount)
             awards.pay(
                 books,
-                books.purse(cell.holder, reason.currency),
+                cell.holder,
+                reason.currency,
                 amount,
                 sheets.SHEET_LINE,
                 f"{reason} × {value}" if reason.repeatable and value > 1 else reason.name,

@@ -60,9 +60,8 @@ def spend(
 def approve(books: Books, proposal: Proposal) -> None:
     """Charges the quoted price, if the balance still covers it."""
     proposals.resolve(books, proposal, Proposal.Status.ACCEPTED)
-    assert proposal.option
     holder = proposal.character or proposal.proposer
-    charge(books, holder, proposal.option, proposal.price, proposal.choices, proposal.note)
+    charge(books, holder, proposal.wanted, proposal.price, proposal.choices, proposal.note)
 
 
 @action(access.acts_for)

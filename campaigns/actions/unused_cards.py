@@ -46,7 +46,9 @@ def _post(
         label = f"The GM ended with {cards}"
         books.event(SHEET_EXTRA, label, details={"cards": count}, **fields)
         return
-    purse, amount = books.purse(character, check.currency), checks * check.low
+    amount = checks * check.low
     details = {"cards": count, "amount": amount}
     label = f"{check} × {checks}, for {cards}"
-    awards.pay(books, purse, amount, SHEET_EXTRA, label, details=details, **fields)
+    awards.pay(
+        books, character, check.currency, amount, SHEET_EXTRA, label, details=details, **fields
+    )

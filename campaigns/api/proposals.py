@@ -85,9 +85,8 @@ def accept(
     call = Call(request, campaign)
     ask, offered = call.ask(key, body), call.find(Proposal, offer)
     offers.accept.authorise(ask, offered)
-    assert offered.option
     option = call.by_slug(
-        SpendOption, body.option or offered.option.slug, currency=offered.option.currency
+        SpendOption, body.option or offered.wanted.slug, currency=offered.wanted.currency
     )
     return call.saved(offers.accept(ask, offered, option, adding=body.adding, choices=body.choices))
 

@@ -36,8 +36,7 @@ def read_rows(source: Source, *, max_rows: int, worksheet: str = "") -> list[Row
     """The rows that hold anything."""
     if (text := read_text(source)) is not None:
         return _numbered(_records(text), max_rows)
-    assert isinstance(source, bytes)
-    rows = _numbered(workbooks.records(source, worksheet), max_rows)
+    rows = _numbered(workbooks.records(_as_bytes(source), worksheet), max_rows)
     width = max(len(row.cells) for row in rows)
     return [Row(number, cells + ("",) * (width - len(cells))) for number, cells in rows]
 
@@ -46,11 +45,9 @@ def read_text(source: Source) -> str | None:
     """The text of a file or a paste, or None for a workbook."""
     if len(source) > MAX_BYTES:
         raise TooBig(f"{MAX_MB} MB")
-    if isinstance(source, str):
-        source = source.encode("utf-8-sig", errors="replace")
-    if workbooks.is_workbook(source):
+    if workbooks.is_workbook(data := _as_bytes(source)):
         return None
-    return CODE_FENCE.sub("", encodings.decode(source).lstrip("\ufeff").rstrip("\x1a"))
+    return CODE_FENCE.sub("", encodings.decode(data).lstrip("\ufeff").rstrip("\x1a"))
 
 
 def check_fits(row: Row, header: Row) -> None:
@@ -60,6 +57,10 @@ def check_fits(row: Row, header: Row) -> None:
             row.number,
             "there are more cells than headers. Put quotes around a value that holds a comma.",
         )
+
+
+def _as_bytes(source: Source) -> bytes:
+    return source.encode("utf-8-sig", errors="replace") if isinstance(source, str) else source
 
 
 def _numbered(records: Iterable[list[str]], max_rows: int) -> list[Row]:

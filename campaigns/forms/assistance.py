@@ -39,8 +39,7 @@ class PledgeForm(ActionForm):
         self, data: QueryDict | None, campaign: Campaign, holder: Holder, proposal: Proposal
     ) -> None:
         super().__init__(data)
-        option, so_far = proposal.option, progress(proposal)
-        assert option
+        option, so_far = proposal.wanted, progress(proposal)
         held = held_by(holder, option.currency)
         own = sum(each.points for each in so_far.pledges if each.player == player_of(holder))
         most = min(so_far.missing + own, most_payable(option, campaign, held))

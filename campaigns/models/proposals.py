@@ -64,6 +64,20 @@ class Proposal(Record):
     def is_waiting(self) -> bool:
         return self.status == self.Status.WAITING
 
+    @property
+    def wanted(self) -> SpendOption:
+        """The option, which every kind has but a story's awards."""
+        if self.option is None:
+            raise LookupError(f"“{self}” buys nothing.")
+        return self.option
+
+    @property
+    def helped(self) -> Character:
+        """The character that an offer or a joint benefit is for."""
+        if self.character is None:
+            raise LookupError(f"“{self}” helps nobody.")
+        return self.character
+
 
 class Pledge(Record):
     proposal = models.ForeignKey(Proposal, models.PROTECT)

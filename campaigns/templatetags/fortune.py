@@ -44,15 +44,13 @@ def outlook(campaign: Campaign, purse: Purse, offer: Offer) -> str:
 
 @register.filter
 def is_accepted_in_one_tap(offer: Proposal) -> bool:
-    option = offer.option
-    assert option
+    option = offer.wanted
     return option.effect in _ACCEPTED_AS_IT_IS and not assistance.split(offer.price, option).added
 
 
 @register.filter
 def payers(call: Proposal, player: Player) -> list[Holder]:
-    assert call.option
-    if call.option.currency.is_held_by_characters:
+    if call.wanted.currency.is_held_by_characters:
         return list(player.characters.in_play())
     return [player]
 

@@ -41,3 +41,9 @@ def test_the_app_rolls_every_face_and_says_that_it_rolled():
     rolls = [D6.typed_or_rolled(None, random) for _ in range(100)]
     assert {roll.total for roll in rolls} == {1, 2, 3, 4, 5, 6}
     assert all(roll.by_app for roll in rolls)
+
+
+@pytest.mark.parametrize(("shown", "by_app"), [(4, False), (" 4", False), (" ", True), ("", True)])
+def test_the_app_rolls_only_what_is_left_blank(shown, by_app):
+    roll = D6.typed_or_rolled(shown, Random(2))
+    assert (roll.by_app, roll.natural) == (by_app, Random(2).randint(1, 6) if by_app else 4)
