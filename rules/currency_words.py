@@ -120,7 +120,7 @@ def about_currency(currency: CurrencyRule) -> Iterator[str]:
 
 def about_reason(reason: ReasonRule) -> Iterator[str]:
     if reason.routine:
-        yield LABELS["routine"]
+        yield "For everyone, as a rule"
     if reason.repeatable:
         yield "Any number of times"
     if reason.rarity != Rarity.ANY:

@@ -6,7 +6,7 @@ from django.http import QueryDict
 from campaigns.forms.base import ActionForm, AmountField, NoteField, Pick
 from campaigns.forms.fortune_effects import add_beneficiary, points_field
 from campaigns.forms.spending import SpendForm
-from campaigns.models import Campaign, Currency, Holder, Proposal, player_of
+from campaigns.models import Campaign, Currency, Holder, Part, Proposal, player_of
 from campaigns.models.stories import character_of
 from campaigns.queries import balances
 from campaigns.queries.assistance import held_by, options_for_help, progress
@@ -22,12 +22,22 @@ class OfferForm(ActionForm):
     note = NoteField(label="Note (optional)")
 
     def __init__(
-        self, data: QueryDict | None, campaign: Campaign, giver: Holder, currency: Currency
+        self,
+        data: QueryDict | None,
+        campaign: Campaign,
+        giver: Holder,
+        currency: Currency,
+        story: str | None,
     ) -> None:
+        """From a story's page, whose id is `story`, it lists that story's characters if it can."""
         super().__init__(data)
         own, held, options = player_of(giver), held_by(giver, currency), options_for_help(currency)
-        self.takers = [b for b in beneficiaries(currency) if character_of(b).player_id != own.pk]
+        others = [b for b in beneficiaries(currency) if character_of(b).player_id != own.pk]
+        nearby = [b for b in others if isinstance(b, Part) and str(b.story_id) == story]
+        self.takers = nearby or others
         self.offer("to", self.takers)
+        if len(self.takers) == 1:
+            self.initial["to"] = self.takers[0]
         self.offer("option", options)
         self.initial["option"] = next(iter(options), None)
         most = max((most_payable(option, campaign, held) for option in options), default=0)

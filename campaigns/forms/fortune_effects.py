@@ -46,6 +46,7 @@ class FortuneForm(SpendForm):
         elif (price := rules.price(option.rule, held=held)) <= held:
             self.preview = preview(option.currency, held, price)
         add_beneficiary(self)
+        self.order_fields(["points", "benefit", "words"])
 
 
 class RollBonusForm(FortuneForm):
@@ -54,7 +55,6 @@ class RollBonusForm(FortuneForm):
         required=False,
         help_text="A dramatic roll on stage, before or after rolling. Never seasonal work.",
     )
-    field_order = ["points", "words"]
 
 
 class ProvidenceForm(FortuneForm):
@@ -62,7 +62,6 @@ class ProvidenceForm(FortuneForm):
         label="What happens?", widget=forms.RadioSelect(FOCUSED), required=False
     )
     words = NameField(label="In your own words", required=False)
-    field_order = ["benefit", "words"]
 
     def add_choices(self) -> None:
         super().add_choices()

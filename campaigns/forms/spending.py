@@ -28,6 +28,11 @@ class SpendForm(ActionForm):
     def add_choices(self) -> None:
         """For fields that depend on the holder."""
 
+    def suggest(self, beneficiary: str | None) -> None:
+        """Opens on the id of whom it is for, where the page already knows."""
+        if beneficiary:
+            self.initial["for"] = beneficiary
+
     def arguments(self) -> dict[str, Any]:
         picked = dict(self.cleaned_data)
         own: dict[str, Any] = {

@@ -72,4 +72,4 @@ def _last_told(campaign: Campaign, holder: Holder, currency: Currency | None) ->
     recent = holder.events.standing().filter(
         currency=currency, number__gt=lately, details__has_key=FORUM_LINE
     )
-    return recent.order_by("-number")[:1]
+    return recent.select_related("chapter__story").order_by("-number")[:1]

@@ -6,7 +6,7 @@ from django.db.models import prefetch_related_objects
 
 from campaigns.models import AwardReason, Character, Currency
 from campaigns.queries import purses
-from campaigns.queries.characters import CharacterSheet, sheets_of
+from campaigns.queries.characters import CharacterSheet, keeps_sheets, sheets_of
 from campaigns.queries.purses import Purse
 from campaigns.queries.viewer import Viewer
 from rules.confidence import allotment
@@ -18,6 +18,7 @@ class Handout:
     """A character's sheet, with its own points and its player's."""
 
     sheet: CharacterSheet
+    shows_traits: bool
     purses: list[Purse]
 
     @property
@@ -31,7 +32,11 @@ def handouts(viewer: Viewer, characters: list[Character]) -> list[Handout]:
     players = {character.player for character in characters}
     held = purses.purses(viewer, [*players, *characters], effects=[])
     return [
-        Handout(sheet, [purse for purse in held if purse.holder.pk in (each.pk, each.player_id)])
+        Handout(
+            sheet,
+            keeps_sheets(viewer),
+            [purse for purse in held if purse.holder.pk in (each.pk, each.player_id)],
+        )
         for each, sheet in zip(characters, sheets_of(characters), strict=True)
     ]
 

@@ -49,6 +49,11 @@ def is_accepted_in_one_tap(offer: Proposal) -> bool:
 
 
 @register.filter
+def includes(progress: assistance.Progress, holder: Holder) -> bool:
+    return any(pledge.holder == holder for pledge in progress.pledges)
+
+
+@register.filter
 def payers(call: Proposal, player: Player) -> list[Holder]:
     if call.wanted.currency.is_held_by_characters:
         return list(player.characters.in_play())

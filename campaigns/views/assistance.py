@@ -8,7 +8,7 @@ from campaigns.forms.effects import form_for
 from campaigns.forms.spending import SpendForm
 from campaigns.models import Character, Currency, Holder, Pledge, Proposal, SpendOption
 from campaigns.queries.assistance import held_by, options_for_help, progress, split
-from campaigns.queries.fortune import preview
+from campaigns.queries.fortune import most_payable, preview
 from campaigns.views.page import Page, seated
 from rules.currency import AwardedAt
 
@@ -16,25 +16,30 @@ from rules.currency import AwardedAt
 @seated
 def offer(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
     counted, giver = page.find(Currency, currency), page.holder(holder)
+    form = OfferForm(page.data, page.campaign, giver, counted, page.request.GET.get("story"))
     where = "in a running story" if counted.awarded_at == AwardedAt.STORY else "in play"
     return page.submit(
         offers.offer,
         giver,
-        form=OfferForm(page.data, page.campaign, giver, counted),
+        form=form,
         title=f"Offer {counted}",
         intro="You pay only if they accept.",
         button="Offer",
-        template="stories/to_someone.html",
-        nobody=f"No other player has a character {where} yet.",
+        template="form_or_nobody.html",
+        nobody="" if form.takers else f"No other player has a character {where} yet.",
     )
 
 
 @seated
 def uses(page: Page, proposal: UUID) -> HttpResponse:
     """All that an offer could be put toward."""
-    offered, suggested, _ = _proposal(page, proposal, Proposal.Kind.OFFER)
+    offered, suggested, character = _proposal(page, proposal, Proposal.Kind.OFFER)
     offers.accept.authorise(page.ask, offered)
-    splits = [split(offered.price, option) for option in options_for_help(suggested.currency)]
+    held = held_by(assistance.holder_for(suggested, character), suggested.currency)
+    splits = [
+        (split(offered.price, option), most_payable(option, page.campaign, held))
+        for option in options_for_help(suggested.currency)
+    ]
     return page.render("fortune/uses.html", proposal=offered, splits=splits)
 
 
@@ -67,7 +72,9 @@ def benefits(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
 def ask(page: Page, option: UUID, holder: UUID) -> HttpResponse:
     wanted, asker = page.find(SpendOption, option, "currency"), page.holder(holder)
     form = _form(page, Asking, asker, wanted)
+    form.suggest(page.request.GET.get("for"))
     where = " in a running story" if wanted.currency.awarded_at == AwardedAt.STORY else ""
+    nobody = f"Help goes to a character{where}, and {asker} has none yet."
     return page.submit(
         pledges.ask_for_help,
         asker,
@@ -76,8 +83,8 @@ def ask(page: Page, option: UUID, holder: UUID) -> HttpResponse:
         title=f"Ask for help: {wanted}",
         intro="Others pledge, and nobody pays until the whole price is met.",
         button="Ask the table",
-        template="fortune/ask.html",
-        nobody=f"Help goes to a character{where}, and {asker} has none yet.",
+        template="form_or_nobody.html",
+        nobody="" if "for" in form.fields else nobody,
     )
 
 
@@ -89,8 +96,8 @@ def pledge(page: Page, proposal: UUID, holder: UUID) -> HttpResponse:
         helper,
         asked,
         form=PledgeForm(page.data, page.campaign, helper, asked),
-        title=asked.label,
-        intro=f"{progress(asked).missing:,} more needed. Nobody pays until the price is met.",
+        title=f"Help {asked.proposer}",
+        intro=f"{asked} needs {progress(asked).missing:,} more. Nobody pays until that is met.",
         button="Pledge",
     )
 
@@ -104,15 +111,16 @@ def release(page: Page, pledge: UUID) -> HttpResponse:
 @seated
 def give(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
     counted, giver = page.find(Currency, currency), page.holder(holder)
+    form = GiftForm(page.data, page.campaign, giver, counted)
     return page.submit(
         gifts.give,
         giver,
         counted,
-        form=GiftForm(page.data, page.campaign, giver, counted),
+        form=form,
         title=f"Give {counted}",
         button="Give",
-        template="stories/to_someone.html",
-        nobody=f"Nobody else can hold {counted} yet.",
+        template="form_or_nobody.html",
+        nobody="" if form.takers else f"Nobody else can hold {counted} yet.",
     )
 
 

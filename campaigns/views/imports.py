@@ -36,7 +36,7 @@ def preview(page: Page, upload: UUID) -> HttpResponse:
         form=PreviewForm(page.data, file, page.player),
         title=file.name,
         template="imports/preview.html",
-        then=page.url("import"),
+        then=page.url("party"),
         said=f"Imported {file.name}",
         undo=lambda receipt: page.url("undo-import", receipt.made),
     )

@@ -23,10 +23,13 @@ SCORES_SHOWN = range(1, 11)
 
 @seated
 def rules(page: Page) -> HttpResponse:
+    all_tables = rulebook.tables_in_use(page.campaign)
+    options = (row.line for tables in all_tables for row in tables.options.in_use)
     return page.render(
         "rules/rules.html",
         sections=[section for section in rulebook.sections(page.campaign) if section.is_on],
-        all_tables=rulebook.tables_in_use(page.campaign),
+        all_tables=all_tables,
+        providences=[(o, fortune.BENEFITS[o.slug]) for o in options if o.slug in fortune.BENEFITS],
         rulings=page.campaign.rulings,
         **_figures(page.campaign.rulings),
     )
@@ -49,7 +52,6 @@ def _figures(rulings: Rulings) -> dict[str, Any]:
         "special_levels": [(level, special.start(level, rulings)) for level in rolled],
         "scores": [(score, fortune.points_for(score)) for score in SCORES_SHOWN],
         "story_sizes": list(fortune.StorySize),
-        "benefits": fortune.BENEFITS,
         "allotments": [(s, confidence.allotment(s), confidence.bonus(s)) for s in range(1, 6)],
         "openings": [(face, pool.opening([face])) for face in range(1, 5)],
     }

@@ -25,14 +25,15 @@ def options(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
 @seated
 def spend(page: Page, option: UUID, holder: UUID) -> HttpResponse:
     wanted, buyer = page.find(SpendOption, option, "currency"), page.holder(holder)
-    form = form_for(wanted)
+    form = form_for(wanted)(page.data, page.viewer, buyer, wanted)
+    form.suggest(page.request.GET.get("for"))
     waits = wanted.approval and not page.viewer.is_gm
     price = f" {wanted.price:,}" if wanted.pricing == Pricing.FIXED else ""
     return page.submit(
         spending.spend,
         buyer,
         wanted,
-        form=form(page.data, page.viewer, buyer, wanted),
+        form=form,
         title=wanted.name,
         intro=f"Nothing leaves your {wanted.currency} until the GM approves." if waits else "",
         button="Ask the GM" if waits else f"Spend{price}",

@@ -6,7 +6,7 @@ from django.http import HttpResponse
 from campaigns.actions import chapters, stories
 from campaigns.forms.history import PagingForm
 from campaigns.forms.stories import DetailsForm, GuideForm, JoinForm, OpenStoryForm
-from campaigns.models import Part, Story
+from campaigns.models import Part, Proposal, Story
 from campaigns.queries import history, purses, recaps
 from campaigns.queries import stories as queries
 from campaigns.queries.confidence import standings
@@ -34,6 +34,9 @@ def story(page: Page, story: UUID) -> HttpResponse:
     ids = [chapter.pk for chapter in told]
     last_paid = next((chapter for chapter in told if vars(chapter)["paid"]), None)
     events = history.visible(page.campaign, page.player).filter(chapter__story=shown)
+    cast = standings(shown.parts.in_cast().select_related("character__player"))
+    own = [each.part for each in cast if each.part.character.player_id == page.player.pk]
+    waiting = [proposal for proposal in viewer.waiting if proposal.chapter_id in ids]
     held = [] if shown.closed_at else purses.purses(viewer, [page.player], [])
     return page.render(
         "stories/story.html",
@@ -43,8 +46,10 @@ def story(page: Page, story: UUID) -> HttpResponse:
         last_paid=last_paid,
         earned=recaps.totals(last_paid) if last_paid else {},
         pays=any(each.awarded_at == AwardedAt.STORY for each in viewer.currencies),
-        cast=standings(shown.parts.in_cast().select_related("character__player")),
-        waiting=[proposal for proposal in viewer.waiting if proposal.chapter_id in ids],
+        cast=cast,
+        own_part=own[0] if len(own) == 1 else None,
+        waiting=waiting,
+        awaited={each.chapter_id for each in waiting if each.kind == Proposal.Kind.AWARDS},
         purses=[purse for purse in held if purse.currency.awarded_at == AwardedAt.STORY],
         history=history.page(events, PagingForm(page.request.GET).chosen("before")),
     )
@@ -59,6 +64,7 @@ def open_story(page: Page) -> HttpResponse:
         title="Open a story",
         intro="" if page.viewer.is_gm else approval,
         button="Open it",
+        template="stories/open.html",
         then=lambda receipt: page.url("story", receipt.made),
     )
 
@@ -88,14 +94,16 @@ def guide(page: Page, story: UUID) -> HttpResponse:
 @seated
 def join(page: Page, story: UUID) -> HttpResponse:
     joined = page.find(Story, story)
+    form = JoinForm(page.data, page.campaign, joined)
+    nobody = "There is no character left to add. Players make theirs on their own page."
     return page.submit(
         stories.join,
         joined,
-        form=JoinForm(page.data, page.campaign, joined),
+        form=form,
         title=f"Add to {joined}",
         button="Add",
-        template="stories/to_someone.html",
-        nobody="Every character is in this story. Players make new ones on their own page.",
+        template="form_or_nobody.html",
+        nobody="" if form.takers else nobody,
     )
 
 

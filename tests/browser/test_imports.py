@@ -17,9 +17,11 @@ def test_a_gm_uploads_answers_matches_imports_and_undoes(table, visit):
     expect(page.locator("#result")).to_contain_text("Zoë")
     assert_accessible(page)
     page.get_by_role("button", name="Import 2 lines").click()
-    expect(page.locator("#past-imports")).to_contain_text("old.csv")
+    expect(page.get_by_role("heading", name="Inès")).to_be_visible()
     assert held(table.campaign) == {("Zoë", "player-points"): 5, ("Inès", "player-points"): 2}
 
     page.locator(".toast").get_by_role("button", name="Undo").click()
-    expect(page.locator("#past-imports")).to_contain_text("undone")
+    expect(page.locator("#toasts")).to_contain_text("The import is undone")
+    page.goto(table.url("import"))
+    expect(page.locator("#past-imports .reversed")).to_contain_text("old.csv")
     assert held(table.campaign) == {}

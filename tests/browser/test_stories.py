@@ -8,6 +8,7 @@ def test_two_helpers_fund_a_major_providence_for_a_third_player(table, tale, vis
     tale.hold(tale.tomas, 15)
     mara, jun, tomas = visit(table.mara), visit(table.jun), visit(tale.tomas)
 
+    mara.get_by_text("What it buys").click()
     mara.get_by_role("link", name="Ask for help with Major Providence").click()
     mara.get_by_label("Survive certain death").check()
     assert_accessible(mara)
@@ -21,6 +22,7 @@ def test_two_helpers_fund_a_major_providence_for_a_third_player(table, tale, vis
     pledge(jun)
     expect(mara.get_by_role("progressbar")).to_have_attribute("value", "5")
     expect(jun.locator("#purse-fortune .figure")).to_have_text("15")
+    expect(jun.get_by_role("link", name="Change the pledge")).to_be_visible()
     assert_accessible(mara)
     pledge(tomas)
 
@@ -31,7 +33,10 @@ def test_two_helpers_fund_a_major_providence_for_a_third_player(table, tale, vis
 
 def test_epic_sets_everyone_in_one_tap_and_one_save_pays(table, tale, visit):
     phone = visit(tale.priya, table.url("chapter-awards", tale.chapter))
+    chosen = phone.locator("[data-size][aria-current=true]")
+    expect(chosen).to_contain_text("Usual")
     phone.get_by_role("link", name="Epic").click()
+    expect(chosen).to_contain_text("Epic")
     phone.get_by_label("Story for Jun").fill("1")
     assert_accessible(phone)
     phone.get_by_role("button", name="Post 7 points").click()

@@ -43,7 +43,7 @@ def test_the_preview_saves_nothing_and_a_repeated_import_counts_once(table):
     ]
     assert held(table.campaign) == {}
 
-    assert gm.press_import(key="one", currency=PP).url == table.url("import")
+    assert gm.press_import(key="one", currency=PP).url == table.url("party")
     assert "already saved" in gm.press_import(key="one").text
     assert "already imported" in gm.client.get(gm.url).text
     assert held(table.campaign) == {("Mara", PP): 2, ("Inès", PP): 4}

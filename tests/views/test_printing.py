@@ -31,6 +31,14 @@ def test_a_system_that_is_off_is_not_printed(table):
     assert not any(words in text for words in ("Fortune", "Confidence", "of 10 checks"))
 
 
+def test_a_campaign_of_stories_prints_no_stats_and_no_attendance(table):
+    make(table, table.mara, "Ysolde")
+    table.use("fortune", "confidence")
+    text = table.client(table.mara).get(table.url("print")).text
+    assert "Confidence" in text
+    assert not any(words in text for words in ("Strength", "Skills", "Came"))
+
+
 def test_a_bigger_party_takes_no_more_queries(table, count_queries):
     make(table, table.mara, "Ysolde")
     client, url = table.client(table.gm), table.url("print")

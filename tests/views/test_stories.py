@@ -55,6 +55,20 @@ def test_a_spend_is_previewed_and_leaves_a_line_for_the_thread(table, tale):
     assert line in look(table, tale.tomas, "story", tale.story)
 
 
+def test_a_storys_page_spends_in_that_story_and_keeps_to_its_own_thread(table, tale):
+    tale.hold(table.mara, 17)
+    other = tale.open(table.gm, tale.priya, [tale.ysolde.character], "The Fair")
+    client = table.client(table.mara)
+    page = client.get(table.url("story", other))
+    dialog = client.get(re.search(r'href="([^"]+\?for=[^"]+)"', page.text)[1])
+    assert re.findall(r'name="for" value="([^"]+)"[^>]* checked', dialog.text) == [
+        str(other.parts.get().pk)
+    ]
+    tale.spend(tale.ysolde, "dramatic-bonus")
+    assert "For the thread" in look(table, table.mara, "story", tale.story)
+    assert "For the thread" not in look(table, table.mara, "story", other)
+
+
 def test_a_providence_must_say_what_happens(table, tale):
     tale.hold(table.mara, 17)
     minor = table.option("minor-providence")
@@ -65,6 +79,7 @@ def test_a_providence_must_say_what_happens(table, tale):
 def test_a_campaign_of_stories_shows_nothing_of_the_other_systems(table, tale):
     table.use("fortune", "confidence")
     pages = [("home",), ("stories",), ("story", tale.story), ("party",), ("history",), ("inbox",)]
+    pages += [("rules",), ("print",), ("export",)]
     for page in [*pages, ("character", tale.ysolde.character)]:
         for player in (table.mara, table.gm):
             shown = look(table, player, *page)
@@ -118,6 +133,7 @@ def test_an_offer_reaches_the_inbox_and_can_be_used_otherwise(table, tale):
     assert "Withdraw" in look(table, tale.tomas, "home")
     assert "Accept" not in look(table, table.jun, "story", tale.story)
     assert "Tomas pays 3, and you add 1" in look(table, table.mara, "offer-uses", offer)
+    assert "you add 7 You can add only 1" in look(table, table.mara, "offer-uses", offer)
     send(table, table.mara, "accept", offer, minor, benefit="vis", adding=1)
     assert (tale.fortune(tale.tomas), tale.fortune(table.mara)) == (3, 0)
 
@@ -138,7 +154,9 @@ def test_characters_pool_and_give_a_tables_own_currency(table, tale):
 def test_the_rest_form_rests_those_ticked(table, tale):
     tale.wear_down(tale.ysolde, spent=2, fatigue=1)
     send(table, tale.priya, "rest", tale.story, length="day-and-night", parts=tale.ysolde)
-    assert "Confidence 4 of 5 · no Fatigue" in look(table, table.mara, "home")
+    shown = look(table, table.mara, "home")
+    assert "Confidence 4 of 5" in shown
+    assert "Fatigue" not in shown
 
 
 @pytest.mark.parametrize("route", ["home", "stories", "story"])
