@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from campaigns.files import encodings, escapes, workbooks
 from campaigns.files.errors import BadRow, TooBig, Unreadable
@@ -32,11 +32,20 @@ class Row(NamedTuple):
         return self.cells[index] if index < len(self.cells) else ""
 
 
+def content_of(file: IO[bytes]) -> bytes:
+    """Of a file that is too big, just enough for `read_text` to refuse it."""
+    return file.read(MAX_BYTES + 1)
+
+
+def as_bytes(source: Source) -> bytes:
+    return source.encode("utf-8-sig", errors="replace") if isinstance(source, str) else source
+
+
 def read_rows(source: Source, *, max_rows: int, worksheet: str = "") -> list[Row]:
     """The rows that hold anything."""
     if (text := read_text(source)) is not None:
         return _numbered(_records(text), max_rows)
-    rows = _numbered(workbooks.records(_as_bytes(source), worksheet), max_rows)
+    rows = _numbered(workbooks.records(as_bytes(source), worksheet), max_rows)
     width = max(len(row.cells) for row in rows)
     return [Row(number, cells + ("",) * (width - len(cells))) for number, cells in rows]
 
@@ -45,7 +54,7 @@ def read_text(source: Source) -> str | None:
     """The text of a file or a paste, or None for a workbook."""
     if len(source) > MAX_BYTES:
         raise TooBig(f"{MAX_MB} MB")
-    if workbooks.is_workbook(data := _as_bytes(source)):
+    if workbooks.is_workbook(data := as_bytes(source)):
         return None
     return CODE_FENCE.sub("", encodings.decode(data).lstrip("\ufeff").rstrip("\x1a"))
 
@@ -57,10 +66,6 @@ def check_fits(row: Row, header: Row) -> None:
             row.number,
             "there are more cells than headers. Put quotes around a value that holds a comma.",
         )
-
-
-def _as_bytes(source: Source) -> bytes:
-    return source.encode("utf-8-sig", errors="replace") if isinstance(source, str) else source
 
 
 def _numbered(records: Iterable[list[str]], max_rows: int) -> list[Row]:

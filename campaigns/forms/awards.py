@@ -5,7 +5,7 @@ from django.http import QueryDict
 
 from campaigns.forms.base import ActionForm, AmountField, NoteField, Pick, PickSeveral
 from campaigns.models import AwardReason, Currency, Holder
-from rules.words import signed
+from rules import currency_words
 
 
 class AwardForm(ActionForm):
@@ -21,12 +21,8 @@ class AwardForm(ActionForm):
     ) -> None:
         super().__init__(data, initial={"holders": chosen})
         self.currency = currency
-        reasons = list(currency.reasons.filter(retired=False))
         self.offer("holders", holders)
-        self.offer("reason", reasons)
-        field = self.fields["reason"]
-        assert isinstance(field, Pick)
-        field.choices = [("", "Something else"), *((str(r.pk), _priced(r)) for r in reasons)]
+        self.offer("reason", currency.reasons.filter(retired=False), "Something else", _priced)
 
     def arguments(self) -> dict[str, Any]:
         return {**self.cleaned_data, "currency": self.currency}
@@ -46,5 +42,4 @@ class OpeningForm(ActionForm):
 
 
 def _priced(reason: AwardReason) -> str:
-    span = f"{reason.low} to {reason.high}" if reason.is_ranged else signed(reason.low)
-    return f"{reason} ({span})"
+    return f"{reason} ({currency_words.amount(reason.rule)})"

@@ -1,5 +1,6 @@
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, TypeVar, cast
 
 from django import forms
 from django.db import models
@@ -7,6 +8,9 @@ from django.db import models
 from rules import names
 from rules.currency import MAX_AMOUNT
 from rules.dice import Dice
+from rules.errors import Refusal
+
+M = TypeVar("M", bound=models.Model)
 
 CHIPS = {"class": "chips"}
 
@@ -28,16 +32,21 @@ class ActionForm(forms.Form):
             for error in errors
         )
 
-    def offer(self, name: str, rows: Iterable[models.Model], blank: str = "") -> None:
-        field = self.fields[name]
-        assert isinstance(field, Pick | PickSeveral)
-        field.offer(rows, blank)
+    def offer(
+        self, name: str, rows: Iterable[M], blank: str = "", label: Callable[[M], str] = str
+    ) -> None:
+        """Gives a `Pick` or a `PickSeveral` its rows."""
+        cast("_Offered", self.fields[name]).offer(rows, blank, label)
 
 
 class NameField(forms.CharField):
     def __init__(self, **kwargs: Any) -> None:
         widget = forms.TextInput({"autocomplete": "off"})
         super().__init__(**{"max_length": names.MAX_NAME, "widget": widget, **kwargs})
+
+
+class NameForm(ActionForm):
+    name = NameField()
 
 
 class NoteField(forms.CharField):
@@ -57,6 +66,27 @@ class AmountField(forms.IntegerField):
         if all(len(group) == 3 for group in thousands):
             typed = "".join([first, *thousands])
         return super().to_python(typed)
+
+
+class Chips(forms.TypedChoiceField):
+    """One of a few fixed choices, all in sight."""
+
+    widget = forms.RadioSelect(CHIPS)
+
+
+class FacesField(forms.CharField):
+    """What several dice, or a large one, showed. Left blank, the app rolls."""
+
+    def __init__(
+        self, label: str, hint: str = "One number for each die.", keyboard: str = "text"
+    ) -> None:
+        super().__init__(
+            label=label,
+            help_text=f"{hint} Leave it blank, and the app rolls.",
+            required=False,
+            max_length=500,
+            widget=forms.TextInput({"inputmode": keyboard, "autocomplete": "off"}),
+        )
 
 
 class DieField(forms.TypedChoiceField):
@@ -79,9 +109,10 @@ class _Offered(forms.ChoiceField):
 
     default_error_messages = {"invalid_choice": "That choice is no longer there. Pick another."}
 
-    def offer(self, rows: Iterable[models.Model], blank: str = "") -> None:
-        self.rows = {str(row.pk): row for row in rows}
-        choices = [(pk, str(row)) for pk, row in self.rows.items()]
+    def offer(self, rows: Iterable[M], blank: str = "", label: Callable[[M], str] = str) -> None:
+        offered = {str(row.pk): row for row in rows}
+        self.rows: Mapping[str, models.Model] = offered
+        choices = [(pk, label(row)) for pk, row in offered.items()]
         self.choices = [("", blank), *choices] if blank else choices
 
     def prepare_value(self, value: Any) -> Any:
@@ -104,3 +135,12 @@ class PickSeveral(_Offered, forms.MultipleChoiceField):
 
     def clean(self, value: Any) -> list[models.Model]:
         return [self.rows[pk] for pk in super().clean(value)]
+
+
+@contextmanager
+def as_form_error(field: str = "") -> Iterator[None]:
+    """Shows a refusal as the form's own error. Within `clean`, name the field that it is about."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise forms.ValidationError({field: str(refusal)} if field else str(refusal)) from refusal

@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 
-from campaigns.forms.base import CHIPS, DieField, NameField, Pick
+from campaigns.forms.base import Chips, DieField, FacesField, NameField, Pick
 from campaigns.forms.spending import SpendForm
 from campaigns.models import Account, Character, Trait, player_of
 from campaigns.queries.characters import RAISES, active_character, sheets_of
@@ -69,11 +69,10 @@ class RaiseForm(OwnCharacterForm):
 
 class ItemForm(OwnCharacterForm):
     name = NameField(label="What is it called?")
-    kind = forms.ChoiceField(
+    kind = Chips(
         label="It is",
         choices=[(Trait.Kind.ITEM.value, "A magic item"), (Trait.Kind.GIFT.value, "A Gift")],
         initial=Trait.Kind.ITEM,
-        widget=forms.RadioSelect(CHIPS),
     )
 
     def add_choices(self) -> None:
@@ -83,9 +82,8 @@ class ItemForm(OwnCharacterForm):
 class TargetForm(SpendForm):
     def add_choices(self) -> None:
         if targets := self.targets():
-            self.fields["character"] = pick = Pick(label="Who?", required=False, initial="")
-            pick.offer(targets)
-            pick.choices = [("", "An NPC"), *((str(pc.pk), pc.name) for pc in targets)]
+            self.fields["character"] = Pick(label="Who?", required=False, initial="")
+            self.offer("character", targets, blank="An NPC")
         self.fields["name"] = NameField(label="The NPC's name", required=False)
 
     def targets(self) -> list[Character]:
@@ -103,9 +101,4 @@ class ResurrectForm(TargetForm):
 def _die_field(dice: Dice) -> forms.Field:
     if dice.count == 1 and dice.sides <= D20.sides:
         return DieField(dice)
-    return forms.CharField(
-        label=f"What did the {dice} show?",
-        help_text="Each die's number, or blank for the app to roll.",
-        max_length=500,
-        required=False,
-    )
+    return FacesField(f"What did the {dice} show?")

@@ -4,8 +4,8 @@ from django.forms.boundfield import BoundField
 from django.http import QueryDict
 
 from campaigns.actions.characters import USUAL_TRAITS
-from campaigns.forms.base import ActionForm, AmountField, NoteField, Pick
-from campaigns.forms.traits import NameForm, ValueField
+from campaigns.forms.base import ActionForm, AmountField, NameForm, NoteField, Pick
+from campaigns.forms.traits import ValueField
 from campaigns.queries.characters import keeps_sheets
 from campaigns.queries.viewer import Viewer
 from rules import confidence, traits

@@ -7,7 +7,7 @@ from django.http import QueryDict
 
 from campaigns.actions.checks import Tally
 from campaigns.actions.traits import Named
-from campaigns.forms.base import CHIPS, ActionForm, AmountField, NameField, Pick
+from campaigns.forms.base import ActionForm, AmountField, Chips, NameField, Pick
 from campaigns.forms.traits import ValueField
 from campaigns.models import Character, Trait
 from campaigns.queries.characters import CharacterSheet, Rating
@@ -27,13 +27,7 @@ class RolledOnForm(ActionForm):
 
     trait = Pick(required=False)
     name = NameField(required=False)
-    kind = forms.ChoiceField(
-        label="It is a",
-        choices=NEW_KINDS,
-        initial=Trait.Kind.SKILL,
-        required=False,
-        widget=forms.RadioSelect(CHIPS),
-    )
+    kind = Chips(label="It is a", choices=NEW_KINDS, initial=Trait.Kind.SKILL, required=False)
     start = ValueField(label="Its rank or bonus to hit so far")
 
     def __init__(self, data: QueryDict | None, sheet: CharacterSheet) -> None:
@@ -64,11 +58,7 @@ class SeveralChecksForm(ActionForm):
 
 
 class BonusForm(ActionForm):
-    bonus = forms.TypedChoiceField(
-        coerce=WeaponBonus,
-        choices=[(bonus.value, bonus.label) for bonus in WeaponBonus],
-        widget=forms.RadioSelect(CHIPS),
-    )
+    bonus = Chips(coerce=WeaponBonus, choices=[(bonus.value, bonus.label) for bonus in WeaponBonus])
 
 
 @dataclass(frozen=True)

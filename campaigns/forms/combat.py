@@ -3,20 +3,19 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from campaigns.forms.base import CHIPS, ActionForm, AmountField, DieField, NameField, Pick
+from campaigns.forms.base import (
+    ActionForm,
+    AmountField,
+    Chips,
+    DieField,
+    FacesField,
+    NameField,
+    Pick,
+)
 from campaigns.models import Character, Trait
 from campaigns.queries.blows import Blow
 from rules import combat
 from rules.dice import D20
-
-_OR_ROLL = "Leave it blank, and the app rolls."
-
-
-def _faces(label: str, help_text: str = _OR_ROLL, keyboard: str = "numeric") -> forms.CharField:
-    widget = forms.TextInput({"inputmode": keyboard, "autocomplete": "off"})
-    return forms.CharField(
-        label=label, help_text=help_text, required=False, max_length=500, widget=widget
-    )
 
 
 def _weapons(character: Character) -> list[Trait]:
@@ -24,7 +23,7 @@ def _weapons(character: Character) -> list[Trait]:
 
 
 class PercentileForm(ActionForm):
-    percentile = _faces("What did the d% show?", f"01 to 99, or 00. {_OR_ROLL}")
+    percentile = FacesField("What did the d% show?", "01 to 99, or 00.", keyboard="numeric")
 
 
 class CriticalForm(PercentileForm):
@@ -54,10 +53,7 @@ class WellPlacedForm(ActionForm):
     def __init__(self, data: QueryDict | None, character: Character) -> None:
         self.weapons = _weapons(character)
         super().__init__(data, initial={"weapon": self.weapons[0] if self.weapons else None})
-        self.offer("weapon", self.weapons)
-        field = self.fields["weapon"]
-        assert isinstance(field, Pick)
-        field.choices = [(str(w.pk), f"{w} ({w.threat}–20, ×{w.multiplier})") for w in self.weapons]
+        self.offer("weapon", self.weapons, label=lambda w: f"{w} ({w.threat}–20, ×{w.multiplier})")
 
 
 class DamageForm(ActionForm):
@@ -66,7 +62,7 @@ class DamageForm(ActionForm):
         label="Damage dice", max_length=20, required=False, help_text="Such as d8 or 2d6."
     )
     bonus = AmountField(label="Bonus, added last", required=False)
-    faces = _faces("What did the dice show?", f"One number for each die. {_OR_ROLL}", "text")
+    faces = FacesField("What did the dice show?")
 
     def __init__(self, data: QueryDict | None, blow: Blow) -> None:
         initial = {"rolled": len(blow.damage), "dice": blow.dice, "bonus": blow.bonus}
@@ -102,11 +98,8 @@ class RoundForm(ActionForm):
 
 
 class HitForm(ActionForm):
-    attacker = forms.ChoiceField(
-        label="Who attacks?",
-        choices=[("pc", "A PC"), ("npc", "An NPC")],
-        widget=forms.RadioSelect(CHIPS),
-        initial="pc",
+    attacker = Chips(
+        label="Who attacks?", choices=[("pc", "A PC"), ("npc", "An NPC")], initial="pc"
     )
     total = AmountField(label="Attack roll, with its bonuses")
     armour_class = AmountField(label="Armour class")

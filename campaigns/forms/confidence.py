@@ -1,9 +1,8 @@
 from collections.abc import Sequence
 
-from django import forms
 from django.http import QueryDict
 
-from campaigns.forms.base import CHIPS, ActionForm, AmountField, NameField, PickSeveral
+from campaigns.forms.base import ActionForm, AmountField, Chips, NameField, PickSeveral
 from campaigns.forms.fortune_effects import points_field
 from campaigns.queries.confidence import Standing
 from rules import confidence
@@ -39,12 +38,6 @@ class SpendConfidenceForm(ActionForm):
 
 
 class RestForm(ActionForm):
-    length = forms.TypedChoiceField(
-        label="How long?",
-        coerce=confidence.Rest,
-        widget=forms.RadioSelect(CHIPS),
-        initial=confidence.Rest.NIGHT,
-    )
     parts = PickSeveral(label="Who rests?")
 
     def __init__(
@@ -52,9 +45,11 @@ class RestForm(ActionForm):
     ) -> None:
         parts = [each.part for each in cast]
         super().__init__(data, initial={"parts": [only] if only else parts})
-        length, who = self.fields["length"], self.fields["parts"]
-        assert isinstance(length, forms.ChoiceField)
-        assert isinstance(who, PickSeveral)
-        length.choices = [(rest.value, rest.label) for rest in confidence.rests(rulings)]
-        who.offer(parts)
-        who.choices = [(str(part.pk), part.character.name) for part in parts]
+        self.offer("parts", parts, label=lambda part: part.character.name)
+        self.fields["length"] = Chips(
+            label="How long?",
+            choices=[(rest.value, rest.label) for rest in confidence.rests(rulings)],
+            coerce=confidence.Rest,
+            initial=confidence.Rest.NIGHT,
+        )
+        self.order_fields(["length"])

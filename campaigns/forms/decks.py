@@ -3,10 +3,9 @@ from typing import Any
 from django import forms
 
 from campaigns.files.decks import looking_up, read_deck
-from campaigns.files.tables import MAX_BYTES
-from campaigns.forms.base import ActionForm, AmountField
+from campaigns.forms.base import ActionForm, AmountField, as_form_error
 from campaigns.forms.fate_deck import ColourField
-from rules.errors import BadInput
+from campaigns.forms.uploads import PasteField, file_or_paste
 from rules.fate_deck import MAX_CARDS, Colour, Listed
 
 
@@ -30,24 +29,15 @@ class ListForm(ActionForm):
         help_text="An export from Deckbox, Moxfield, ManaBox, Archidekt, Dragon Shield, MTGO or "
         "CubeCobra, or any table with a Name column.",
     )
-    text = forms.CharField(
-        label="Or paste one",
-        required=False,
-        strip=False,
-        widget=forms.Textarea({"placeholder": "4 Lightning Bolt\n2 Forest", "spellcheck": "false"}),
-    )
+    text = PasteField("Or paste one", placeholder="4 Lightning Bolt\n2 Forest")
 
     def clean(self) -> dict[str, Any]:
         if self.errors:
             return {}
-        file, text = self.cleaned_data["file"], self.cleaned_data["text"]
-        if bool(file) == bool(text.strip()):
-            raise forms.ValidationError("Either choose a file or paste a list.")
-        try:
-            listed = read_deck(file.read(MAX_BYTES + 1) if file else text)
-        except BadInput as problem:
-            raise forms.ValidationError({"file" if file else "text": str(problem)}) from problem
-        listed = looking_up.with_remembered(listed)
+        file = self.cleaned_data["file"]
+        content = file_or_paste(file, self.cleaned_data["text"])
+        with as_form_error("file" if file else "text"):
+            listed = looking_up.with_remembered(read_deck(content))
         return {"cards": listed.cards, "lacks": listed.lacks}
 
 

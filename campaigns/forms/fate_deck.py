@@ -1,16 +1,14 @@
 from typing import Any
 
-from django import forms
-
 from campaigns.actions.fate_deck import RealCard
-from campaigns.forms.base import CHIPS, ActionForm, NameField, NoteField
+from campaigns.forms.base import ActionForm, Chips, NameField, NoteField
 from rules.fate_deck import MAX_CARD_NAME, Colour
 
 
-class ColourField(forms.TypedChoiceField):
+class ColourField(Chips):
     def __init__(self, **kwargs: Any) -> None:
         choices = [(colour.value, colour.label) for colour in Colour]
-        super().__init__(choices=choices, coerce=Colour, widget=forms.RadioSelect(CHIPS), **kwargs)
+        super().__init__(choices=choices, coerce=Colour, **kwargs)
 
 
 class CardNameField(NameField):

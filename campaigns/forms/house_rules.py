@@ -1,11 +1,11 @@
 """A currency, an award reason or a spend option. The rarer switches are folded away."""
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from django import forms
 from django.http import QueryDict
 
-from campaigns.forms.base import CHIPS, ActionForm, AmountField, NameField
+from campaigns.forms.base import ActionForm, AmountField, Chips, NameField
 from campaigns.models import AwardReason, Campaign, Currency, SpendOption
 from campaigns.models.currencies import Line
 from campaigns.queries.house_rules import fixed_fields
@@ -25,10 +25,7 @@ _SYSTEM_OF = {
 
 def _chips(key: str, help_text: str = "") -> forms.ChoiceField:
     choices = [(str(choice), words) for choice, words in CHOICES[key].items()]
-    widget = forms.RadioSelect(CHIPS)
-    return forms.ChoiceField(
-        choices=choices, initial=choices[0][0], widget=widget, help_text=help_text
-    )
+    return Chips(choices=choices, initial=choices[0][0], help_text=help_text)
 
 
 def _switch(help_text: str = "") -> forms.BooleanField:
@@ -148,13 +145,12 @@ class OptionForm(LineForm):
 
     def fit(self, campaign: Campaign) -> None:
         off = {effect for effect, system in _SYSTEM_OF.items() if not campaign.uses(system)}
-        field = self.fields["effect"]
-        assert isinstance(field, forms.ChoiceField)
-        field.choices = [
+        choices = [
             (str(effect), words)
             for effect, words in CHOICES["effect"].items()
             if effect not in off or effect == self.initial.get("effect")
         ]
+        cast("forms.ChoiceField", self.fields["effect"]).choices = choices
 
     def values(self) -> dict[str, Any]:
         typed = self.cleaned_data

@@ -20,8 +20,9 @@ from campaigns.files.ledgers import (
     read_ledger,
     read_sheet,
 )
-from campaigns.forms.base import CHIPS, ActionForm, NameField
+from campaigns.forms.base import ActionForm, Chips, NameField, as_form_error
 from campaigns.forms.matching import MatchField
+from campaigns.forms.uploads import PasteField, file_or_paste
 from campaigns.ledger.arguments import fingerprint
 from campaigns.models import Currency, Player
 from campaigns.models.imports import Upload
@@ -52,24 +53,15 @@ class UploadForm(ActionForm):
         label="A spreadsheet",
         help_text=f"CSV, TSV or XLSX, up to {MAX_ROWS:,} rows and {tables.MAX_MB} MB.",
     )
-    pasted = forms.CharField(
-        required=False,
-        strip=False,
-        label="Or paste its cells, with their headers",
-        widget=forms.Textarea({"rows": 5, "spellcheck": "false"}),
-    )
+    pasted = PasteField("Or paste its cells, with their headers", rows=5)
 
     def clean(self) -> dict[str, Any]:
         if self.errors:
             return {}
-        file, pasted = self.cleaned_data["file"], self.cleaned_data["pasted"]
-        if bool(file) == bool(pasted.strip()):
-            raise forms.ValidationError("Choose a file or paste some cells, one or the other.")
-        content = file.read(tables.MAX_BYTES + 1) if file else pasted.encode("utf-8-sig")
-        try:
+        file = self.cleaned_data["file"]
+        content = file_or_paste(file, self.cleaned_data["pasted"])
+        with as_form_error():
             tables.read_text(content)
-        except Refusal as refusal:
-            raise forms.ValidationError(str(refusal)) from refusal
         return {"name": file.name if file else "Pasted cells", "content": content}
 
 
@@ -103,17 +95,14 @@ class PreviewForm(ActionForm):
     @property
     def result(self) -> str:
         """Pins what the page shows. Play may go on meanwhile, unless it deepens a debt."""
-        assert self.preview
+        if self.preview is None:
+            return ""
         debts = [each.after for each in self.preview.outcomes if each.owes_more]
         return fingerprint((self._answers, self.preview.matches, debts))
 
     def clean(self) -> dict[str, Any]:
         if not (self.preview and self.data.get("shown") == self.result):
             raise forms.ValidationError("That has changed. Check the preview, then import.")
-        return self.cleaned_data
-
-    def arguments(self) -> dict[str, Any]:
-        assert self.preview
         return self.preview.arguments(self.upload.name)
 
     def _read(self) -> Preview:
@@ -207,8 +196,7 @@ def _select(label: str, options: Iterable[tuple[str, str]]) -> forms.ChoiceField
 
 
 def _chips(label: str, options: dict[Any, str]) -> forms.ChoiceField:
-    widget = forms.RadioSelect(CHIPS)
-    return forms.ChoiceField(label=label, choices=options, required=False, widget=widget)
+    return Chips(label=label, choices=options, required=False)
 
 
 def _year() -> forms.IntegerField:

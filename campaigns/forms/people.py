@@ -46,10 +46,6 @@ class SeatsForm(ActionForm):
     as_guests = forms.BooleanField(label="They are guests: a name only, no link", required=False)
 
 
-class NameForm(ActionForm):
-    name = NameField()
-
-
 class CampaignForm(ActionForm):
     name = NameField(label="Campaign name")
     owner = NameField(label="Your name")

@@ -4,7 +4,15 @@ from django import forms
 from django.http import QueryDict
 from django.utils import timezone
 
-from campaigns.forms.base import ActionForm, AmountField, NameField, NoteField, Pick, PickSeveral
+from campaigns.forms.base import (
+    ActionForm,
+    AmountField,
+    Chips,
+    NameField,
+    NoteField,
+    Pick,
+    PickSeveral,
+)
 from campaigns.models import Attendance, Player, Session
 from campaigns.models.sessions import MAX_SESSION_NOTES
 from campaigns.queries import sessions
@@ -67,10 +75,9 @@ class ArriveForm(ActionForm):
 
 
 class MarkForm(ActionForm):
-    status = forms.ChoiceField(
+    status = Chips(
         label="Where are they?",
         choices=Attendance.Status.choices,
-        widget=forms.RadioSelect({"class": "chips"}),
         help_text="Someone who left early still earns the night's awards.",
     )
 

@@ -5,9 +5,8 @@ from django import forms
 from django.http import QueryDict
 
 from campaigns.files import house_rules
-from campaigns.forms.base import ActionForm, NameField
+from campaigns.forms.base import ActionForm, NameField, as_form_error
 from campaigns.forms.people import TimeZoneField
-from rules.errors import BadInput
 from rules.house_rules import HouseRules
 from rules.rulings import Setting, Value
 
@@ -39,10 +38,8 @@ class RulingForm(ActionForm):
 
     def clean_value(self) -> Value:
         value: Value = self.cleaned_data["value"]
-        try:
+        with as_form_error():
             self.setting.check(value)
-        except BadInput as fault:
-            raise forms.ValidationError(str(fault)) from None
         return value
 
 
@@ -70,10 +67,8 @@ class RulesFileForm(ActionForm):
     file = forms.FileField(label="Rules file", widget=forms.FileInput({"accept": ".toml,.txt"}))
 
     def clean_file(self) -> HouseRules:
-        try:
+        with as_form_error():
             return house_rules.read(self.cleaned_data["file"])
-        except BadInput as fault:
-            raise forms.ValidationError(str(fault)) from None
 
     def arguments(self) -> dict[str, Any]:
         rules: HouseRules = self.cleaned_data["file"]

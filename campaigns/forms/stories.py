@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from campaigns.forms.base import CHIPS, ActionForm, NameField, Pick, PickSeveral
+from campaigns.forms.base import ActionForm, Chips, NameField, Pick, PickSeveral
 from campaigns.forms.sheets import SheetForm
 from campaigns.models import Campaign, Player, Proposal, Story
 from campaigns.models.stories import MAX_THREAD, Ending
@@ -13,7 +13,7 @@ from rules.fortune import StorySize
 from rules.systems import System
 
 
-class EndingField(forms.TypedChoiceField):
+class EndingField(Chips):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(
             label="And then?",
@@ -21,7 +21,6 @@ class EndingField(forms.TypedChoiceField):
             coerce=Ending,
             empty_value=None,
             initial=Ending.CHAPTER,
-            widget=forms.RadioSelect(CHIPS),
             **kwargs,
         )
 

@@ -4,7 +4,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from campaigns.forms.base import ActionForm, AmountField, NameField
+from campaigns.forms.base import ActionForm, AmountField, NameForm
 from campaigns.models import Trait
 from rules import traits
 
@@ -20,10 +20,6 @@ class ValueField(AmountField):
     def clean(self, value: Any) -> int:
         typed: int | None = super().clean(value)
         return self.blank if typed is None else typed
-
-
-class NameForm(ActionForm):
-    name = NameField()
 
 
 class TraitForm(NameForm):

@@ -3,8 +3,8 @@ from uuid import UUID
 from django.http import HttpResponse
 
 from campaigns.actions import characters as actions
+from campaigns.forms.base import NameForm
 from campaigns.forms.characters import FateForm, HandOverForm, NewCharacterForm
-from campaigns.forms.traits import NameForm
 from campaigns.models import Character, Player
 from campaigns.queries import characters as queries
 from campaigns.queries.experience import experience_of

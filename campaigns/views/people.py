@@ -4,7 +4,8 @@ from django.http import HttpResponse
 from django.urls import reverse
 
 from campaigns.actions import access, links, roles, seats
-from campaigns.forms.people import NameForm, SeatsForm
+from campaigns.forms.base import NameForm
+from campaigns.forms.people import SeatsForm
 from campaigns.ledger.recording import Action
 from campaigns.models import Player
 from campaigns.views.invitations import Invitation

@@ -5,7 +5,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from campaigns.actions import tokens as actions
-from campaigns.forms.people import NameForm
+from campaigns.forms.base import NameForm
 from campaigns.models.tokens import Token
 from campaigns.views.page import Page, seated
 from campaigns.views.submission import REFUSED
