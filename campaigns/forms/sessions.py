@@ -7,13 +7,11 @@ from django.utils import timezone
 from campaigns.forms.base import (
     ActionForm,
     AmountField,
-    Chips,
-    NameField,
     NoteField,
     Pick,
     PickSeveral,
 )
-from campaigns.models import Attendance, Player, Session
+from campaigns.models import Session
 from campaigns.models.sessions import MAX_SESSION_NOTES
 from campaigns.queries import sessions
 from campaigns.queries.viewer import Viewer
@@ -60,31 +58,3 @@ class EditForm(ActionForm):
         super().__init__(data, initial=initial | {"number": session.number})
         others = viewer.campaign.players.seated() if viewer.is_gm else []
         self.offer("gm", [session.gm, *others])
-
-
-class ArriveForm(ActionForm):
-    players = PickSeveral(label="Who has arrived?", required=False)
-    guest = NameField(label="Or a guest's name", required=False)
-
-    def __init__(self, data: QueryDict | None, expected: list[Player]) -> None:
-        super().__init__(data)
-        self.offer("players", expected)
-        if not expected:
-            self.fields["players"].widget = forms.MultipleHiddenInput()
-            self.fields["guest"].label = "Everyone seated is here. A guest's name"
-
-
-class MarkForm(ActionForm):
-    status = Chips(
-        label="Where are they?",
-        choices=Attendance.Status.choices,
-        help_text="Someone who left early still earns the night's awards.",
-    )
-
-
-class CharacterForm(ActionForm):
-    character = Pick(label="Who do they play?")
-
-    def __init__(self, data: QueryDict | None, row: Attendance) -> None:
-        super().__init__(data, initial={"character": row.character_id})
-        self.offer("character", row.player.characters.in_play())

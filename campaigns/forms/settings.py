@@ -6,7 +6,7 @@ from django.http import QueryDict
 
 from campaigns.files import house_rules
 from campaigns.forms.base import ActionForm, NameField, as_form_error
-from campaigns.forms.people import TimeZoneField
+from campaigns.forms.campaigns import TimeZoneField
 from rules.house_rules import HouseRules
 from rules.rulings import Setting, Value
 

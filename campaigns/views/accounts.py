@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from campaigns.actions import accounts, links
-from campaigns.forms.people import PasswordForm, SignInForm
+from campaigns.forms.accounts import PasswordForm, SignInForm
 from campaigns.models import Link, Person
 from campaigns.views.invitations import Invitation
 from campaigns.views.visitors import posted, signed_in, submit, visitor

@@ -3,7 +3,7 @@ from uuid import UUID
 from django.http import HttpResponse
 
 from campaigns.actions import attendance
-from campaigns.forms.sessions import ArriveForm, CharacterForm, MarkForm
+from campaigns.forms.attendance import ArriveForm, CharacterForm, MarkForm
 from campaigns.models import Attendance, Session
 from campaigns.queries.sessions import still_expected
 from campaigns.views.page import Page, seated

@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from campaigns.actions import campaigns
-from campaigns.forms.people import CampaignForm
+from campaigns.forms.campaigns import NewCampaignForm
 from campaigns.models import Person, Player
 from campaigns.views.page import Page, seated
 from campaigns.views.visitors import posted, signed_in, submit, visitor
@@ -32,7 +32,7 @@ def listing(request: HttpRequest, person: Person) -> HttpResponse:
 def new(request: HttpRequest, person: Person) -> HttpResponse:
     campaigns.require_may_start(person)
     known_as = person.name if person.seats.exists() else ""
-    form = CampaignForm(posted(request), initial={"owner": known_as})
+    form = NewCampaignForm(posted(request), initial={"owner": known_as})
 
     def save() -> HttpResponse:
         plan = form.plan()

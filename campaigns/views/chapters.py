@@ -3,7 +3,7 @@ from uuid import UUID
 from django.http import HttpResponse
 
 from campaigns.actions import chapters
-from campaigns.forms.stories import ChapterSheetForm, CloseForm
+from campaigns.forms.chapters import ChapterSheetForm, CloseForm
 from campaigns.models import Chapter, Proposal
 from campaigns.queries.stories import sheet_for, waiting_awards
 from campaigns.views.page import Page, seated

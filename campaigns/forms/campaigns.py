@@ -1,0 +1,81 @@
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+
+from campaigns.actions import campaigns
+from campaigns.forms.base import CHIPS, ActionForm, Chips, NameField
+from campaigns.forms.people import NamesField
+from rules import house_rules
+from rules.systems import System
+
+
+class TimeZoneField(forms.ChoiceField):
+    def __init__(self, **kwargs: Any) -> None:
+        help_text = "It decides which day a late session falls on."
+        super().__init__(choices=_zone_choices, help_text=help_text, **kwargs)
+
+
+def _zone_choices() -> list[tuple[str, str]]:
+    return [(zone, zone.replace("_", " ")) for zone in sorted(campaigns.time_zones())]
+
+
+class NewCampaignForm(ActionForm):
+    name = NameField(label="Campaign name")
+    owner = NameField(label="Your name")
+    players = NamesField(
+        label="Your players", help_text="One to a line. You can add more later.", required=False
+    )
+    time_zone = TimeZoneField(initial="UTC")
+    systems = forms.TypedMultipleChoiceField(
+        choices=[(system.value, system.label) for system in System],
+        coerce=System,
+        initial=[System.PLAYER_POINTS],
+        required=False,
+    )
+    notches = Chips(
+        label="What is a notch worth?",
+        help_text="The rules give notches no sign. Boonkeeper reads them as penalties.",
+        choices=[("penalty", "−500 EXP, circled −1,000"), ("reward", "+500 EXP, circled +1,000")],
+        initial="penalty",
+        required=False,
+    )
+    economies = forms.MultipleChoiceField(
+        label="Points from other games",
+        help_text="Ready-made, and yours to edit.",
+        choices=lambda: [(slug, rule.name) for slug, rule in house_rules.economies().items()],
+        required=False,
+        widget=forms.CheckboxSelectMultiple(CHIPS),
+    )
+    own_points = NameField(
+        label="Or points of your own",
+        help_text="Just their name, such as Luck. Awards and prices come next.",
+        required=False,
+    )
+
+    def system_choices(self) -> list[tuple[System, bool]]:
+        chosen = self["systems"].value() or []
+        return [(system, system in chosen) for system in System]
+
+    def clean(self) -> dict[str, Any]:
+        if not any(map(self.cleaned_data.get, ("systems", "economies", "own_points"))):
+            self.add_error(None, "Choose something to keep track of, or name your own points.")
+        return self.cleaned_data
+
+    def plan(self) -> campaigns.Plan:
+        typed = {
+            name: self.cleaned_data[name] for name in ("name", "owner", "time_zone", "players")
+        }
+        return campaigns.Plan(rules=self._rules(), **typed)
+
+    def _rules(self) -> house_rules.HouseRules:
+        chosen, rules = self.cleaned_data, house_rules.standard()
+        if chosen["notches"] == "reward":
+            rules = house_rules.with_positive_notches(rules)
+        economies = house_rules.economies().values()
+        ready_made = (each for each in economies if each.slug in chosen["economies"])
+        rules = replace(
+            rules, systems=frozenset(chosen["systems"]), currencies=(*rules.currencies, *ready_made)
+        )
+        own = chosen["own_points"]
+        return house_rules.with_own_points(rules, own) if own else rules
