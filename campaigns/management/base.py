@@ -1,11 +1,12 @@
 """What every Boonkeeper command shares."""
 
 from contextlib import suppress
-from typing import Any
+from pathlib import Path
+from typing import IO, Any
 from uuid import UUID
 
 from django.conf import settings
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from campaigns.models import Campaign
 from campaigns.site import database, faults
@@ -32,6 +33,22 @@ class Command(BaseCommand):
             if line := faults.for_the_host(error):
                 raise CommandError(line) from error
             raise
+
+
+def add_campaign(parser: CommandParser) -> None:
+    parser.add_argument("campaign", metavar="CAMPAIGN", type=as_typed, help="its name or id")
+
+
+def as_typed(argument: str) -> str:
+    """In an ASCII locale, Python hands over the ë of Zoë as two undecoded bytes."""
+    return argument.encode(errors="surrogateescape").decode(errors="replace")
+
+
+def opened(path: Path) -> IO[bytes]:
+    try:
+        return path.expanduser().open("rb")
+    except OSError as error:
+        raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
 
 
 def find_campaign(name_or_id: str) -> Campaign:

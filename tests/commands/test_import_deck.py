@@ -43,5 +43,5 @@ def test_the_look_up_fills_in_colours_and_misses_can_be_left_out(import_deck, sc
 
 
 def test_a_missing_file_is_one_clear_line(table, tmp_path):
-    with pytest.raises(CommandError, match="cannot be read"):
+    with pytest.raises(CommandError, match="Cannot read"):
         call_command("import_deck", table.campaign.name, tmp_path / "none.csv")

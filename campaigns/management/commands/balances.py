@@ -12,7 +12,7 @@ class Command(base.Command):
     help = "Prints a campaign's balances as CSV."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("campaign", help="a name or an id")
+        base.add_campaign(parser)
 
     def handle(self, *args: Any, campaign: str, **options: Any) -> None:
         held = balances.everyone(base.find_campaign(campaign))

@@ -1,6 +1,7 @@
 import json
-from argparse import ArgumentParser
 from typing import Any
+
+from django.core.management.base import CommandParser
 
 from campaigns import demo
 from campaigns.management import base
@@ -9,7 +10,7 @@ from campaigns.management import base
 class Command(base.Command):
     help = "Adds a lived-in campaign with a GM and five players, and prints their sign-in links."
 
-    def add_arguments(self, parser: ArgumentParser) -> None:
+    def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
             "--entries", type=int, default=0, metavar="N", help="pad its history to N entries"
         )

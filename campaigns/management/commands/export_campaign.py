@@ -15,7 +15,7 @@ class Command(base.Command):
     help = "Writes a whole campaign, without anyone's sign-in, to one file."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("campaign", metavar="CAMPAIGN", help="its name or id")
+        base.add_campaign(parser)
         parser.add_argument("file", metavar="FILE", help="compressed if it ends in .gz")
 
     def handle(self, *args: Any, campaign: str, file: str, **options: Any) -> None:

@@ -5,7 +5,6 @@ from django.core.management.base import CommandParser
 
 from campaigns.files import archive
 from campaigns.management import base, welcome
-from rules.errors import BadInput
 
 
 class Command(base.Command):
@@ -15,9 +14,5 @@ class Command(base.Command):
         parser.add_argument("file", metavar="FILE", type=Path)
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        try:
-            opened = file.expanduser().open("rb")
-        except OSError as error:
-            raise BadInput(f"Cannot read {file}: {error.strerror}.") from None
-        with opened:
+        with base.opened(file) as opened:
             self.stdout.write(welcome.owner_of(archive.restore(opened)))

@@ -1,10 +1,11 @@
-from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from django.core.management.base import CommandParser
+
 from campaigns.actions import decks
 from campaigns.files.decks import looking_up, read_deck
-from campaigns.files.tables import MAX_BYTES
+from campaigns.files.tables import content_of
 from campaigns.ledger.ask import Ask
 from campaigns.management import base
 from campaigns.models.cards import Deck
@@ -16,8 +17,8 @@ from rules.words import counted
 class Command(base.Command):
     help = "Sets a campaign's Fate deck from a collection's export or a list of cards."
 
-    def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("campaign", help="its name or id")
+    def add_arguments(self, parser: CommandParser) -> None:
+        base.add_campaign(parser)
         parser.add_argument("file", type=Path, help="CSV, XLSX, or text with a card on each line")
         parser.add_argument(
             "--look-up", action="store_true", help="ask Scryfall for colours that the list lacks"
@@ -28,7 +29,8 @@ class Command(base.Command):
 
     def handle(self, *args: Any, campaign: str, file: Path, **options: Any) -> None:
         table = base.find_campaign(campaign)
-        listed = looking_up.with_remembered(read_deck(_read(file)))
+        with base.opened(file) as opened:
+            listed = looking_up.with_remembered(read_deck(content_of(opened)))
         receipt = decks.preview_deck(Ask.by_command(table), cards=listed.cards, lacks=listed.lacks)
         deck = table.decks.get(pk=receipt.made)
         if options["look_up"]:
@@ -50,14 +52,6 @@ class Command(base.Command):
                 f"Asking Scryfall: {progress.settled} of {progress.names} names done."
             )
             looking_up.look_up_some(Ask.by_command(deck.campaign), deck)
-
-
-def _read(file: Path) -> bytes:
-    try:
-        with file.open("rb") as opened:
-            return opened.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise BadInput(f"{file} cannot be read: {error.strerror}.") from error
 
 
 def _what_is_missing(deck: Deck, split: Split) -> str:

@@ -35,8 +35,8 @@ class Command(base.Command):
     help = "Imports history or opening balances from CSV, TSV or XLSX, adding unknown holders."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        add = partial(parser.add_argument, type=_as_typed)
-        add("campaign", metavar="CAMPAIGN")
+        add = partial(parser.add_argument, type=base.as_typed)
+        base.add_campaign(parser)
         add("file", metavar="FILE", type=Path)
         add("--currency", metavar="C", help="of points that name none; by default the first")
         add("--holder", metavar="NAME", default="", help="of rows that name nobody")
@@ -53,9 +53,9 @@ class Command(base.Command):
 
     def handle(self, *args: Any, **options: Any) -> None:
         campaign = base.find_campaign(options["campaign"])
-        path = options["file"].expanduser()
-        with path.open("rb") as file:
-            content = file.read(tables.MAX_BYTES + 1)
+        path = options["file"]
+        with base.opened(path) as file:
+            content = tables.content_of(file)
         ask = Ask.by_command(campaign).confirming(*["would_owe"] * options["allow_debt"])
         try:
             preview = _preview(campaign, content, options)
@@ -89,11 +89,6 @@ def _preview(campaign: Campaign, content: bytes, options: dict[str, Any]) -> Pre
     pairs = map(_pair, options["match"])
     preview.match({s: match for pair in pairs for s, match in _matches(preview, *pair).items()})
     return preview
-
-
-def _as_typed(argument: str) -> str:
-    """In an ASCII locale, Python hands over the ë of Zoë as two undecoded bytes."""
-    return argument.encode(errors="surrogateescape").decode(errors="replace")
 
 
 def _pair(typed: str) -> tuple[str, str]:

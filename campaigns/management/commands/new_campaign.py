@@ -7,7 +7,6 @@ from campaigns.actions.campaigns import create_campaign
 from campaigns.files.house_rules import read
 from campaigns.management import base, welcome
 from rules import house_rules
-from rules.errors import BadInput
 
 
 class Command(base.Command):
@@ -26,8 +25,5 @@ class Command(base.Command):
 
 
 def _read(path: Path) -> house_rules.HouseRules:
-    try:
-        with path.open("rb") as file:
-            return read(file)
-    except OSError as error:
-        raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
+    with base.opened(path) as file:
+        return read(file)
