@@ -3,7 +3,6 @@ from uuid import UUID
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse, HttpResponseRedirect
-from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns.actions import access, decks
 from campaigns.files.decks.looking_up import look_up_some
@@ -12,7 +11,7 @@ from campaigns.models.cards import Card, Deck
 from campaigns.queries.decks import LookUp, Split, listing
 from campaigns.queries.fate_deck import Piles
 from campaigns.views.page import Page, seated
-from campaigns.views.submission import REFUSED, is_htmx
+from campaigns.views.submission import REFUSED, go_to
 from rules import names
 from rules.errors import Refusal
 from rules.fate_deck import MAX_CARD_NAME
@@ -125,7 +124,7 @@ def look_up(page: Page, deck: UUID) -> HttpResponse:
             refusal = error
     if not (progress := LookUp.of(asked_about)).to_ask:
         messages.success(page.request, "The look-up is done.")
-        return (HttpResponseClientRedirect if is_htmx(page.request) else HttpResponseRedirect)(back)
+        return go_to(page.request, back)
     return page.render(
         "fate_deck/look_up.html",
         status=REFUSED if refusal else 200,

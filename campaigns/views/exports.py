@@ -1,14 +1,15 @@
 from collections.abc import Iterable, Sequence
+from io import BytesIO
 from uuid import UUID
 
 from django.http import Http404, HttpResponse
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from campaigns.files import writing
 from campaigns.models import Currency
 from campaigns.queries import exports
 from campaigns.queries.exports import Export, Row
+from campaigns.views.downloads import download
 from campaigns.views.page import Page, seated
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -51,12 +52,11 @@ def _download(
     export: Export, kind: str, title: str, header: Sequence[str], rows: Iterable[Row]
 ) -> HttpResponse:
     if kind == "csv":
-        response = HttpResponse(writing.to_csv(header, rows), "text/csv; charset=utf-8")
+        content, content_type = writing.to_csv(header, rows), "text/csv; charset=utf-8"
     elif kind == "xlsx":
-        response = HttpResponse(writing.to_xlsx(header, rows, title=title), XLSX)
+        content, content_type = writing.to_xlsx(header, rows, title=title), XLSX
     else:
         raise Http404
     parts = (export.reader.campaign, export.holder, export.currency, title, export.today)
     name = slugify(" ".join(str(part) for part in parts if part), allow_unicode=True)
-    response["Content-Disposition"] = str(content_disposition_header(True, f"{name}.{kind}"))
-    return response
+    return download(BytesIO(content), f"{name}.{kind}", content_type)

@@ -2,7 +2,6 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.http import HttpResponse, HttpResponseRedirect
-from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns.actions import imports, uploads
 from campaigns.forms.corrections import UndoForm
@@ -10,7 +9,7 @@ from campaigns.forms.imports import PreviewForm, UploadForm
 from campaigns.models import Event
 from campaigns.queries.imports import gains, past, waiting_upload
 from campaigns.views.page import Page, seated
-from campaigns.views.submission import REFUSED, is_htmx
+from campaigns.views.submission import REFUSED, go_to
 
 
 @seated
@@ -29,8 +28,7 @@ def preview(page: Page, upload: UUID) -> HttpResponse:
     imports.import_ledger.authorise(page.ask)
     if (file := waiting_upload(page.player, upload)) is None:
         messages.error(page.request, "That file is no longer kept. Choose it again.")
-        redirect = HttpResponseClientRedirect if is_htmx(page.request) else HttpResponseRedirect
-        return redirect(page.url("import"))
+        return go_to(page.request, page.url("import"))
     return page.submit(
         imports.import_ledger,
         form=PreviewForm(page.data, file, page.player),

@@ -58,8 +58,7 @@ class Submission:
         undo = self.context.get("undo", self._undo_url)(receipt)
         if destination or not is_htmx(self.request) or self._is_its_own_page:
             messages.success(self.request, words, extra_tags=undo)
-            redirect = HttpResponseClientRedirect if is_htmx(self.request) else HttpResponseRedirect
-            return redirect(destination or self._way_back)
+            return go_to(self.request, destination or self._way_back)
         toast = self.page.render("toasts.html#saved", words=words, undo=undo)
         return trigger_client_event(_into(toast, "#toasts"), "saved")
 
@@ -115,6 +114,11 @@ def refused(page: "Page", refusal: Refusal, *, status: int) -> HttpResponse:
     if is_htmx(page.request):
         return _into(page.render("toasts.html#refused", status=status, words=refusal), "#toasts")
     return page.render("refused.html", status=status, refusal=refusal)
+
+
+def go_to(request: HttpRequest, url: str) -> HttpResponse:
+    """Loads a whole page, where htmx would follow a plain redirect into its target."""
+    return HttpResponseClientRedirect(url) if is_htmx(request) else HttpResponseRedirect(url)
 
 
 def is_htmx(request: HttpRequest) -> bool:

@@ -13,7 +13,7 @@ NEW_YEARS_EVE_IN_LOS_ANGELES = datetime(2026, 1, 1, 3, 30, tzinfo=UTC)
 
 def exported(table, what):
     response = table.client(table.mara).get(table.url(f"export-{what}", "csv"))
-    rows = csv.DictReader(StringIO(response.content.decode("utf-8-sig")))
+    rows = csv.DictReader(StringIO(response.getvalue().decode("utf-8-sig")))
     return [row for row in rows if (row["Holder"], row["Currency"]) == ("Mara", "Player Points")]
 
 

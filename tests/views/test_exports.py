@@ -16,7 +16,7 @@ def download(table, player, what="history", kind="csv", **query):
 
 
 def column(response, header):
-    headers, *rows = read_rows(response.content, max_rows=1000)
+    headers, *rows = read_rows(response.getvalue(), max_rows=1000)
     return [cell for row in rows if (cell := row.cell(headers.cells.index(header)))]
 
 
@@ -34,7 +34,7 @@ def test_what_a_gm_exports_imports_to_the_same_balances(db, what, kind):
     response = download(table, table.gm, what, kind)
     assert "faer%C3%BBn-%E9%BE%8D" in response["Content-Disposition"]
     elsewhere = Table()
-    bring_in(elsewhere, response.content, "would_owe")
+    bring_in(elsewhere, response.getvalue(), "would_owe")
     assert held(elsewhere.campaign) == held(table.campaign)
 
 
@@ -42,7 +42,7 @@ def test_namesakes_stay_two_people(table):
     table.give(table.character(table.mara), 10, "exp")
     table.give(table.character(table.jun), 20, "exp")
     elsewhere = Table()
-    bring_in(elsewhere, download(table, table.gm).content)
+    bring_in(elsewhere, download(table, table.gm).getvalue())
     assert held(elsewhere.campaign) == {("Ysolde", "exp"): 10, ("Ysolde (2)", "exp"): 20}
 
 
