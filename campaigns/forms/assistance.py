@@ -3,8 +3,8 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from campaigns.forms.base import ActionForm, AmountField, NoteField, Pick
-from campaigns.forms.fortune_effects import add_beneficiary, points_field
+from campaigns.forms.base import ActionForm, AmountField, NoteField, Pick, points_field
+from campaigns.forms.fortune_effects import add_beneficiary
 from campaigns.forms.spending import SpendForm
 from campaigns.models import Campaign, Currency, Holder, Part, Proposal, player_of
 from campaigns.models.stories import character_of

@@ -1,13 +1,7 @@
 from django import forms
 from django.http import QueryDict
 
-from campaigns.forms.base import (
-    ActionForm,
-    Chips,
-    NameField,
-    Pick,
-    PickSeveral,
-)
+from campaigns.forms.base import ActionForm, Chips, NameField, Pick, PickSeveral
 from campaigns.models import Attendance, Player
 
 

@@ -13,6 +13,9 @@ from rules.errors import Refusal
 M = TypeVar("M", bound=models.Model)
 
 CHIPS = {"class": "chips"}
+LONGEST_LIST = 15
+# Otherwise a text box further down takes the focus, and a phone's keyboard hides the list.
+FOCUSED = {"autofocus": True}
 
 
 class ActionForm(forms.Form):
@@ -31,6 +34,9 @@ class ActionForm(forms.Form):
             for name, errors in self.errors.items()
             for error in errors
         )
+
+    def set_choices(self, name: str, choices: Iterable[tuple[str, str]]) -> None:
+        cast("forms.ChoiceField", self.fields[name]).choices = list(choices)
 
     def offer(
         self, name: str, rows: Iterable[M], blank: str = "", label: Callable[[M], str] = str
@@ -66,6 +72,18 @@ class AmountField(forms.IntegerField):
         if all(len(group) == 3 for group in thousands):
             typed = "".join([first, *thousands])
         return super().to_python(typed)
+
+
+def points_field(label: str, amounts: range, result: Callable[[int], str]) -> AmountField:
+    """Lists each amount with its result. Any number may be sent, for the rules to answer."""
+    field = AmountField(label=label, initial=amounts.start)
+    if 0 < len(amounts) <= LONGEST_LIST:
+        field.widget = forms.RadioSelect(
+            FOCUSED, choices=[(each, result(each)) for each in amounts]
+        )
+    elif amounts:
+        field.help_text = f"From {result(amounts[0])} up to {result(amounts[-1])}."
+    return field
 
 
 class Chips(forms.TypedChoiceField):

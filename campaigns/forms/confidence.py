@@ -2,8 +2,14 @@ from collections.abc import Sequence
 
 from django.http import QueryDict
 
-from campaigns.forms.base import ActionForm, AmountField, Chips, NameField, PickSeveral
-from campaigns.forms.fortune_effects import points_field
+from campaigns.forms.base import (
+    ActionForm,
+    AmountField,
+    Chips,
+    NameField,
+    PickSeveral,
+    points_field,
+)
 from campaigns.queries.confidence import Standing
 from rules import confidence
 from rules.rulings import Rulings
@@ -38,6 +44,7 @@ class SpendConfidenceForm(ActionForm):
 
 
 class RestForm(ActionForm):
+    length = Chips(label="How long?", coerce=confidence.Rest, initial=confidence.Rest.NIGHT)
     parts = PickSeveral(label="Who rests?")
 
     def __init__(
@@ -46,10 +53,4 @@ class RestForm(ActionForm):
         parts = [each.part for each in cast]
         super().__init__(data, initial={"parts": [only] if only else parts})
         self.offer("parts", parts, label=lambda part: part.character.name)
-        self.fields["length"] = Chips(
-            label="How long?",
-            choices=[(rest.value, rest.label) for rest in confidence.rests(rulings)],
-            coerce=confidence.Rest,
-            initial=confidence.Rest.NIGHT,
-        )
-        self.order_fields(["length"])
+        self.set_choices("length", ((rest.value, rest.label) for rest in confidence.rests(rulings)))

@@ -1,9 +1,8 @@
-from collections.abc import Callable
 from typing import Any
 
 from django import forms
 
-from campaigns.forms.base import AmountField, NameField, Pick
+from campaigns.forms.base import FOCUSED, NameField, Pick, points_field
 from campaigns.forms.spending import SpendForm
 from campaigns.models.stories import character_of
 from campaigns.queries.assistance import held_by
@@ -11,22 +10,6 @@ from campaigns.queries.fortune import beneficiaries, controls, most_payable, pre
 from rules import currency as rules
 from rules.currency import Pricing
 from rules.fortune import BENEFITS, Restores
-
-LONGEST_LIST = 15
-# Otherwise a text box further down takes the focus, and a phone's keyboard hides the list.
-FOCUSED = {"autofocus": True}
-
-
-def points_field(label: str, amounts: range, result: Callable[[int], str]) -> AmountField:
-    """Lists each amount with its result. Any number may be sent, for the rules to answer."""
-    field = AmountField(label=label, initial=amounts.start)
-    if 0 < len(amounts) <= LONGEST_LIST:
-        field.widget = forms.RadioSelect(
-            FOCUSED, choices=[(each, result(each)) for each in amounts]
-        )
-    elif amounts:
-        field.help_text = f"From {result(amounts[0])} up to {result(amounts[-1])}."
-    return field
 
 
 class FortuneForm(SpendForm):
@@ -65,9 +48,9 @@ class ProvidenceForm(FortuneForm):
 
     def add_choices(self) -> None:
         super().add_choices()
-        listed, benefit = BENEFITS.get(self.option.slug, ()), self.fields["benefit"]
-        assert isinstance(benefit, forms.ChoiceField)
-        benefit.choices = [*((each.slug, each.name) for each in listed), ("", "Something else")]
+        listed = BENEFITS.get(self.option.slug, ())
+        named = [(each.slug, each.name) for each in listed]
+        self.set_choices("benefit", [*named, ("", "Something else")])
         if not listed:
             del self.fields["benefit"]
         if any(each.restores == Restores.INJURY for each in listed):

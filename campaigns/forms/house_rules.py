@@ -1,6 +1,6 @@
 """A currency, an award reason or a spend option. The rarer switches are folded away."""
 
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar
 
 from django import forms
 from django.http import QueryDict
@@ -150,7 +150,7 @@ class OptionForm(LineForm):
             for effect, words in CHOICES["effect"].items()
             if effect not in off or effect == self.initial.get("effect")
         ]
-        cast("forms.ChoiceField", self.fields["effect"]).choices = choices
+        self.set_choices("effect", choices)
 
     def values(self) -> dict[str, Any]:
         typed = self.cleaned_data

@@ -4,13 +4,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils import timezone
 
-from campaigns.forms.base import (
-    ActionForm,
-    AmountField,
-    NoteField,
-    Pick,
-    PickSeveral,
-)
+from campaigns.forms.base import ActionForm, AmountField, NoteField, Pick, PickSeveral
 from campaigns.models import Session
 from campaigns.models.sessions import MAX_SESSION_NOTES
 from campaigns.queries import sessions
