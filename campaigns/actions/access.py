@@ -1,8 +1,7 @@
 """Who may do what. Each takes the ask and the action's first argument."""
 
 from campaigns.ledger.ask import Ask
-from campaigns.models import Character, Holder, Part, Player, Session, Story, Trait
-from campaigns.models.cards import Special
+from campaigns.models import Character, Holder, Part, Player, Session, Special, Story, Trait
 from rules.errors import NotAllowed
 
 

@@ -5,7 +5,7 @@ from campaigns.actions.fate_deck import card_name
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone, ShownFirst
 from campaigns.ledger.recording import action
-from campaigns.models.cards import Card, Deck
+from campaigns.models import Card, Deck
 from campaigns.queries.decks import Split
 from rules.errors import BadInput, OutOfRange
 from rules.fate_deck import MAX_CARDS, Colour, Listed

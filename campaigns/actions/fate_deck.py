@@ -10,8 +10,7 @@ from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
-from campaigns.models import Event, Player
-from campaigns.models.cards import Card, Draw
+from campaigns.models import Card, Draw, Event, Player
 from campaigns.queries import fate_deck as queries
 from campaigns.queries.fate_deck import Copy, Piles
 from rules import fate_deck, names

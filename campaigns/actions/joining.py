@@ -53,7 +53,7 @@ def check(link: Link, visitor: Person | None) -> None:
     """Refuses as `use` would."""
     if link.used_at or link.expires_at <= timezone.now():
         raise DeadLink(link)
-    if link.kind == Link.Kind.HOST and Person.objects.filter(is_host=True).exists():
+    if link.kind == Link.Kind.HOST and Person.objects.hosts().exists():
         raise DeadLink(link)
     if seat := link.player:
         if not seat.awaits_link:

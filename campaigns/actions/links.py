@@ -17,7 +17,7 @@ SEAT_LINK_LASTS = timedelta(days=14)
 
 def host_link() -> Link | None:
     """The link that creates the host's account, or None once there is one."""
-    if Person.objects.filter(is_host=True).exists():
+    if Person.objects.hosts().exists():
         return None
     return Link.objects.create(kind=Link.Kind.HOST, expires_at=timezone.now() + HOST_LINK_LASTS)
 

@@ -9,8 +9,7 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
-from campaigns.models import Character, Currency
-from campaigns.models.cards import Special, SpecialCard
+from campaigns.models import Character, Currency, Special, SpecialCard
 from campaigns.queries import special as queries
 from rules import names
 from rules import special as rules

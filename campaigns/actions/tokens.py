@@ -6,8 +6,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from campaigns.ledger.books import lock
-from campaigns.models import Player
-from campaigns.models.tokens import Token
+from campaigns.models import Player, Token
 from rules import names
 from rules.errors import BadInput, NotAllowed
 

@@ -5,8 +5,7 @@ from django.utils import timezone
 
 from campaigns.actions import access
 from campaigns.ledger.ask import Ask
-from campaigns.models import Player
-from campaigns.models.imports import Upload
+from campaigns.models import Player, Upload
 from campaigns.queries.imports import UPLOADS_LAST
 from rules import names
 

@@ -2,7 +2,7 @@ from django.contrib import admin
 
 from campaigns.admin.base import Shown
 from campaigns.admin.host_site import site
-from campaigns.models.cards import Card, Deck, Draw, KnownCard, Special, SpecialCard
+from campaigns.models import Card, Deck, Draw, KnownCard, Special, SpecialCard
 
 
 @admin.register(Deck, site=site)

@@ -8,8 +8,7 @@ from django.shortcuts import redirect
 
 from campaigns.admin.base import Shown, page_of
 from campaigns.admin.host_site import site
-from campaigns.models import Install
-from campaigns.models.imports import Upload
+from campaigns.models import Install, Upload
 
 
 @admin.register(Install, site=site)

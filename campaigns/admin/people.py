@@ -11,8 +11,7 @@ from campaigns.admin import corrections
 from campaigns.admin.asking import Asking, route, show
 from campaigns.admin.base import Edited, Shown, by_host, page_of
 from campaigns.admin.host_site import site
-from campaigns.models import Campaign, Event, Link, Person, Player
-from campaigns.models.tokens import Token
+from campaigns.models import Campaign, Event, Link, Person, Player, Token
 from campaigns.views.invitations import Invitation
 
 
@@ -31,7 +30,7 @@ class CampaignAdmin(Edited):
         return settings.edit_campaign(by_host(row), **values)
 
     def tools(self, row: Campaign) -> dict[str, str]:
-        owner = row.players.get(role=Player.Role.OWNER)
+        owner = row.players.owner()
         return {
             "Events": corrections.history_of(row),
             "Add correction": page_of(Campaign, "correct", row.pk),

@@ -24,8 +24,7 @@ from campaigns.forms.base import ActionForm, Chips, NameField, as_form_error
 from campaigns.forms.matching import MatchField
 from campaigns.forms.uploads import PasteField, file_or_paste
 from campaigns.ledger.arguments import fingerprint
-from campaigns.models import Currency, Player
-from campaigns.models.imports import Upload
+from campaigns.models import Currency, Player, Upload
 from campaigns.queries.imports import Match, Spelling
 from rules.errors import Refusal
 

@@ -1,13 +1,15 @@
-from campaigns.models import cards, imports, tokens
 from campaigns.models.base import Record
 from campaigns.models.campaign import Campaign
+from campaigns.models.cards import Card, Deck, Draw, KnownCard, Special, SpecialCard
 from campaigns.models.characters import Character, Holder, Trait, player_of
 from campaigns.models.currencies import AwardReason, Currency, SpendOption
+from campaigns.models.imports import Upload
 from campaigns.models.ledger import Account, Batch, Entry, Event, Note, Owner
 from campaigns.models.people import Install, Link, Person, Player
 from campaigns.models.proposals import Pledge, Proposal
 from campaigns.models.sessions import Attendance, Session
 from campaigns.models.stories import Chapter, Part, Story
+from campaigns.models.tokens import Token
 
 __all__ = [
     "Account",
@@ -15,13 +17,17 @@ __all__ = [
     "AwardReason",
     "Batch",
     "Campaign",
+    "Card",
     "Chapter",
     "Character",
     "Currency",
+    "Deck",
+    "Draw",
     "Entry",
     "Event",
     "Holder",
     "Install",
+    "KnownCard",
     "Link",
     "Note",
     "Owner",
@@ -32,11 +38,12 @@ __all__ = [
     "Proposal",
     "Record",
     "Session",
+    "Special",
+    "SpecialCard",
     "SpendOption",
     "Story",
+    "Token",
     "Trait",
-    "cards",
-    "imports",
+    "Upload",
     "player_of",
-    "tokens",
 ]

@@ -14,6 +14,9 @@ class PersonManager(BaseUserManager["Person"]):
     def get_by_natural_key(self, username: str | None) -> "Person":
         return self.get(username=names.key(username or ""))
 
+    def hosts(self) -> models.QuerySet["Person"]:
+        return self.filter(is_host=True)
+
 
 class Person(AbstractBaseUser):
     """An account. It needs no username until its holder wants to sign in with a password."""
@@ -67,6 +70,9 @@ class Install(models.Model):
 class PlayerQuerySet(models.QuerySet["Player"]):
     def seated(self) -> "PlayerQuerySet":
         return self.filter(retired_at=None)
+
+    def owner(self) -> "Player":
+        return self.get(role=Player.Role.OWNER)
 
 
 class Player(Record):

@@ -6,7 +6,7 @@ from typing import Self
 
 from django.db.models import Case, Q, QuerySet, Sum, When
 
-from campaigns.models.cards import Card, Deck
+from campaigns.models import Card, Deck
 from rules.fate_deck import Colour, Favours
 
 

@@ -6,8 +6,7 @@ from uuid import UUID
 
 from django.db.models import Exists, Max, OuterRef, QuerySet
 
-from campaigns.models import Attendance, AwardReason, Campaign, Currency, Event, Session
-from campaigns.models.cards import Deck, Draw
+from campaigns.models import Attendance, AwardReason, Campaign, Currency, Deck, Draw, Event, Session
 from campaigns.models.prepared import prepared
 from campaigns.queries.sheets import SHEET_EXTRA
 from rules.currency import EXPERIENCE

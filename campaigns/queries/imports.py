@@ -22,8 +22,8 @@ from campaigns.models import (
     Event,
     Holder,
     Player,
+    Upload,
 )
-from campaigns.models.imports import Upload
 from campaigns.queries.balances import Holdings
 from rules import imports as rules
 

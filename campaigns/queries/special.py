@@ -1,7 +1,6 @@
 from django.db.models import QuerySet
 
-from campaigns.models import Campaign
-from campaigns.models.cards import Special, SpecialCard
+from campaigns.models import Campaign, Special, SpecialCard
 
 
 def bought(campaign: Campaign) -> QuerySet[Special]:

@@ -1,7 +1,6 @@
 from django import template
 
-from campaigns.models import Character, Player
-from campaigns.models.cards import Special, SpecialCard
+from campaigns.models import Character, Player, Special, SpecialCard
 from campaigns.models.prepared import prepared
 from campaigns.queries import special as queries
 from campaigns.queries.experience import experience_of

@@ -19,7 +19,7 @@ class SignIn(LoginView):
     template_name = "people/sign_in.html"
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        has_host = Person.objects.filter(is_host=True).exists()
+        has_host = Person.objects.hosts().exists()
         return super().get_context_data(has_host=has_host, **kwargs)
 
 

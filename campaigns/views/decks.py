@@ -7,7 +7,7 @@ from django.http import Http404, HttpResponse, HttpResponseRedirect
 from campaigns.actions import access, decks
 from campaigns.files.decks.looking_up import look_up_some
 from campaigns.forms import decks as forms
-from campaigns.models.cards import Card, Deck
+from campaigns.models import Card, Deck
 from campaigns.queries.decks import LookUp, Split, listing
 from campaigns.queries.fate_deck import Piles
 from campaigns.views.page import Page, seated

@@ -4,8 +4,7 @@ from django.http import Http404, HttpResponse
 
 from campaigns.actions import fate_deck
 from campaigns.forms import fate_deck as forms
-from campaigns.models import Player
-from campaigns.models.cards import Draw
+from campaigns.models import Draw, Player
 from campaigns.queries import fate_deck as queries
 from campaigns.queries.sessions import who_came
 from campaigns.views.page import Page, seated

@@ -5,7 +5,7 @@ from django.http import HttpResponse
 
 from campaigns.actions import special as actions
 from campaigns.forms import special as forms
-from campaigns.models.cards import Special, SpecialCard
+from campaigns.models import Special, SpecialCard
 from campaigns.queries import special as queries
 from campaigns.views.page import Page, seated
 from rules import special as rules

@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404, redirect
 
 from campaigns.actions import tokens as actions
 from campaigns.forms.base import NameForm
-from campaigns.models.tokens import Token
+from campaigns.models import Token
 from campaigns.views.page import Page, seated
 from campaigns.views.submission import REFUSED
 from rules.errors import BadInput, NotAllowed

@@ -5,8 +5,7 @@ import pytest
 
 from campaigns.actions import seats, tokens
 from campaigns.api.v1 import api
-from campaigns.models import Player
-from campaigns.models.tokens import Token
+from campaigns.models import Player, Token
 from campaigns.views import pace
 from tests.table import Table, by
 

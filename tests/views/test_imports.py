@@ -5,7 +5,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db.models import F
 
 from campaigns.actions import uploads
-from campaigns.models.imports import Upload
+from campaigns.models import Upload
 from tests.files.workbooks import workbook
 from tests.importing import HISTORY, bring_in, held
 

@@ -10,7 +10,7 @@ from campaigns.files.cells import fold
 from campaigns.files.decks.cards import DeckList
 from campaigns.files.decks.scryfall import BATCH, Scryfall
 from campaigns.ledger.ask import Ask
-from campaigns.models.cards import Deck, KnownCard
+from campaigns.models import Deck, KnownCard
 from campaigns.queries.decks import to_ask
 from rules.fate_deck import Colour
 

@@ -11,6 +11,6 @@ class Command(base.Command):
     def handle(self, *args: Any, **options: Any) -> None:
         if link := links.host_link():
             self.stdout.write(f"Open this to become the host:\n{base.address_of(link.path)}")
-        for host in Person.objects.filter(is_host=True):
+        for host in Person.objects.hosts():
             link = links.device_link(host)
             self.stdout.write(f"Open this to sign in as {host}:\n{base.address_of(link.path)}")

@@ -8,7 +8,7 @@ from campaigns.files.decks import looking_up, read_deck
 from campaigns.files.tables import content_of
 from campaigns.ledger.ask import Ask
 from campaigns.management import base
-from campaigns.models.cards import Deck
+from campaigns.models import Deck
 from campaigns.queries.decks import LookUp, Split
 from rules.errors import BadInput
 from rules.words import counted

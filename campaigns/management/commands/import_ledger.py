@@ -16,7 +16,7 @@ from campaigns.files.ledgers.columns import currency_slug
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.errors import WouldOwe
 from campaigns.management import base
-from campaigns.models import Campaign, Player
+from campaigns.models import Campaign
 from campaigns.queries.imports import Match, Spelling
 from rules.errors import BadInput, Refusal
 from rules.imports import name_key
@@ -84,7 +84,7 @@ def _preview(campaign: Campaign, content: bytes, options: dict[str, Any]) -> Pre
     )
     table = tables.read_rows(content, max_rows=MAX_ROWS, worksheet=options["sheet"])
     sheet = read_sheet(table, choices)
-    owner = campaign.players.get(role=Player.Role.OWNER)
+    owner = campaign.players.owner()
     preview = Preview(owner, sheet, read_ledger(sheet, choices))
     pairs = map(_pair, options["match"])
     preview.match({s: match for pair in pairs for s, match in _matches(preview, *pair).items()})

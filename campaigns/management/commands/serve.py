@@ -78,7 +78,7 @@ def _make_links_work_on_phones(host: str, port: int) -> None:
 
 def _first_run_advice(url: str) -> str:
     advice = f"Its data is in {settings.DATA_DIR}"
-    if Person.objects.filter(is_host=True).exists():
+    if Person.objects.hosts().exists():
         return advice
     # Anywhere but on a terminal, the link would end up in a log.
     if sys.stdout.isatty() and (link := links.host_link()):
