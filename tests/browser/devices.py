@@ -28,16 +28,16 @@ class Devices:
         """Opens `path`, or else the player's campaign. Options go to Playwright's context."""
         context = self._new_context(**{"viewport": PHONE, "reduced_motion": "reduce", **options})
         if player:
-            self.sign_in(context, player)
+            person = claim(player)
+            context.add_cookies(
+                [
+                    {"name": name, "value": value, "url": self._server.url}
+                    for name, value in installs.cookies_of(person).items()
+                ]
+            )
         page = context.new_page()
         page.goto(path or (f"/c/{player.campaign_id}/" if player else "/"))
         return page
-
-    def sign_in(self, context, player):
-        cookies = installs.cookies_of(claim(player)).items()
-        context.add_cookies(
-            [{"name": name, "value": value, "url": self._server.url} for name, value in cookies]
-        )
 
     def close(self):
         for context in self._contexts:
