@@ -1,6 +1,6 @@
 from django.utils import timezone
 
-from campaigns.actions import access, naming
+from campaigns.actions import access, restored
 from campaigns.actions.awards import enter
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
@@ -90,7 +90,7 @@ def take_back(books: Books, events: list[Event], reason: str = "") -> None:
     _check_rights(books, events)
     chosen = _with_what_rests_on(books, events)
     reverse(books, chosen, reason or A_MISTAKE)
-    naming.require_distinct(chosen)
+    restored.check(chosen)
 
 
 def _with_what_rests_on(books: Books, events: list[Event]) -> list[Event]:

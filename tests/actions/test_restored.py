@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from campaigns.actions import characters, house_rules, roles, seats
+from campaigns.actions import attendance, characters, house_rules, roles, seats, sheets
 from campaigns.ledger.errors import CannotUndo
 from tests.heroes import Hero
 from tests.table import by
@@ -51,3 +51,23 @@ def test_no_undo_gives_a_table_two_lines_of_one_name(table):
     with pytest.raises(CannotUndo, match="another “Reroll"):
         table.undo(retired)
     assert table.option("reroll").retired
+
+
+def test_an_arrival_is_not_undone_while_its_awards_stand(table):
+    night = table.start(table.mara)
+    (arrived,) = attendance.arrive(by(table.gm), night, players=[table.jun]).events
+    table.post(night)
+    with pytest.raises(CannotUndo, match="Jun has awards"):
+        table.undo(arrived)
+
+    sheets.undo_sheet(by(table.gm), night)
+    table.undo(arrived)
+    assert night.attendances.get(player=table.jun).status == "absent"
+
+
+def test_no_undo_brings_a_retired_player_back_to_the_table(table):
+    row = table.start().attendances.get(player=table.jun)
+    (left,) = attendance.mark(by(table.gm), row, "left").events
+    roles.retire(by(table.gm), table.jun)
+    with pytest.raises(CannotUndo, match="since been retired"):
+        table.undo(left)
