@@ -7,6 +7,7 @@ from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
 from campaigns.models import Account, Attendance, Character, Holder, Player, Trait, player_of
+from campaigns.queries.characters import active_character
 from rules import confidence, names, traits
 from rules.errors import BadInput, Refusal
 
@@ -91,8 +92,10 @@ def hand_over(books: Books, character: Character, *, to: Player) -> None:
     _require_room(to)
     _free_name(to, character.name)
     event = _event(books, character, "hand-over", f"Passed from {character.player} to {to}")
-    row = _seat_tonight(books, character.player)
-    if row and row.character_id == character.pk:
+    if books.session and books.session.gm == books.actor and not books.ask.is_gm:
+        # Otherwise the night's GM could lend a character out, award it, and take it back.
+        event.event.is_final = True
+    if row := _playing_tonight(books, character):
         event.change(row, character=None)
     event.change(character, player=to, chosen_at=None)
 
@@ -101,7 +104,10 @@ def hand_over(books: Books, character: Character, *, to: Player) -> None:
 def retire_character(books: Books, character: Character) -> None:
     if character.retired_at:
         raise AlreadyDone(f"{character} is already retired.")
-    _event(books, character, "retire", "Retired").change(character, retired_at=books.now)
+    event = _event(books, character, "retire", "Retired")
+    event.change(character, retired_at=books.now)
+    if row := _playing_tonight(books, character):
+        event.change(row, character=active_character(character.player))
 
 
 def _may_reinstate(ask: Ask, character: Character) -> None:
@@ -199,3 +205,8 @@ def _require_room(player: Player) -> None:
 
 def _seat_tonight(books: Books, player: Player) -> Attendance | None:
     return books.session.attendances.came().filter(player=player).first() if books.session else None
+
+
+def _playing_tonight(books: Books, character: Character) -> Attendance | None:
+    row = _seat_tonight(books, character.player)
+    return row if row and row.character_id == character.pk else None

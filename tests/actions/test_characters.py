@@ -1,7 +1,7 @@
 import pytest
 
-from campaigns.actions import attendance, characters, guards
-from campaigns.ledger.errors import AlreadyDone
+from campaigns.actions import attendance, characters, corrections, guards
+from campaigns.ledger.errors import AlreadyDone, CannotUndo
 from campaigns.queries.characters import active_character, is_dead, party, sheet_of
 from rules.errors import BadInput, NotAllowed, OutOfRange
 from tests.heroes import Hero, ysolde
@@ -162,3 +162,20 @@ def test_a_rename_can_be_undone(table, hero):
     assert active_character(table.mara).name == "Isolde"
     table.undo(renamed.events[0])
     assert active_character(table.mara).name == "Ysolde"
+
+
+def test_a_character_who_retires_tonight_makes_way_for_another(table):
+    ysolde, wren = Hero(table.mara).character, Hero(table.mara, "Wren").character
+    tonight = table.start().attendances.filter(player=table.mara)
+    (retired,) = characters.retire_character(by(table.mara), wren).events
+    assert tonight.get().character == ysolde
+    table.undo(retired)
+    assert tonight.get().character == wren
+
+
+def test_the_nights_gm_cannot_take_back_a_character_that_they_handed_over(table):
+    ysolde = Hero(table.mara).character
+    table.start(table.jun, gm=table.mara)
+    (passed,) = characters.hand_over(by(table.mara), ysolde, to=table.jun).events
+    with pytest.raises(CannotUndo):
+        corrections.undo_event(by(table.mara), passed)
