@@ -7,16 +7,16 @@ from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import PurePosixPath
-from typing import Any
-
-from openpyxl import Workbook, load_workbook
-from openpyxl.cell.read_only import EMPTY_CELL
+from typing import TYPE_CHECKING, Any
 
 from campaigns.files import escapes
 from campaigns.files.cells import fold
 from campaigns.files.encodings import SAVE_AGAIN
 from campaigns.files.errors import BadRow, TooBig, Unreadable, quoted
 from rules.errors import BadInput
+
+if TYPE_CHECKING:
+    from openpyxl import Workbook
 
 MAX_UNPACKED_MB = 80
 MAX_CELLS = 5_000_000
@@ -59,7 +59,8 @@ def _count_sheets(data: bytes) -> int:
 
 
 def _may_be_formula(cell: Any) -> bool:
-    return cell is not EMPTY_CELL and cell.value is None and cell.data_type == "n"
+    """openpyxl fills the gaps in a row with a cell that has no place."""
+    return cell.value is None and cell.data_type == "n" and hasattr(cell, "row")
 
 
 def _check_calculated(blanks: list[Any]) -> None:
@@ -84,12 +85,14 @@ def _rows(data: bytes, name: str, *, data_only: bool) -> Generator[tuple[Any, ..
         yield from sheet.iter_rows()
 
 
-def _open_one_first(book: Workbook) -> list[Any]:
+def _open_one_first(book: "Workbook") -> list[Any]:
     return sorted(book.worksheets, key=lambda sheet: sheet is not book.active)
 
 
 @contextmanager
-def _opened(data: bytes, *, data_only: bool) -> Iterator[Workbook]:
+def _opened(data: bytes, *, data_only: bool) -> Iterator["Workbook"]:
+    from openpyxl import load_workbook  # It takes 6 MB, which most servers never need.
+
     with _refusing_damage():
         _check_unpacked_size(data)
         with warnings.catch_warnings(action="ignore"):  # they are about styles, which are not read

@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
+from typing import Any
+from uuid import UUID
 
 from django.db.models import Exists, OuterRef, QuerySet
 
-from campaigns.models import Account, Event
+from campaigns.models import Account, Campaign, Entry, Event, Player
+from campaigns.models.prepared import prepared
 from campaigns.queries import history
 
 CHART_POINTS = 120
@@ -21,15 +24,9 @@ class Statement(history.HistoryPage):
     labelled: dict[Event, list[tuple[str, int]]]
 
 
-def page(account: Account, visible: QuerySet[Event], before: int | None = None) -> Statement:
-    entries = account.entries.filter(Exists(visible.filter(pk=OuterRef("event"))))
-    if before:
-        entries = entries.filter(position__lt=before)
-    newest = entries.order_by("-position").values_list(
-        "event", "position", "amount", "balance_after", "label"
-    )
-    rows = list(newest[: history.PAGE + 1])
-    events = history.latest(Event.objects.filter(pk__in=[row[0] for row in rows]), len(rows))
+def page(account: Account, reader: Player, before: int | None = None) -> Statement:
+    rows = _entries(account, reader.campaign, reader, before)
+    events = history.in_full(_events([row[0] for row in rows]))
     by_id = {event.pk: event for event in events}
     amounts, balances, labelled, starts = {}, {}, {}, {}
     for pk, together in groupby(rows, lambda row: row[0]):
@@ -42,6 +39,23 @@ def page(account: Account, visible: QuerySet[Event], before: int | None = None) 
         lines = history.without_the_cut(lines)
         older = starts[lines[-1].events[-1]]
     return Statement(history.sections(lines), older, amounts, balances, labelled)
+
+
+@prepared
+def _entries(
+    account: Account, campaign: Campaign, reader: Player, before: int | None
+) -> QuerySet[Entry, tuple[Any, ...]]:
+    visible = history.visible(campaign, reader)
+    entries = account.entries.filter(Exists(visible.filter(pk=OuterRef("event"))))
+    if before:
+        entries = entries.filter(position__lt=before)
+    newest = entries.order_by("-position")[: history.PAGE + 1]
+    return newest.values_list("event", "position", "amount", "balance_after", "label")
+
+
+@prepared
+def _events(ids: list[UUID]) -> QuerySet[Event]:
+    return history.newest_first(Event.objects.filter(pk__in=ids))
 
 
 def outline(account: Account) -> list[tuple[date, int]]:

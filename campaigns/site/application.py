@@ -58,6 +58,7 @@ class Application:
 def _warm_up() -> None:
     """Imports every view before the first visitor, and spares the collector from rescanning it."""
     reverse("healthz")
+    gc.collect()
     gc.freeze()
 
 

@@ -37,10 +37,9 @@ def statement(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
     context: dict[str, Any] = {}
     if account := owner.accounts.filter(currency=counted).first():
         before = PagingForm(page.request.GET).chosen("before")
-        visible = queries.visible(page.campaign, page.player)
         context = {
             "account": account,
-            "history": statements.page(account, visible, before),
+            "history": statements.page(account, page.player, before),
             "chart": step_chart(statements.outline(account)),
         }
     return page.render("history/statement.html", currency=counted, holder=owner, **context)

@@ -12,7 +12,6 @@ from zlib import crc32
 
 from django import template
 from django.template import Context
-from django.template.defaultfilters import date
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html
@@ -93,7 +92,8 @@ def ago(moment: datetime) -> str:
     minutes = int((timezone.now() - moment).total_seconds() // 60)
     if minutes < 60:
         return f"{minutes} min ago" if minutes > 0 else "just now"
-    return date(timezone.localtime(moment), "H:i" if minutes < 12 * 60 else "j M, H:i")
+    local = timezone.localtime(moment)
+    return f"{local:%H:%M}" if minutes < 12 * 60 else f"{local.day} {local:%b, %H:%M}"
 
 
 @lru_cache(maxsize=1000)

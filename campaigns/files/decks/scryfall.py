@@ -6,14 +6,16 @@ import threading
 import time
 import unicodedata
 from collections.abc import Callable, Sequence
-from typing import Any
-
-import httpx
+from http import HTTPStatus
+from typing import TYPE_CHECKING, Any
 
 from campaigns.files.cells import fold
 from rules.card_colours import judge
 from rules.errors import Refusal
 from rules.fate_deck import Colour
+
+if TYPE_CHECKING:
+    from httpx import Response
 
 HEADERS = {"User-Agent": "Boonkeeper/1.0", "Accept": "application/json"}
 BATCH = 75
@@ -58,15 +60,17 @@ class Scryfall:
         return {name: colour for name in names if (colour := known.get(_key(name)))}
 
     def _ask(self, names: list[str]) -> dict[str, Colour | None]:
+        import httpx  # It takes 4 MB, which most servers never need.
+
         try:
-            cards = self._post(names).raise_for_status().json()["data"]
+            cards = self._post(names, httpx.post).raise_for_status().json()["data"]
             # Misses are left out of `data`, so a card's place in it says nothing.
             by_face = {_key(face["name"]): _judge(card) for card in cards for face in _faces(card)}
             return by_face | {_key(card["name"]): _judge(card) for card in cards}
         except (httpx.HTTPError, ValueError, LookupError, TypeError, AttributeError) as error:
             raise ScryfallUnavailable from error
 
-    def _post(self, names: list[str]) -> httpx.Response:
+    def _post(self, names: list[str], post: Callable[..., "Response"]) -> "Response":
         body = {"identifiers": [{"name": name} for name in names]}
         with self._turn:
             if (pause := self._paused_until - self._clock()) > 0:
@@ -74,10 +78,10 @@ class Scryfall:
             if (wait := self._next_request - self._clock()) > 0:
                 self._sleep(wait)
             try:
-                response = httpx.post(self._url, json=body, headers=HEADERS, timeout=TIMEOUT)
+                response = post(self._url, json=body, headers=HEADERS, timeout=TIMEOUT)
             finally:
                 self._next_request = self._clock() + SECONDS_BETWEEN
-            if response.status_code == httpx.codes.TOO_MANY_REQUESTS:
+            if response.status_code == HTTPStatus.TOO_MANY_REQUESTS:
                 asked = response.headers.get("Retry-After", "")
                 pause = min(int(asked), LONGEST_PAUSE) if asked.isdecimal() else SECONDS_AFTER_429
                 self._paused_until = self._clock() + pause
