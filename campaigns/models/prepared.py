@@ -5,23 +5,22 @@ asks twenty. `@prepared` keeps the SQL and never the answer, so nothing here can
 """
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache, update_wrapper
 from typing import Any, Generic, ParamSpec, TypeVar
 from uuid import UUID, uuid4
 
 from django.core.exceptions import EmptyResultSet
-from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.models import Model, QuerySet, UUIDField
+from django.db import DEFAULT_DB_ALIAS
+from django.db.models import Model, QuerySet
+
+from campaigns.models.compiled import Compiled
 
 P = ParamSpec("P")
 R = TypeVar("R")
 M = TypeVar("M", bound=Model)
 
 SHAPES_KEPT = 32
-_ID: "UUIDField[UUID, UUID]" = UUIDField()
 
 
 class Prepared(Generic[P, R]):
@@ -35,62 +34,27 @@ class Prepared(Generic[P, R]):
     def __init__(self, build: Callable[P, QuerySet[Any, R]]) -> None:
         update_wrapper(self, build)
         self._build: Callable[..., QuerySet[Any, R]] = build
-        self._statement = lru_cache(SHAPES_KEPT)(self._compile)
+        self._compiled = lru_cache(SHAPES_KEPT)(self._compile)
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> list[R]:
         given = [_padded(each) for each in (*args, *kwargs.values())]
-        statement = self._statement(tuple(map(_shape, given)), tuple(kwargs))
-        return statement.run(list(_varying(given))) if statement else []
+        compiled = self._compiled(tuple(map(_shape, given)), tuple(kwargs))
+        return compiled.run(list(_varying(given))) if compiled else []
 
     def first(self, *args: P.args, **kwargs: P.kwargs) -> R | None:
         return next(iter(self(*args, **kwargs)), None)
 
-    def _compile(self, shapes: tuple[Hashable, ...], names: tuple[str, ...]) -> "_Statement | None":
+    def _compile(self, shapes: tuple[Hashable, ...], names: tuple[str, ...]) -> Compiled | None:
         given = [_stand_in(shape) for shape in shapes]
         unnamed = len(given) - len(names)
         rows = self._build(*given[:unnamed], **dict(zip(names, given[unnamed:], strict=True)))
         try:
-            return _Statement(rows, list(_varying(given)))
+            return Compiled(rows, list(_varying(given)))
         except EmptyResultSet:
             return None
 
 
 prepared = Prepared
-
-
-class _Statement:
-    """A queryset with its compiler's work done, and the places where each stand-in's id went."""
-
-    def __init__(self, rows: Any, stand_ins: list[Model | UUID]) -> None:
-        self._rows = rows
-        self._compiler = compiler = rows.query.get_compiler(DEFAULT_DB_ALIAS)
-        self._sql, self._params = compiler.as_sql()
-        converters = compiler.get_converters([each[0] for each in compiler.select])
-        compiler.get_converters = lambda columns: converters
-        self._order = {_id(each): order for order, each in enumerate(stand_ins)}
-        self._places = [
-            [place for place, param in enumerate(self._params) if param == stored]
-            for stored in (_stored(each, compiler.connection) for each in stand_ins)
-        ]
-        if not all(self._places):
-            raise TypeError(f"A prepared query must filter by each id it is given: {self._sql}")
-
-    def run(self, given: list[Model | UUID]) -> list[Any]:
-        database, params = connections[DEFAULT_DB_ALIAS], list(self._params)
-        for each, places in zip(given, self._places, strict=True):
-            for place in places:
-                params[place] = _stored(each, database)
-        # Copies, because threads share this statement but not their connections.
-        compiler, rows = copy(self._compiler), self._rows.all()
-        compiler.connection = database
-        compiler.as_sql = lambda: (self._sql, params)
-        rows.query.get_compiler = lambda using: compiler
-        # `session.events` gives each event its session, which must not be the stand-in.
-        rows._known_related_objects = {
-            field: {_id(given[self._order[pk]]): given[self._order[pk]] for pk in known}
-            for field, known in rows._known_related_objects.items()
-        }
-        return list(rows)
 
 
 @dataclass(frozen=True)
@@ -125,14 +89,6 @@ def _varying(arguments: Iterable[Any]) -> Iterator[Model | UUID]:
             yield from _varying(each)
         elif isinstance(each, Model | UUID):
             yield each
-
-
-def _id(given: Model | UUID) -> UUID:
-    return given.pk if isinstance(given, Model) else given
-
-
-def _stored(given: Model | UUID, database: BaseDatabaseWrapper) -> object:
-    return _ID.get_db_prep_value(_id(given), database)
 
 
 @prepared

@@ -60,6 +60,8 @@ def _warm_up() -> None:
     reverse("healthz")
     gc.collect()
     gc.freeze()
+    # At the usual 700 it would stop several times in each page, to find all of it still in use.
+    gc.set_threshold(10_000)
 
 
 def _on_stop_signal(act: Callable[[], object]) -> None:

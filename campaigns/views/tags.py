@@ -14,7 +14,7 @@ from django import template
 from django.template import Context
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.html import format_html
+from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString, mark_safe
 from lucide.templatetags.lucide import lucide
 
@@ -31,9 +31,7 @@ register.filter(words.listed)
 @register.simple_tag(takes_context=True)
 def at(context: Context, route: str, *args: object, **query: object) -> str:
     """`{% at "statement" holder currency %}`: a URL in this campaign. Rows stand for their ids."""
-    parts = [context["campaign"].pk, *map(_id, args)]
-    pattern = _pattern(route, *(_ANY_ID if isinstance(each, UUID) else each for each in parts))
-    url = pattern.format(*(each for each in parts if isinstance(each, UUID)))
+    url = _address(route, context["campaign"].pk, *map(_id, args))
     given = {name: _id(value) for name, value in query.items() if value not in (None, "")}
     return f"{url}?{urlencode(given)}" if given else url
 
@@ -41,7 +39,8 @@ def at(context: Context, route: str, *args: object, **query: object) -> str:
 @register.simple_tag(takes_context=True)
 def opens(context: Context, route: str, *args: object, **query: object) -> SafeString:
     """`<a {% opens "adjust" … %}>`: an action's form, in the dialog if there is JavaScript."""
-    return format_html('href="{0}" hx-get="{0}"', at(context, route, *args, **query))
+    url = escape(at(context, route, *args, **query))
+    return SafeString(f'href="{url}" hx-get="{url}"')
 
 
 @register.simple_tag(takes_context=True)
@@ -68,15 +67,11 @@ def button(
 ) -> SafeString:
     """A one-tap action. `label` completes its spoken name; other keywords are posted fields."""
     hidden = _hidden({name: _id(value) for name, value in fields.items()})
-    return format_html(
-        '<form {}>{}{}<button class="{}">{}{}{}</button></form>',
-        _posts(at(context, route, *args), hidden),
-        keyed(context),
-        hidden,
-        look,
-        icon(symbol) if symbol else "",
-        text,
-        format_html('<span class="visually-hidden"> {}</span>', label) if label else "",
+    spoken = f'<span class="visually-hidden"> {escape(str(label))}</span>' if label else ""
+    face = (icon(symbol) if symbol else "") + conditional_escape(text)
+    return SafeString(
+        f"<form {_posts(at(context, route, *args), hidden)}>{keyed(context)}{hidden}"
+        f'<button class="{escape(look)}">{face}{spoken}</button></form>'
     )
 
 
@@ -97,6 +92,12 @@ def ago(moment: datetime) -> str:
 
 
 @lru_cache(maxsize=1000)
+def _address(route: str, *parts: object) -> str:
+    pattern = _pattern(route, *(_ANY_ID if isinstance(each, UUID) else each for each in parts))
+    return pattern.format(*(each for each in parts if isinstance(each, UUID)))
+
+
+@lru_cache(maxsize=1000)
 def _pattern(route: str, *parts: object) -> str:
     """A page has dozens of addresses, and filling in ids is far quicker than reversing each."""
     return reverse(route, args=parts).replace(str(_ANY_ID), "{}")
@@ -105,7 +106,8 @@ def _pattern(route: str, *parts: object) -> str:
 def _posts(url: str, fields: str = "") -> SafeString:
     # A refresh matches forms by id, so that what is half typed stays in its own form.
     identity = crc32((url + fields).encode())
-    return format_html('id="f{0}" method="post" action="{1}" hx-post="{1}"', identity, url)
+    url = escape(url)
+    return SafeString(f'id="f{identity}" method="post" action="{url}" hx-post="{url}"')
 
 
 def _hidden(fields: Mapping[str, Any]) -> SafeString:

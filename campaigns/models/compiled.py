@@ -1,0 +1,107 @@
+"""A queryset compiled once and run many times. Only this module leans on the ORM's insides."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from operator import itemgetter
+from typing import Any
+from uuid import UUID
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.models import Model, UUIDField, query
+
+Given = Model | UUID
+
+# SQLite answers with ids as text, and the same few come back in row after row.
+_parse_id = lru_cache(maxsize=4096)(UUID)
+
+
+class Compiled:
+    """`rows` gives models, or a `values_list`. Each stand-in's id marks a place in its SQL."""
+
+    def __init__(self, rows: Any, stand_ins: Sequence[Given]) -> None:
+        compiler = rows.query.get_compiler(DEFAULT_DB_ALIAS)
+        self._sql, self._params = compiler.as_sql()
+        self._places = [
+            [place for place, param in enumerate(self._params) if param == stored]
+            for stored in (_stored(each, compiler.connection) for each in stand_ins)
+        ]
+        if not all(self._places):
+            raise TypeError(f"A prepared query must filter by each id it is given: {self._sql}")
+        self._convert = _converter(compiler)
+        self._build = _builder(rows, compiler)
+        # `session.events` gives each event its session, which must not be the stand-in.
+        self._parents = [
+            (field, stand_ins.index(parent))
+            for field, known in rows._known_related_objects.items()
+            for parent in known.values()
+            if rows._iterable_class is query.ModelIterable
+        ]
+
+    def run(self, given: Sequence[Given]) -> list[Any]:
+        database, params = connections[DEFAULT_DB_ALIAS], list(self._params)
+        for each, places in zip(given, self._places, strict=True):
+            for place in places:
+                params[place] = _stored(each, database)
+        with database.cursor() as cursor, database.wrap_database_errors:
+            cursor.execute(self._sql, params)
+            found = [self._build(self._convert(row)) for row in cursor.fetchall()]
+        for field, order in self._parents:
+            for row in found:
+                field.set_cached_value(row, given[order])
+        return found
+
+
+def _stored(given: Given, database: BaseDatabaseWrapper) -> UUID | str:
+    pk: UUID = given.pk if isinstance(given, Model) else given
+    return pk if database.features.has_native_uuid_field else pk.hex
+
+
+def _converter(compiler: Any) -> Callable[[Sequence[Any]], list[Any]]:
+    """From a row as the database gives it to Python's values."""
+    database, width, ids, steps = compiler.connection, compiler.col_count, [], []
+    columns = [column for column, _, _ in compiler.select[:width]]
+    for place, (converters, column) in compiler.get_converters(columns).items():
+        if isinstance(getattr(column.output_field, "target_field", column.output_field), UUIDField):
+            ids.append(place)
+        else:
+            steps += [(place, converter, column) for converter in converters]
+
+    def convert(row: Sequence[Any]) -> list[Any]:
+        values = list(row[:width])
+        for place in ids:
+            if isinstance(values[place], str):
+                values[place] = _parse_id(values[place])
+        for place, converter, column in steps:
+            values[place] = converter(values[place], column, database)
+        return values
+
+    return convert
+
+
+def _builder(rows: Any, compiler: Any) -> Callable[[list[Any]], Any]:
+    """From those values to what the queryset would have yielded."""
+    if rows._iterable_class is query.ModelIterable:
+        return _model_builder(compiler)
+    plain: dict[type, Callable[[list[Any]], Any]] = {
+        query.ValuesListIterable: tuple,
+        query.FlatValuesListIterable: itemgetter(0),
+    }
+    return plain[rows._iterable_class]
+
+
+def _model_builder(compiler: Any) -> Callable[[list[Any]], Model]:
+    info, select = compiler.klass_info, compiler.select
+    own = slice(info["select_fields"][0], info["select_fields"][-1] + 1)
+    names = [column.target.attname for column, _, _ in select[own]]
+    joined = query.get_related_populators(info, select, DEFAULT_DB_ALIAS)
+
+    def build(values: list[Any]) -> Model:
+        row: Model = info["model"].from_db(DEFAULT_DB_ALIAS, names, values[own])
+        for related in joined:
+            related.populate(values, row)
+        for name, place in compiler.annotation_col_map.items():
+            setattr(row, name, values[place])
+        return row
+
+    return build
