@@ -1,5 +1,6 @@
+import json
 from datetime import date, datetime
-from functools import cached_property
+from functools import cached_property, lru_cache
 from uuid import uuid4
 from zoneinfo import ZoneInfo
 
@@ -8,6 +9,12 @@ from django.utils import timezone
 
 from rules.names import MAX_NAME
 from rules.rulings import Rulings
+
+
+@lru_cache(maxsize=100)
+def _rulings(chosen: str) -> Rulings:
+    """Reading them checks every one, and most tables choose alike."""
+    return Rulings.from_mapping(json.loads(chosen))
 
 
 class Campaign(models.Model):
@@ -30,7 +37,7 @@ class Campaign(models.Model):
 
     @cached_property
     def rulings(self) -> Rulings:
-        return Rulings.from_mapping(self.chosen_rulings)
+        return _rulings(json.dumps(self.chosen_rulings))
 
     @property
     def zone(self) -> ZoneInfo:

@@ -183,6 +183,10 @@ class Event(Record):
         return self.session.date if self.session else self.day
 
     @property
+    def has_note(self) -> bool:
+        return hasattr(self, "note")
+
+    @property
     def is_reversed(self) -> bool:
         return hasattr(self, "reversal")
 

@@ -4,6 +4,7 @@ from datetime import date
 from itertools import groupby
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models.functions import Coalesce, Least
 
 from campaigns.models import Campaign, Chapter, Currency, Entry, Event, Player, Session
 from campaigns.models.prepared import attach
@@ -37,12 +38,20 @@ def narrowed(
     if player:
         # A gift or a joint benefit is about one player but moves others' points too.
         paid = Entry.objects.filter(event=OuterRef("pk"), account__player=player)
-        events = events.filter(Q(player=player) | Exists(paid))
+        events = events.filter(Q(player=player) | Exists(paid), number__gte=_first_about(player))
     if session:
         events = events.filter(session=session)
     if currency:
         events = events.filter(currency=currency)
     return events
+
+
+def _first_about(player: Player) -> Least:
+    """A newcomer's lines cannot fill a page, so the search must be told where to stop."""
+    own = player.events.order_by("number").values("number")[:1]
+    openings = Entry.objects.filter(account__player=player, position=1)
+    paid = openings.order_by("event__number").values("event__number")[:1]
+    return Least(Coalesce(own, paid), Coalesce(paid, own))
 
 
 def latest(events: QuerySet[Event], count: int, before: int | None = None) -> list[Event]:

@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 from uuid import UUID
 
-from django.db.models import Exists, F, Max, OuterRef, QuerySet, Subquery
+from django.db.models import Case, Exists, F, Max, OuterRef, QuerySet, Subquery, When
 from django.db.models.functions import Coalesce
 
 from campaigns.models import Attendance, Campaign, Character, Event, Player, Session
@@ -46,7 +46,10 @@ def _least_usual_first(players: list[UUID]) -> QuerySet[Character]:
     sessions = Session.objects.filter(campaign=OuterRef("campaign"))
     last_played = sessions.filter(Exists(there)).order_by("-date", "-number")[:1]
     tonight = sessions.filter(Exists(there.came()), status=Session.Status.OPEN)
-    recency = (F("chosen_at"), *(Subquery(last_played.values(by)) for by in ("date", "number")))
+    was_played = Exists(Attendance.objects.filter(character=OuterRef("pk")))
+    recency = [F("chosen_at")] + [
+        Case(When(was_played, then=Subquery(last_played.values(by)))) for by in ("date", "number")
+    ]
     living = Character.objects.in_play().filter(player__in=players)
     return living.order_by(
         Exists(tonight).asc(), *(each.asc(nulls_first=True) for each in recency), "created_at"

@@ -18,7 +18,7 @@ def particulars(event: Event) -> str:
     """The small print under an event: why, by whom and when."""
     batch = event.batch
     parts = [
-        f"“{event.note}”" if hasattr(event, "note") else "",
+        f"“{event.note}”" if event.has_note else "",
         f"{'drawn' if event.action in _DRAWS else 'rolled'} in the app" if event.by_chance else "",
         f"by {batch.author}" if batch.actor_id is None or batch.actor_id != event.player_id else "",
         f"undone {date(event.reversal.day, 'j M')}" if event.is_reversed else ago(event.at),

@@ -25,6 +25,7 @@ def history(page: Page) -> HttpResponse:
         "history/history.html",
         form=form,
         history=queries.page(events, form.chosen("before")),
+        statement=None,
         is_narrowed=any(filters.values()),
     )
 
