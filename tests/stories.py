@@ -67,8 +67,8 @@ class Tale:
         receipt = pledges.ask_for_help(by(mara), mara, wanted, choices=choices, **more)
         return self.table.campaign.proposals.get(pk=receipt.made)
 
-    def pledge(self, helper, call, points):
-        return pledges.pledge(by(player_of(helper)), helper, call, points=points)
+    def pledge(self, pledger, call, points):
+        return pledges.pledge(by(player_of(pledger)), pledger, call, points=points)
 
     def close(self, ending="chapter"):
         return chapters.close_chapter(by(self.table.gm), self.chapter, ending=ending)

@@ -65,8 +65,8 @@ def _save_bramble(scene: Scene) -> None:
     )
     call = scene.campaign.proposals.get(pk=receipt.made)
     for name, points in (("Priya", 6), ("Jun", 4)):
-        helper = scene.players[name]
-        pledges.pledge(scene.by(helper), helper, call, points=points)
+        pledger = scene.players[name]
+        pledges.pledge(scene.by(pledger), pledger, call, points=points)
 
 
 def _wade_the_crypt(scene: Scene) -> None:

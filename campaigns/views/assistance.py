@@ -90,12 +90,12 @@ def ask(page: Page, option: UUID, holder: UUID) -> HttpResponse:
 
 @seated
 def pledge(page: Page, proposal: UUID, holder: UUID) -> HttpResponse:
-    (asked, _, _), helper = _proposal(page, proposal, Proposal.Kind.JOINT), page.holder(holder)
+    (asked, _, _), pledger = _proposal(page, proposal, Proposal.Kind.JOINT), page.holder(holder)
     return page.submit(
         pledges.pledge,
-        helper,
+        pledger,
         asked,
-        form=PledgeForm(page.data, page.campaign, helper, asked),
+        form=PledgeForm(page.data, page.campaign, pledger, asked),
         title=f"Help {asked.proposer}",
         intro=f"{asked} needs {progress(asked).missing:,} more. Nobody pays until that is met.",
         button="Pledge",

@@ -101,7 +101,7 @@ class StoriesPlay(Play):
 
     @rule(who=anyone, points=st.integers(1, 3))
     def pledge_toward_a_minor(self, who, points):
-        mara, helper = self.table.mara, pick(self.players, who)
+        mara, pledger = self.table.mara, pick(self.players, who)
         if not self.is_running():
             return
         if not (self.calls and self.waits(self.calls[-1])):
@@ -112,13 +112,13 @@ class StoriesPlay(Play):
             self.calls += self.made(asked)
         call = self.calls[-1]
         shares = {each.player: each.points for each in call.pledges.filter(points__gt=0)}
-        shares[helper] = points
+        shares[pledger] = points
         total, expect = sum(shares.values()), None
-        if total < 4 and self.can_pay(helper, points):
+        if total < 4 and self.can_pay(pledger, points):
             expect = {}
         if total == 4 and all(self.can_pay(*share) for share in shares.items()):
             expect = {self.purse(player): -share for player, share in shares.items()}
-        self.play(helper, pledges.pledge, helper, call, points=points, expect=expect)
+        self.play(pledger, pledges.pledge, pledger, call, points=points, expect=expect)
 
     @rule(who=anyone, whom=anyone, points=st.integers(1, 8))
     def give(self, who, whom, points):
