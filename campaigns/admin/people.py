@@ -108,11 +108,6 @@ class LinkAdmin(Shown):
 
 @admin.register(Token, site=site)
 class TokenAdmin(Shown):
-    """Deleting one revokes it."""
-
     list_display = ["name", "player", "created_at", "last_used"]
     list_filter = ["player__campaign"]
     search_fields = ["name", "player__name"]
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return True

@@ -36,7 +36,7 @@ class Plan:
             events = [*_dependants(new), *_later_edits(list(new.values()))]
 
     def keep_within(self, kinds: Iterable[str]) -> None:
-        """Adds the newest later events until these kinds of account keep floor and ceiling."""
+        """Adds other events, newest first, until these kinds of account keep floor and ceiling."""
         first = min(event.number for event in self.events.values())
         accounts = set(kinds)
         while later := next(
@@ -62,6 +62,9 @@ class Plan:
 
     def _relief(self, account: Account, after: int) -> list[Event]:
         excess = self._excess(account)
+        if not account.currency_id:
+            # It cannot owe, and an earlier spend rests on this event if its own source was undone.
+            after = 0
         candidates = (
             Event.objects.standing()
             .filter(entries__account=account, number__gt=after, is_final=False)

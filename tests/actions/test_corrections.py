@@ -119,6 +119,18 @@ def test_a_banked_use_cannot_go_into_debt(table):
     assert table.balance(table.mara) == 20
 
 
+def test_an_earlier_use_rests_on_a_purchase_once_its_own_is_undone(table):
+    table.give(table.mara, 40)
+    first = table.spend(table.mara, "banked-20")
+    spending.redeem(by(table.mara), table.mara, table.option("banked-20"))
+    second = table.spend(table.mara, "banked-20")
+    table.undo(first)
+    with pytest.raises(RestsOn, match="Used"):
+        table.undo(second)
+    table.undo(second, "rests_on")
+    assert table.balance(table.mara) == 40
+
+
 def test_undoing_an_edit_names_the_later_edit_of_the_same_thing(table):
     row = table.start().attendances.get(player=table.mara)
     (left,) = attendance.mark(by(table.gm), row, "left").events

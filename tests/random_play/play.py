@@ -121,7 +121,7 @@ class Play(RuleBasedStateMachine):
         self.remember(receipt)
         for earlier, move in self.moves.items():
             if earlier.pk in reversed_ids:
-                assert earlier.number >= event.number
+                assert earlier.number >= event.number or not earlier.currency_id
                 self.model.subtract(move)
 
     def may_refuse_undo(self, event):
