@@ -12,9 +12,11 @@ os.environ["BOONKEEPER_SCRYFALL_URL"] = "no-service-in-tests"
 atexit.register(shutil.rmtree, os.environ["BOONKEEPER_DATA_DIR"], ignore_errors=True)
 
 from campaigns.site.settings import *  # noqa: E402, F403
-from campaigns.site.settings import DATA_DIR, DATABASES  # noqa: E402
+from campaigns.site.settings import DATA_DIR, DATABASES, MIDDLEWARE  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# It lists every static file for each new test client, which doubled the time of a page's test.
+MIDDLEWARE = [name for name in MIDDLEWARE if not name.endswith(".StaticFiles")]
 
 _database = DATABASES["default"]
 if _database["ENGINE"].endswith("sqlite3"):

@@ -8,7 +8,13 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from campaigns.site import fingerprint
+from campaigns.site.settings import MIDDLEWARE
 from tests.table import claim
+
+
+@pytest.fixture(autouse=True)
+def _with_the_real_middleware(settings):
+    settings.MIDDLEWARE = MIDDLEWARE
 
 
 def test_static_files_are_compressed_and_kept_for_good(client):
