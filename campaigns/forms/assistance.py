@@ -1,9 +1,19 @@
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
+from django.db.models import Model
 from django.http import QueryDict
 
-from campaigns.forms.base import ActionForm, AmountField, NoteField, Pick, points_field
+from campaigns.forms.base import (
+    CHIPS,
+    FOCUSED,
+    ActionForm,
+    AmountField,
+    NoteField,
+    Pick,
+    points_field,
+)
 from campaigns.forms.fortune_effects import add_beneficiary
 from campaigns.forms.spending import SpendForm
 from campaigns.models import Campaign, Currency, Holder, Part, Proposal, player_of
@@ -15,11 +25,23 @@ from rules.currency import Pricing
 from rules.words import counted
 
 
-class OfferForm(ActionForm):
-    to = Pick(label="To")
+class _ToSomeone(ActionForm):
+    takers: Sequence[Model]
+
+    to = Pick(label="To", widget=forms.RadioSelect(CHIPS | FOCUSED))
     points = AmountField()
-    option = Pick(label="Toward", help_text="A suggestion: their player may use it otherwise.")
     note = NoteField(label="Note (optional)")
+
+    def offer_takers(self, takers: Sequence[Model]) -> None:
+        self.takers = takers
+        self.offer("to", takers)
+        if len(takers) == 1:
+            self.initial["to"] = takers[0]
+
+
+class OfferForm(_ToSomeone):
+    option = Pick(label="Toward", help_text="A suggestion: their player may use it otherwise.")
+    field_order = ["to", "points", "option"]
 
     def __init__(
         self,
@@ -34,10 +56,7 @@ class OfferForm(ActionForm):
         own, held, options = player_of(giver), held_by(giver, currency), options_for_help(currency)
         others = [b for b in beneficiaries(currency) if character_of(b).player_id != own.pk]
         nearby = [b for b in others if isinstance(b, Part) and str(b.story_id) == story]
-        self.takers = nearby or others
-        self.offer("to", self.takers)
-        if len(self.takers) == 1:
-            self.initial["to"] = self.takers[0]
+        self.offer_takers(nearby or others)
         self.offer("option", options)
         self.initial["option"] = next(iter(options), None)
         most = max((most_payable(option, campaign, held) for option in options), default=0)
@@ -58,18 +77,13 @@ class PledgeForm(ActionForm):
         self.initial["points"] = own or most or least
 
 
-class GiftForm(ActionForm):
-    to = Pick(label="To")
-    points = AmountField()
-    note = NoteField(label="Note (optional)")
-
+class GiftForm(_ToSomeone):
     def __init__(
         self, data: QueryDict | None, campaign: Campaign, giver: Holder, currency: Currency
     ) -> None:
         super().__init__(data)
         own, held = player_of(giver), held_by(giver, currency)
-        self.takers = [h for h in balances.holders(campaign, currency) if player_of(h) != own]
-        self.offer("to", self.takers)
+        self.offer_takers([h for h in balances.holders(campaign, currency) if player_of(h) != own])
         self.fields["points"] = _share("How many?", range(1, held + 1), currency, held)
 
 

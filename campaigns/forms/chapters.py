@@ -14,7 +14,7 @@ from rules.systems import System
 class EndingField(Chips):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(
-            label="And then?",
+            label="After this chapter",
             choices=[(Ending.CHAPTER, "Next chapter"), (Ending.STORY, "The story ends")],
             coerce=Ending,
             empty_value=None,

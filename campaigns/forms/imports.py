@@ -77,6 +77,7 @@ class PreviewForm(ActionForm):
         self.upload, self.gm = upload, gm
         self.questions: list[forms.BoundField] = []
         self.people: list[forms.BoundField] = []
+        self.newcomers: list[forms.BoundField] = []
         self.columns: list[tuple[forms.BoundField, str]] = []
         self.settings: list[forms.BoundField] = []
         self.preview: Preview | None = None
@@ -90,6 +91,10 @@ class PreviewForm(ActionForm):
     @property
     def owes(self) -> bool:
         return bool(self.preview and any(each.owes_more for each in self.preview.outcomes))
+
+    @property
+    def matches_a_newcomer(self) -> bool:
+        return any(field.data for field in self.newcomers)
 
     @property
     def result(self) -> str:
@@ -172,7 +177,8 @@ class PreviewForm(ActionForm):
         chosen = {}
         for spelling in unsure:
             field = MatchField(preview, spelling)
-            if key := self._ask(self.people, f"who-{fingerprint(spelling)[:12]}", field):
+            section = self.people if field.is_doubtful else self.newcomers
+            if key := self._ask(section, f"who-{fingerprint(spelling)[:12]}", field):
                 chosen[spelling] = field.matches[key]
         return chosen
 

@@ -14,6 +14,7 @@ class MatchField(forms.ChoiceField):
     def __init__(self, preview: Preview, spelling: Spelling) -> None:
         likely = preview.candidates(spelling)
         alike = "" if likely else preview.lookalike(spelling)
+        self.is_doubtful = bool(likely or alike or spelling.is_character)
         self.matches = _possible_matches(preview, spelling, alike)
         others = [(key, _described(match, spelling)) for key, match in self.matches.items()]
         super().__init__(

@@ -35,7 +35,7 @@ def preview(page: Page, upload: UUID) -> HttpResponse:
         title=file.name,
         template="imports/preview.html",
         then=page.url("party"),
-        said=f"Imported {file.name}",
+        said=f"Imported “{file.name}”",
         undo=lambda receipt: page.url("undo-import", receipt.made),
     )
 

@@ -184,3 +184,13 @@ def test_beside_the_pool_story_fortune_has_its_full_name_everywhere(table, tale)
         assert shown.count("Story Fortune") == shown.count("Fortune") > 0, page
     table.use("fortune")
     assert "Story Fortune" not in look(table, table.mara, "party")
+
+
+def test_an_eased_injury_is_remembered_with_confidence_off(table, tale):
+    table.use("fortune")
+    tale.hold(table.mara, 17)
+    minor, easing = table.option("minor-providence"), {"benefit": "injury", "words": "Broken arm"}
+    send(table, table.mara, "spend", minor, table.mara, **easing, **{"for": tale.ysolde})
+    shown = look(table, table.mara, "character", tale.ysolde.character)
+    assert "Injuries eased Once each Broken arm" in shown
+    assert "Confidence" not in shown
