@@ -12,7 +12,7 @@ from rules.systems import System
 
 class TimeZoneField(forms.ChoiceField):
     def __init__(self, **kwargs: Any) -> None:
-        help_text = "It decides which day a late session falls on."
+        help_text = "It decides which day late play falls on."
         super().__init__(choices=_zone_choices, help_text=help_text, **kwargs)
 
 

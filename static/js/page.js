@@ -121,6 +121,8 @@ const Page = (() => {
     if (!dialog.open) dialog.showModal();
     const places = ["[role=alert][autofocus]", "[aria-invalid]", "[autofocus]"];
     (places.map((place) => dialog.querySelector(place)).find(Boolean) ?? fieldToTypeIn())?.focus();
+    // Or htmx, once it has settled, would move the focus from a refusal to the first of them.
+    for (const marked of dialog.querySelectorAll("[autofocus]")) marked.autofocus = false;
     dismissToasts();
     if (pinned) placeToasts();
   }

@@ -44,3 +44,19 @@ def test_epic_sets_everyone_in_one_tap_and_one_save_pays(table, tale, visit):
     expect(phone.locator("#chapter-1")).to_contain_text("7 awarded")
     expect(phone.locator("#purse-fortune .figure")).to_have_text("3")
     assert_accessible(phone)
+
+
+def test_a_refusal_keeps_the_focus_and_stays_in_sight_in_a_long_dialog(table, tale, visit):
+    tale.hold(table.mara, 17)
+    phone = visit(table.mara, viewport={"width": 390, "height": 500})
+    phone.get_by_role("link", name="Spend 4 Minor Providence").click()
+    phone.get_by_label("A Confidence point back").check()
+    spend = phone.get_by_role("dialog").get_by_role("button", name="Spend 4")
+    expect(spend).to_be_in_viewport()
+    spend.click()
+
+    refusal = phone.get_by_role("alert")
+    expect(refusal).to_have_text("Confidence is already full.")
+    expect(phone.locator(".htmx-settling")).to_have_count(0)
+    expect(refusal).to_be_focused()
+    expect(refusal).to_be_in_viewport()

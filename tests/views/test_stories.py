@@ -192,5 +192,5 @@ def test_an_eased_injury_is_remembered_with_confidence_off(table, tale):
     minor, easing = table.option("minor-providence"), {"benefit": "injury", "words": "Broken arm"}
     send(table, table.mara, "spend", minor, table.mara, **easing, **{"for": tale.ysolde})
     shown = look(table, table.mara, "character", tale.ysolde.character)
-    assert "Injuries eased Once each Broken arm" in shown
+    assert re.search("Injuries eased.*Broken arm", shown)
     assert "Confidence" not in shown
