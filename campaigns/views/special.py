@@ -25,6 +25,7 @@ def steps(page: Page, special: UUID) -> HttpResponse:
         start=rules.start(level, rulings) if level else None,
         has_deck=page.viewer.uses["fate_deck"] and page.campaign.decks.in_use(),
         may_act=page.viewer.is_gm or making.player == page.player,
+        may_adjust=page.viewer.is_gm or (page.viewer.runs_tonight and making.player != page.player),
     )
 
 
