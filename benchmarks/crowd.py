@@ -18,12 +18,12 @@ async def play(table, server, everyone_seated):
     """Milliseconds from each spend to each phone's fresh page."""
     times = []
     async with connections() as client, AsyncExitStack() as stack:
-        streams = {each: await stack.enter_async_context(each.following(server)) for each in table}
+        tabs = [await stack.enter_async_context(each.following(server)) for each in table]
         await everyone_seated.wait()
         first = time.monotonic() + random.uniform(0, SECONDS_A_ROUND)
         for number in range(ROUNDS):
             await asyncio.sleep(first + number * SECONDS_A_ROUND - time.monotonic())
-            times += await show_a_spend(client, table[0], server, streams, server)
+            times += await show_a_spend(client, table[0], server, tabs)
     return times
 
 
@@ -43,5 +43,7 @@ def measure(report, postgres):
     if errors:
         print(f"The first: {errors[0]!r}")
     else:
-        slowest = statistics.quantiles([each for times in played for each in times], n=20)[-1]
+        times = [each for table in played for each in table]
+        print(f"{len(times):,} updates, with a median of {statistics.median(times):.0f} ms")
+        slowest = statistics.quantiles(times, n=20)[-1]
         report.at_most("95% of updates are shown within", slowest, 1000, "ms")

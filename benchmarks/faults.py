@@ -65,16 +65,16 @@ def kill_repeatedly(install, port, load):
 
 async def crash_under_a_stream(postgres, phone, server, load):
     """Seconds from PostgreSQL's return until an open stream tells of a new write."""
-    async with phone.following(server) as told:
+    async with phone.following(server) as tab:
         load.wait_for_more()
         postgres.crash()
         time.sleep(3)
         with suppress(TimeoutError):
-            while await asyncio.wait_for(told(), 0.5):
+            while await asyncio.wait_for(tab.told(), 0.5):
                 pass
         postgres.start()
         back = time.perf_counter()
-        await asyncio.wait_for(told(), 60)
+        await asyncio.wait_for(tab.told(), 60)
         return time.perf_counter() - back
 
 

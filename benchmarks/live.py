@@ -19,10 +19,10 @@ async def median_delay(table, writer, reader):
     spender, *others = table
     times = []
     async with asyncio.timeout(120), connections() as client, AsyncExitStack() as stack:
-        streams = {each: await stack.enter_async_context(each.following(reader)) for each in others}
+        tabs = [await stack.enter_async_context(each.following(reader)) for each in others]
         for _ in range(SPENDS):
             await asyncio.sleep(random.uniform(0.05, 0.3))  # Out of step with the poll.
-            times += await show_a_spend(client, spender, writer, streams, reader)
+            times += await show_a_spend(client, spender, writer, tabs)
     return statistics.median(times)
 
 

@@ -1,9 +1,11 @@
 """Signed-in players who talk to a real server, as their browsers would."""
 
 import asyncio
+import gzip
+import re
 import secrets
 import time
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from uuid import uuid4
 
 import httpx
@@ -17,12 +19,10 @@ POINTS_EACH = 100_000
 
 
 def seat_a_table(size=6):
-    """The phones of a new campaign's players, each with more points than they can spend."""
+    """The phones of a new campaign's players."""
     table = Table()
     players = table.seat(*(f"Player {number}" for number in range(size)))
-    for player in players:
-        table.give(player, POINTS_EACH)
-    return [Phone(player, table.option("reroll")) for player in players]
+    return _phones(table.gm, players)
 
 
 def seat_a_session():
@@ -31,36 +31,40 @@ def seat_a_session():
     players = [table.mara, table.jun, *table.seat("Priya", "Tomas", "Zoë", "Ines")]
     for player in players:
         characters.create_character(by(player), player, name=f"{player}'s hero")
-        table.give(player, POINTS_EACH)
     table.start(*players)
     pool.roll_remaining(by(table.gm))
-    return [Phone(player, table.option("reroll")) for player in players]
+    return _phones(table.gm, players)
 
 
 def seat_the_demo():
-    """The GM, who can spend without end, and then the five players."""
-    campaign = demo.play()
-    gm, *players = sorted(campaign.players.seated(), key=lambda seat: not seat.is_gm)
-    reroll = campaign.options.get(slug="reroll")
-    awards.give_award(by(gm), [gm], reroll.currency, amount=POINTS_EACH)
-    return [Phone(seat, reroll) for seat in (gm, *players)]
+    """The GM, and then the five players."""
+    seats = sorted(demo.play().players.seated(), key=lambda seat: not seat.is_gm)
+    return _phones(seats[0], seats)
+
+
+def _phones(gm, players):
+    """Each has more points than they can spend."""
+    reroll = gm.campaign.options.get(slug="reroll")
+    awards.give_award(by(gm), players, reroll.currency, amount=POINTS_EACH)
+    return [Phone(player, reroll) for player in players]
 
 
 def connections():
     return httpx.AsyncClient(trust_env=False, verify=False, timeout=30)
 
 
-async def show_a_spend(client, spender, writer, streams, reader):
-    """Milliseconds from sending a spend to `writer` until each phone has its page from `reader`."""
+async def show_a_spend(client, spender, server, tabs):
+    """Milliseconds from sending a spend to `server` until each tab has the page that follows it."""
 
-    async def catch_up(phone, told):
-        await told()
-        await phone.refresh(client, reader.url)
+    async def catch_up(tab):
+        revision = await tab.told()
+        shown = re.search(rb'data-revision="(\d+)"', await tab.refresh())
+        assert int(shown[1]) >= revision
         return 1000 * (time.perf_counter() - started)
 
     started = time.perf_counter()
-    spend = spender.spend(client, writer.url, uuid4().hex)
-    saved, *times = await asyncio.gather(spend, *(catch_up(*each) for each in streams.items()))
+    spend = spender.spend(client, server.url, uuid4().hex)
+    saved, *times = await asyncio.gather(spend, *map(catch_up, tabs))
     assert saved
     return times
 
@@ -83,23 +87,45 @@ class Phone:
             response.raise_for_status()
         return response.is_redirect
 
-    async def refresh(self, client, url):
-        response = await client.get(url + self._home, headers=self._headers)
-        return response.raise_for_status().text
-
     @asynccontextmanager
     async def following(self, server):
-        """Gives `await told()`, the next revision. A bare socket, since there may be thousands."""
-        reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+        with closing(Tab(server.port, self._home, self._headers["Cookie"])) as tab:
+            await tab.listen()
+            yield tab
 
-        async def told():
-            await reader.readuntil(b"data: ")
-            return int(await reader.readline())
 
-        try:
-            head = f"Host: localhost\r\nCookie: {self._headers['Cookie']}\r\n"
-            writer.write(f"GET {self._home}live HTTP/1.1\r\n{head}\r\n".encode())
-            await told()
-            yield told
-        finally:
+class Tab:
+    """An open home page. On bare sockets, as there may be thousands beside the server they load."""
+
+    def __init__(self, port, home, cookie):
+        self._port = port
+        self._home = home
+        self._head = f"Host: localhost\r\nCookie: {cookie}\r\nAccept-Encoding: gzip\r\n"
+        self._connections = {}
+
+    async def listen(self):
+        self._stream, _ = await self._get("live")
+        await self.told()
+
+    async def told(self):
+        """The next revision."""
+        await self._stream.readuntil(b"data: ")
+        return int(await self._stream.readline())
+
+    async def refresh(self):
+        reader, head = await self._get("")
+        length = int(re.search(rb"content-length: (\d+)", head, re.IGNORECASE)[1])
+        return gzip.decompress(await reader.readexactly(length))
+
+    def close(self):
+        for _, writer in self._connections.values():
             writer.close()
+
+    async def _get(self, path):
+        if path not in self._connections:
+            self._connections[path] = await asyncio.open_connection("127.0.0.1", self._port)
+        reader, writer = self._connections[path]
+        writer.write(f"GET {self._home}{path} HTTP/1.1\r\n{self._head}\r\n".encode())
+        head = await reader.readuntil(b"\r\n\r\n")
+        assert head.startswith(b"HTTP/1.1 200"), head
+        return reader, head
