@@ -8,6 +8,7 @@ from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.backends.utils import CursorWrapper
 from django.db.models import Model, UUIDField, query
 
 Given = Model | UUID
@@ -43,13 +44,22 @@ class Compiled:
         for each, places in zip(given, self._places, strict=True):
             for place in places:
                 params[place] = _stored(each, database)
-        with database.cursor() as cursor, database.wrap_database_errors:
+        with _cursor(database) as cursor, database.wrap_database_errors:
             cursor.execute(self._sql, params)
             found = [self._build(self._convert(row)) for row in cursor.fetchall()]
         for field, order in self._parents:
             for row in found:
                 field.set_cached_value(row, given[order])
         return found
+
+
+def _cursor(database: Any) -> CursorWrapper:
+    """PostgreSQL plans a query once, too, if it gets the SQL apart from the values."""
+    cursor: CursorWrapper = database.cursor()
+    if database.vendor == "postgresql":
+        cursor.close()
+        cursor.cursor = database.Database.Cursor(database.connection)
+    return cursor
 
 
 def _stored(given: Given, database: BaseDatabaseWrapper) -> UUID | str:

@@ -134,5 +134,7 @@ def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
         # Left to itself, the pool backs off for minutes and so outlasts the outage.
         "reconnect_timeout": 2,
     }
-    options = {"connect_timeout": 5, "pool": pool, **config.get("OPTIONS", {})}
+    # Only `@prepared` queries are sent in a form that the threshold applies to.
+    options = {"connect_timeout": 5, "pool": pool, "prepare_threshold": 0}
+    options |= config.get("OPTIONS", {})
     return {**config, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}

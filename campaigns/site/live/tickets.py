@@ -2,12 +2,15 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
 from django.contrib.sessions.models import Session
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaigns.models import Campaign, Player
+from campaigns.models.prepared import prepared
 
 
 @dataclass(frozen=True)
@@ -34,9 +37,14 @@ def still_good(tickets: Collection[Ticket]) -> set[Ticket]:
     return {*(seats and _seats(seats)), *(displays and _displays(displays))}
 
 
+@prepared
+def _seated(campaigns: list[UUID]) -> QuerySet[Player, tuple[Any, ...]]:
+    players = Player.objects.seated().filter(campaign__in=campaigns).order_by()
+    return players.values_list("campaign", "person", "person__password")
+
+
 def _seats(tickets: list[SeatTicket]) -> list[SeatTicket]:
-    players = Player.objects.seated().filter(campaign__in={each.campaign_id for each in tickets})
-    seated = set(players.order_by().values_list("campaign", "person", "person__password"))
+    seated = set(_seated(list({each.campaign_id for each in tickets})))
     sessions = Session.objects.filter(
         pk__in={each.session_key for each in tickets}, expire_date__gt=timezone.now()
     )

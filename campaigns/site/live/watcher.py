@@ -4,12 +4,14 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
+from uuid import UUID
 
 from django.db import connections
-from django.db.models import Sum
+from django.db.models import QuerySet, Sum
 
 from campaigns.ledger.signals import committed
 from campaigns.models import Campaign
+from campaigns.models.prepared import prepared
 from campaigns.site.live import tickets
 
 POLL_SECONDS = 0.25
@@ -91,10 +93,14 @@ class Watcher:
         return news
 
 
+@prepared
+def _revisions(campaigns: list[UUID]) -> QuerySet[Campaign, tuple[UUID, int]]:
+    return Campaign.objects.filter(pk__in=campaigns).order_by().values_list("pk", "revision")
+
+
 def _news(viewers: set[Viewer], due: set[Viewer]) -> dict[Viewer, int | None]:
     """What to tell those who are behind or due a heartbeat, if they may still hear it."""
-    watched = Campaign.objects.filter(pk__in={each.ticket.campaign_id for each in viewers})
-    revisions = dict(watched.order_by().values_list("pk", "revision"))
+    revisions = dict(_revisions(list({each.ticket.campaign_id for each in viewers})))
     latest = {each: revisions.get(each.ticket.campaign_id) for each in viewers}
     owed = [each for each in viewers if each in due or each.revision != latest[each]]
     good = tickets.still_good({each.ticket for each in owed})
