@@ -66,3 +66,10 @@ def test_shadow_levels_fall_away_as_exp_comes_in(table):
     assert "1 Shadow level<" in mara.get(url).text
     table.give(character, 6_000, EXPERIENCE)
     assert "Shadow level" not in mara.get(url).text
+
+
+def test_history_says_that_the_app_drew_its_card(table):
+    cards.use(table, blue=5)
+    table.start()
+    cards.draw(table)
+    assert "drawn in the app" in table.client(table.mara).get(table.url("history")).text
