@@ -34,8 +34,8 @@ def _rows(event: Event, fields: Collection[str]) -> Iterator[Model]:
 
 def _check_name(event: Event, row: Holder | Line) -> None:
     in_use = _peers(row)
-    others = [each.name for each in in_use if each != row]
-    if row in in_use and names.namesake(row.name, others):
+    namesake = names.namesake(row.name, (each for each in in_use if each != row))
+    if namesake and row in in_use:
         raise CannotUndo(
             f"“{event}” cannot be undone while there is another “{row}”. Rename that one first."
         )
