@@ -17,8 +17,10 @@ class Record(models.Model):
         abstract = True
 
     @classmethod
-    def from_db(cls, db: str | None, field_names: Collection[str], values: Collection[Any]) -> Self:
-        """Skips `__init__`, whose signals and checks cost a page a tenth of its time."""
+    def from_db(  # type: ignore[override]  # The stubs describe Django 6.1.
+        cls, db: str | None, field_names: Collection[str], values: Collection[Any]
+    ) -> Self:
+        """Skips `__init__`, whose signals and checks cost more than reading the row."""
         row = cls.__new__(cls)
         row.__dict__.update(zip(field_names, values, strict=True))
         row._state = ModelState()

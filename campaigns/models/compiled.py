@@ -104,7 +104,7 @@ def _model_builder(compiler: Any) -> Callable[[list[Any]], Model]:
     info, select = compiler.klass_info, compiler.select
     own = slice(info["select_fields"][0], info["select_fields"][-1] + 1)
     names = [column.target.attname for column, _, _ in select[own]]
-    joined = query.get_related_populators(info, select, DEFAULT_DB_ALIAS)
+    joined = query.get_related_populators(info, select, DEFAULT_DB_ALIAS)  # type: ignore[call-arg]
 
     def build(values: list[Any]) -> Model:
         row: Model = info["model"].from_db(DEFAULT_DB_ALIAS, names, values[own])

@@ -62,7 +62,7 @@ class _Fixed:
     value: Hashable
 
 
-def _shape(argument: Any) -> Hashable:
+def _shape(argument: Any) -> Any:
     if isinstance(argument, Model | UUID):
         return argument.__class__
     return tuple(map(_shape, argument)) if isinstance(argument, list) else _Fixed(argument)

@@ -53,7 +53,8 @@ class Page:
         return replace(ask, key=posted.get("key") or ask.key)
 
     def find(self, model: type[R], pk: UUID, *related: str) -> R:
-        if (row := _rows.first(model, self.campaign, pk, related)) is None:
+        row: R | None = _rows.first(model, self.campaign, pk, related)
+        if row is None:
             raise Http404
         row.campaign = self.campaign
         return row

@@ -1,6 +1,6 @@
 import pytest
 
-from campaigns.actions import awards
+from campaigns.actions import awards, gifts
 from campaigns.queries import history, statements
 from tests.table import by
 
@@ -106,3 +106,13 @@ def test_users_text_stays_text(table):
         assert "&lt;script&gt;x" in page
         assert "<script>x" not in page
         assert "<img src=x" not in page
+
+
+def test_a_newcomers_history_begins_with_a_gift_that_is_about_someone_else(table):
+    table.campaign.currencies.update(gifts=True)
+    table.give(table.mara, 5)
+    newcomer = table.campaign.players.create(name="Ines")
+    (gift,) = gifts.give(by(table.mara), table.mara, table.currency(), to=newcomer, points=2).events
+    later = table.give(newcomer, 1)
+    shown = table.client(table.gm).get(table.url("history"), {"player": newcomer.pk})
+    assert events_on(shown) == [later, gift]
