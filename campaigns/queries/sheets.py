@@ -90,7 +90,16 @@ class Sheet:
     @property
     def version(self) -> str:
         """Changes whenever saving a form opened earlier would overwrite or miss something."""
-        shape = [(c.name, c.holder.pk, c.reason.low, c.reason.high) for c in self.cells]
+        # No ids: awards that wait for a GM keep this version through an archive, which changes ids.
+        shape = [
+            (
+                cell.holder.created_at.timestamp(),
+                cell.reason.slug,
+                cell.reason.low,
+                cell.reason.high,
+            )
+            for cell in self.cells
+        ]
         return _digest((self.lines_version, sorted(shape)))
 
     def _cells(self) -> Iterator[Cell]:

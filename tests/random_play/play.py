@@ -8,7 +8,7 @@ from dataclasses import replace
 from random import Random
 
 from django.db import transaction
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -143,6 +143,8 @@ def run(machine, games=12, steps=40):
             max_examples=games,
             stateful_step_count=steps,
             derandomize=True,
+            # Shrinking a failed game takes minutes, and 40 steps can be read as they are.
+            phases=[Phase.generate],
             database=None,
             deadline=None,
             suppress_health_check=list(HealthCheck),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaigns.actions import encounters, initiative, pool, sessions
+from campaigns.actions import chapters, encounters, initiative, pool, sessions
 from campaigns.actions.corrections import RestsOn
 from campaigns.queries.fate_deck import Piles
 from tests import cards
@@ -60,3 +60,11 @@ def test_a_cancelled_session_hands_on_neither_cards_nor_combat(table):
     with pytest.raises(initiative.NoCombat):
         initiative.roll_initiative(by(table.mara), ysolde, face=12)
     assert_shows_and_comes_back_equal(table)
+
+
+def test_story_awards_that_wait_for_a_gm_can_be_approved_in_the_copy(table, tale):
+    story = tale.open(table.mara, table.mara, [tale.ysolde.character], "Her own")
+    tale.award(table.mara, story.chapters.get(), ending="chapter")
+    copy = copy_of(table.campaign)
+    chapters.approve_awards(by(copy.players.get(role="owner")), copy.proposals.get())
+    assert table.balance(copy.players.get(name="Mara"), "fortune") > 0
