@@ -61,7 +61,8 @@ def _warm_up() -> None:
     gc.collect()
     gc.freeze()
     # At the usual 700 it would stop several times in each page, to find all of it still in use.
-    gc.set_threshold(10_000)
+    # The older generations then come round sooner, so that garbage does not pile up.
+    gc.set_threshold(5000, 2, 2)
 
 
 def _on_stop_signal(act: Callable[[], object]) -> None:
