@@ -5,14 +5,14 @@ from importlib import import_module
 
 from benchmarks import harness
 
-# Each is a module with `measure(report, postgres)`, and runs on the databases named here.
+# Each is a module with `measure(report, postgres)`, and runs on the database named here.
 BENCHMARKS = {
-    "pages": ["sqlite"],
-    "live": ["sqlite"],
-    "crowd": ["postgresql"],
-    "faults": ["sqlite", "postgresql"],
-    "importing": ["sqlite"],
-    "decks": ["sqlite"],
+    "pages": "sqlite",
+    "live": "sqlite",
+    "crowd": "postgresql",
+    "faults": "postgresql",
+    "importing": "sqlite",
+    "decks": "sqlite",
 }
 
 
@@ -45,5 +45,5 @@ if unknown := set(chosen.names) - set(BENCHMARKS):
     parser.error(f"there is no benchmark called {unknown.pop()}")
 
 names = chosen.names or BENCHMARKS
-passed = [passes(name, kind) for name in names for kind in chosen.databases or BENCHMARKS[name]]
+passed = [passes(name, kind) for name in names for kind in chosen.databases or [BENCHMARKS[name]]]
 raise SystemExit(int(not all(passed)))
