@@ -77,6 +77,9 @@ def test_a_stream_is_not_opened_under_a_foreign_host_name(server, phone, table):
 @pytest.mark.only_on("postgresql")
 def test_a_stream_outlives_its_database_connection(revisions, table):
     assert change(table.campaign) == next(revisions)
+    # Only the server's are to be cut. This process's pool would pause over each dead one.
+    connection.close()
+    connection.close_pool()
     with connection.cursor() as cursor:
         cursor.execute(
             "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
