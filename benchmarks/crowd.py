@@ -19,6 +19,8 @@ async def play(table, server, everyone_seated):
     times = []
     async with connections() as client, AsyncExitStack() as stack:
         tabs = [await stack.enter_async_context(each.following(server)) for each in table]
+        for tab in tabs:
+            await tab.refresh()  # A page that listens has been opened.
         await everyone_seated.wait()
         first = time.monotonic() + random.uniform(0, SECONDS_A_ROUND)
         for number in range(ROUNDS):

@@ -113,7 +113,7 @@ class Tab:
         return int(await self._stream.readline())
 
     async def refresh(self):
-        reader, head = await self._get("")
+        reader, head = await self._get("", "Live-Refresh: 1\r\n")
         length = int(re.search(rb"content-length: (\d+)", head, re.IGNORECASE)[1])
         return gzip.decompress(await reader.readexactly(length))
 
@@ -121,11 +121,11 @@ class Tab:
         for _, writer in self._connections.values():
             writer.close()
 
-    async def _get(self, path):
+    async def _get(self, path, headers=""):
         if path not in self._connections:
             self._connections[path] = await asyncio.open_connection("127.0.0.1", self._port)
         reader, writer = self._connections[path]
-        writer.write(f"GET {self._home}{path} HTTP/1.1\r\n{self._head}\r\n".encode())
+        writer.write(f"GET {self._home}{path} HTTP/1.1\r\n{self._head}{headers}\r\n".encode())
         head = await reader.readuntil(b"\r\n\r\n")
         assert head.startswith(b"HTTP/1.1 200"), head
         return reader, head

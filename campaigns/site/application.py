@@ -1,4 +1,4 @@
-"""One server process: requests pass through Streams and Intake to Django's threads."""
+"""One server process: requests pass through Streams, Intake and Turns to Django's threads."""
 
 import asyncio
 import gc
@@ -18,6 +18,7 @@ from campaigns.site import database
 from campaigns.site.environment import PAGE_THREADS
 from campaigns.site.intake import Intake, Receive, Scope, Send
 from campaigns.site.live.stream import Streams
+from campaigns.site.live.turns import Turns
 from campaigns.site.live.watcher import Watcher
 
 
@@ -27,7 +28,7 @@ class Application:
         # With no bound on the queue, a slow download does not hold a thread either.
         pages: Any = WSGIMiddleware(django, workers=PAGE_THREADS, send_queue_size=0)
         self._watcher = Watcher()
-        self._answer = Streams(Intake(pages), self._watcher)
+        self._answer = Streams(Intake(Turns(pages)), self._watcher)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":

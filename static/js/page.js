@@ -54,7 +54,7 @@ const Page = (() => {
 
   async function fetchAndMorph() {
     [isStale, wanted] = [false, 0];
-    const response = await fetch(location.href, { signal: AbortSignal.timeout(ANSWER_SECONDS * 1000) });
+    const response = await fetch(location.href, { headers: { "Live-Refresh": "1" }, signal: AbortSignal.timeout(ANSWER_SECONDS * 1000) });
     if (response.redirected || [403, 404].includes(response.status)) {
       hold();
       return location.reload();
