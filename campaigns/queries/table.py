@@ -67,8 +67,12 @@ def tonight(session: Session, player: Player | None, now: datetime) -> Tonight:
         pool.present(attendances),
         table_pool(session, attendances, now),
         night_effects(session),
-        history.lines(history.in_full(_feed(session.campaign, session, player))),
+        feed(session, player),
     )
+
+
+def feed(session: Session, player: Player | None) -> list[history.Line]:
+    return history.lines(history.in_full(_feed(session.campaign, session, player)))
 
 
 def table_pool(session: Session, attendances: list[Attendance], now: datetime) -> TablePool | None:

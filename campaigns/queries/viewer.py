@@ -10,6 +10,7 @@ from campaigns.models import Campaign, Currency, Player, Proposal, Session, Spen
 from campaigns.models.prepared import prepared
 from campaigns.models.sessions import on_now
 from campaigns.queries import proposals
+from campaigns.queries.news import Bookmark
 from campaigns.queries.undoing import UndoRights
 from rules import systems
 from rules.currency import AwardedAt
@@ -48,6 +49,10 @@ class Viewer:
     @property
     def is_gm(self) -> bool:
         return self.player.is_gm
+
+    @property
+    def bookmark(self) -> Bookmark:
+        return Bookmark.of(self.campaign)
 
     @cached_property
     def session(self) -> Session | None:

@@ -6,12 +6,15 @@ from campaigns.actions import access
 from campaigns.models import Holder, Player
 from campaigns.queries import purses
 from campaigns.queries.sessions import usual_characters
+from campaigns.views.catching_up import needs_only_shared_parts
 from campaigns.views.page import Page, seated
 from rules.currency import EXPERIENCE
 
 
 @seated
 def home(page: Page) -> HttpResponse:
+    if needs_only_shared_parts(page):
+        return page.render("live/home.html", player=page.player)
     return _home_of(page, page.player)
 
 

@@ -53,15 +53,28 @@ const Page = (() => {
   }
 
   async function fetchAndMorph() {
+    // With its bookmark, a page that is only behind may get just the parts that have moved.
+    const headers = { "Live-Refresh": "1", "Live-Since": isStale ? "" : (page.dataset.bookmark ?? "") };
     [isStale, wanted] = [false, 0];
-    const response = await fetch(location.href, { headers: { "Live-Refresh": "1" }, signal: AbortSignal.timeout(ANSWER_SECONDS * 1000) });
+    const response = await fetch(location.href, { headers, signal: AbortSignal.timeout(ANSWER_SECONDS * 1000) });
     if (response.redirected || [403, 404].includes(response.status)) {
       hold();
       return location.reload();
     }
     if (!response.ok) throw new Error(`The page answered ${response.status}.`);
-    Morph.into(page, new DOMParser().parseFromString(await response.text(), "text/html").getElementById("page"));
+    const fresh = new DOMParser().parseFromString(await response.text(), "text/html").querySelector("#page, #parts");
+    if (fresh.id === "page") Morph.into(page, fresh);
+    else morphParts(fresh);
     document.dispatchEvent(new Event("refreshed"));
+  }
+
+  function morphParts(parts) {
+    for (const part of [...parts.children]) {
+      const old = document.getElementById(part.id);
+      if (old) Morph.into(old, part);
+      else isStale = true;
+    }
+    Object.assign(page.dataset, parts.dataset);
   }
 
   // Toasts

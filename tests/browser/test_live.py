@@ -110,3 +110,19 @@ def test_the_app_can_be_added_to_a_home_screen(visit):
     found = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert found["errors"] == []
     assert [page.request.get(icon["url"]).ok for icon in found["manifest"]["icons"]] == [True, True]
+
+
+def test_anothers_flip_brings_only_the_shared_parts_and_they_still_work(table, night, phone):
+    with phone.expect_response(phone.url) as refresh:
+        night.spend(table.gm, "unlucky-event")
+    assert 'id="parts"' in refresh.value.text()
+    expect_fortune(phone, 3)
+    expect(phone.locator("#feed")).to_contain_text("an unlucky event")
+    phone.locator("#spend-critical").click()
+    expect(phone.get_by_role("dialog")).to_be_visible()
+
+
+def test_a_page_that_lacks_a_part_is_fetched_whole(table, night, phone):
+    phone.evaluate("document.getElementById('feed').remove()")
+    night.spend(table.gm, "unlucky-event")
+    expect(phone.locator("#feed")).to_contain_text("an unlucky event")
