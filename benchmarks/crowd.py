@@ -6,11 +6,20 @@ import statistics
 import time
 from contextlib import AsyncExitStack
 
-from benchmarks.phones import connections, seat_a_session, show_a_spend
+from benchmarks.phones import (
+    HOME,
+    NIGHT_EFFECT,
+    REROLL,
+    TABLE,
+    connections,
+    seat_a_session,
+    show_a_spend,
+)
 from tests.installs import sharing_this_database
 
 TABLES = 100
-ROUNDS = 4
+PAGES = (TABLE, HOME, TABLE, HOME, TABLE, HOME)  # The GM's comes first.
+SPENDS = (REROLL, REROLL, REROLL, NIGHT_EFFECT)
 SECONDS_A_ROUND = 10
 
 
@@ -18,14 +27,17 @@ async def play(table, server, everyone_seated):
     """Milliseconds from each spend to each phone's fresh page."""
     times = []
     async with connections() as client, AsyncExitStack() as stack:
-        tabs = [await stack.enter_async_context(each.following(server)) for each in table]
+        tabs = [
+            await stack.enter_async_context(phone.following(server, page))
+            for phone, page in zip(table, PAGES, strict=True)
+        ]
         for tab in tabs:
             await tab.refresh()  # A page that listens has been opened.
         await everyone_seated.wait()
         first = time.monotonic() + random.uniform(0, SECONDS_A_ROUND)
-        for number in range(ROUNDS):
+        for number, option in enumerate(random.sample(SPENDS, len(SPENDS))):
             await asyncio.sleep(first + number * SECONDS_A_ROUND - time.monotonic())
-            times += await show_a_spend(client, table[0], server, tabs)
+            times += await show_a_spend(client, table[1], server, tabs, option)
     return times
 
 

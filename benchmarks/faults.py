@@ -12,7 +12,7 @@ from uuid import uuid4
 
 import httpx
 
-from benchmarks.phones import POINTS_EACH, connections, seat_a_table
+from benchmarks.phones import POINTS_EACH, REROLL, connections, seat_a_table
 from campaigns.ledger import audit
 from campaigns.site import database
 from tests.installs import free_port, sharing_this_database, wait_until
@@ -83,7 +83,7 @@ def check_books(report, phones, load):
     campaign = phones[0].player.campaign
     kept = Counter(campaign.events.filter(action="spend").values_list("batch__key", flat=True))
     held = sum(campaign.accounts.exclude(currency=None).values_list("balance", flat=True))
-    expected = POINTS_EACH * len(phones) - phones[0].option.price * len(kept)
+    expected = POINTS_EACH * len(phones) - campaign.options.get(slug=REROLL).price * len(kept)
     print(f"{len(load.acknowledged):,} spends acknowledged; {len(load.resent)} had to be resent")
     report.at_most("Acknowledged but missing", len(set(load.acknowledged) - set(kept)), 0)
     report.at_most("Saved more than once", kept.total() - len(kept), 0)

@@ -6,7 +6,7 @@ import statistics
 from contextlib import AsyncExitStack
 
 from benchmarks import processes
-from benchmarks.phones import connections, seat_a_table, seat_the_demo, show_a_spend
+from benchmarks.phones import HOME, TABLE, connections, seat_a_table, seat_the_demo, show_a_spend
 from tests.installs import sharing_this_database
 
 SPENDS = 40
@@ -15,12 +15,16 @@ IDLE_TABLES = 100
 IDLE_SECONDS = 20
 
 
-async def median_delay(table, writer, reader):
+async def median_delay(table, writer, reader, page, *, is_whole=False):
     spender, *others = table
     times = []
     async with asyncio.timeout(120), connections() as client, AsyncExitStack() as stack:
-        tabs = [await stack.enter_async_context(each.following(reader)) for each in others]
+        tabs = [await stack.enter_async_context(each.following(reader, page)) for each in others]
+        for tab in tabs:
+            await tab.refresh()
         for _ in range(SPENDS):
+            for tab in tabs if is_whole else ():
+                tab.bookmark = ""
             await asyncio.sleep(random.uniform(0.05, 0.3))  # Out of step with the poll.
             times += await show_a_spend(client, spender, writer, tabs)
     return statistics.median(times)
@@ -40,10 +44,14 @@ async def idle_cost(phones, server):
 def measure_delay(report):
     table, install = seat_the_demo(), sharing_this_database()
     with install.serving() as one, install.serving() as other:
-        within = asyncio.run(median_delay(table, one, one))
-        across = asyncio.run(median_delay(table, one, other))
-    report.at_most("A spend shown on five other phones, one process, median", within, 100, "ms")
+        within = asyncio.run(median_delay(table, one, one, TABLE))
+        across = asyncio.run(median_delay(table, one, other, TABLE))
+        at_home = asyncio.run(median_delay(table, one, one, HOME))
+        whole = asyncio.run(median_delay(table, one, one, HOME, is_whole=True))
+    report.at_most("A spend shown on five other Tables, one process, median", within, 100, "ms")
     report.at_most("The same across two processes", across, 350, "ms")
+    report.at_most("Five home pages caught up, one process", at_home, 100, "ms")
+    report.at_most("The same, if each must be drawn whole", whole, 100, "ms")
 
 
 def measure_idling(report):
