@@ -12,7 +12,7 @@ from ninja.errors import HttpError
 from ninja.security import HttpBearer
 
 from campaigns.actions import tokens
-from campaigns.api.schemas import Problem, Saved, Write
+from campaigns.api.schemas import Saved, Write
 from campaigns.ledger.ask import MAX_KEY, Ask
 from campaigns.ledger.recording import Receipt
 from campaigns.models import Character, Currency, Event, Holder, Record, SpendOption
@@ -26,12 +26,7 @@ R = TypeVar("R", bound=Record)
 Key = Annotated[str, Header(alias="Idempotency-Key", min_length=1, max_length=MAX_KEY)]
 Answer = Status[dict[str, Any]]
 
-PROBLEMS = dict.fromkeys((400, 401, 403, 404, 409, 422, 429), Problem)
-WRITES = {201: Saved, 200: Saved, **PROBLEMS}
-
-
-def reads(schema: object) -> dict[int, Any]:
-    return {200: schema, **PROBLEMS}
+WRITES = {201: Saved, 200: Saved}
 
 
 class Bearer(HttpBearer):

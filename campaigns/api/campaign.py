@@ -3,7 +3,7 @@ from uuid import UUID
 from django.http import HttpRequest
 from ninja import Router, Schema
 
-from campaigns.api.call import Call, reads
+from campaigns.api.call import Call
 from campaigns.api.schemas import Named
 from campaigns.models import Player
 from campaigns.queries.purses import is_on_sale
@@ -54,14 +54,14 @@ class CampaignOut(Named):
     currencies: list[CurrencyOut]
 
 
-@router.get("/me", response=reads(Me))
+@router.get("/me", response=Me)
 def me(request: HttpRequest) -> Viewer:
     """The seat and campaign that the token opens."""
     viewer: Viewer = request.auth  # type: ignore[attr-defined]
     return viewer
 
 
-@router.get("/campaigns/{campaign}", response=reads(CampaignOut), url_name="campaign")
+@router.get("/campaigns/{campaign}", response=CampaignOut, url_name="campaign")
 def get_campaign(request: HttpRequest, campaign: UUID) -> dict[str, object]:
     """Its players, and its award and spend tables with the slugs that other calls take."""
     call = Call(request, campaign)

@@ -6,7 +6,7 @@ from ninja import Field, Router, Schema
 
 from campaigns.actions import checks
 from campaigns.actions.traits import Named as ByName
-from campaigns.api.call import WRITES, Answer, Call, Key, reads
+from campaigns.api.call import WRITES, Answer, Call, Key
 from campaigns.api.schemas import Named, Text, Whole, Write
 from campaigns.models import Trait
 from campaigns.queries.characters import sheets_of
@@ -50,7 +50,7 @@ class BonusIn(Write):
     bonus: WeaponBonus
 
 
-@router.get("/campaigns/{campaign}/characters", response=reads(Characters))
+@router.get("/campaigns/{campaign}/characters", response=Characters)
 def list_characters(request: HttpRequest, campaign: UUID) -> dict[str, object]:
     """Those in play, with their sheets."""
     playing = Call(request, campaign).campaign.characters.in_play()

@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from ninja import Field, Query, Router, Schema
 
 from campaigns.actions import corrections
-from campaigns.api.call import WRITES, Answer, Call, Key, reads, with_entries
+from campaigns.api.call import WRITES, Answer, Call, Key, with_entries
 from campaigns.api.schemas import EventOut, Slug, Text, Whole, Write
 from campaigns.forms.history import LAST_NUMBER
 from campaigns.models import Currency, Event, Player, Session
@@ -39,7 +39,7 @@ class CorrectionIn(Write):
     reason: Text
 
 
-@router.get("/campaigns/{campaign}/history", response=reads(Events))
+@router.get("/campaigns/{campaign}/history", response=Events)
 def list_events(request: HttpRequest, campaign: UUID, filters: Query[Filters]) -> dict[str, object]:
     """Newest first. Another player's awards are left out, unless the caller is a GM."""
     call = Call(request, campaign)

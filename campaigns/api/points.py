@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from ninja import Field, Router, Schema
 
 from campaigns.actions import awards, spending
-from campaigns.api.call import WRITES, Answer, Call, Key, reads
+from campaigns.api.call import WRITES, Answer, Call, Key
 from campaigns.api.schemas import Choices, Slug, Text, Whole, Write
 from campaigns.models import AwardReason, Currency
 from campaigns.queries import balances
@@ -46,7 +46,7 @@ class AwardIn(Write):
     note: Text = ""
 
 
-@router.get("/campaigns/{campaign}/balances", response=reads(Balances))
+@router.get("/campaigns/{campaign}/balances", response=Balances)
 def list_balances(request: HttpRequest, campaign: UUID) -> dict[str, object]:
     return {"balances": balances.everyone(Call(request, campaign).campaign)}
 

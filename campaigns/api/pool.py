@@ -6,7 +6,7 @@ from ninja import Field, Router, Schema
 
 from campaigns.actions import pool
 from campaigns.actions.guards import NoSession
-from campaigns.api.call import WRITES, Answer, Call, Key, reads
+from campaigns.api.call import WRITES, Answer, Call, Key
 from campaigns.api.schemas import Named, Slug, Text, Whole, Write
 from campaigns.ledger.recording import SwitchedOff
 from campaigns.models import Player
@@ -48,7 +48,7 @@ class FlipIn(RollIn):
     note: Text = ""
 
 
-@router.get("/campaigns/{campaign}/pool", response=reads(PoolOut))
+@router.get("/campaigns/{campaign}/pool", response=PoolOut)
 def get_pool(request: HttpRequest, campaign: UUID) -> TablePool:
     """The pool of the session that is on."""
     if (session := Call(request, campaign).viewer.session) is None:

@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from ninja import Field, Router, Schema
 
 from campaigns.actions import chapters, offers, pledges, proposals, spending
-from campaigns.api.call import WRITES, Answer, Call, Key, reads
+from campaigns.api.call import WRITES, Answer, Call, Key
 from campaigns.api.schemas import Choices, Named, Slug, Text, Whole, Write
 from campaigns.models import Part, Proposal, SpendOption
 
@@ -58,7 +58,7 @@ class DeclineIn(Write):
     note: Text = ""
 
 
-@router.get("/campaigns/{campaign}/proposals", response=reads(Proposals))
+@router.get("/campaigns/{campaign}/proposals", response=Proposals)
 def list_proposals(request: HttpRequest, campaign: UUID) -> dict[str, object]:
     """What waits for the caller's answer, and what the caller waits for. A GM sees all."""
     viewer = Call(request, campaign).viewer

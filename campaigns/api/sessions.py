@@ -5,7 +5,7 @@ from django.http import HttpRequest
 from ninja import Field, Query, Router, Schema
 
 from campaigns.actions import attendance, sessions
-from campaigns.api.call import WRITES, Answer, Call, Key, reads
+from campaigns.api.call import WRITES, Answer, Call, Key
 from campaigns.api.schemas import Named, Paging, Write
 from campaigns.models import Player, Session
 from campaigns.queries.sessions import who_came
@@ -48,7 +48,7 @@ class StartIn(ArriveIn):
     gm_id: UUID | None = Field(default=None, description="By default, the caller.")
 
 
-@router.get("/campaigns/{campaign}/sessions", response=reads(Sessions))
+@router.get("/campaigns/{campaign}/sessions", response=Sessions)
 def list_sessions(request: HttpRequest, campaign: UUID, paging: Query[Paging]) -> dict[str, object]:
     """Newest first."""
     return {"sessions": Call(request, campaign).campaign.sessions.held()[paging.rows]}
@@ -62,7 +62,7 @@ def start_session(request: HttpRequest, campaign: UUID, key: Key, body: StartIn)
     return call.saved(sessions.start_session(call.ask(key, body), gm=gm, present=present))
 
 
-@router.get("/campaigns/{campaign}/sessions/{session}", response=reads(SessionInFull))
+@router.get("/campaigns/{campaign}/sessions/{session}", response=SessionInFull)
 def get_session(request: HttpRequest, campaign: UUID, session: UUID) -> Session:
     return Call(request, campaign).find(Session, session)
 

@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from ninja import Field, Router, Schema
 
 from campaigns.actions import chapters, sheets
-from campaigns.api.call import WRITES, Answer, Call, Key, reads
+from campaigns.api.call import WRITES, Answer, Call, Key
 from campaigns.api.schemas import NO_OTHER_KEYS, Named, Text, Whole, Write
 from campaigns.ledger.ask import Ask
 from campaigns.models import Chapter, Session
@@ -47,7 +47,7 @@ class ChapterSheetIn(SheetIn):
     ending: Ending | None = Field(default=None, description="What closes with these awards.")
 
 
-@router.get("/campaigns/{campaign}/sessions/{session}/sheet", response=reads(SheetOut))
+@router.get("/campaigns/{campaign}/sessions/{session}/sheet", response=SheetOut)
 def get_session_sheet(request: HttpRequest, campaign: UUID, session: UUID) -> dict[str, object]:
     """As its page would open, with the routine lines ticked."""
     call = Call(request, campaign)
@@ -66,7 +66,7 @@ def post_session_sheet(
     return call.saved(sheets.post_sheet(call.ask(key, body), call.find(Session, session), **posted))
 
 
-@router.get("/campaigns/{campaign}/chapters/{chapter}/sheet", response=reads(SheetOut))
+@router.get("/campaigns/{campaign}/chapters/{chapter}/sheet", response=SheetOut)
 def get_chapter_sheet(request: HttpRequest, campaign: UUID, chapter: UUID) -> dict[str, object]:
     call = Call(request, campaign)
     told = call.find(Chapter, chapter)

@@ -5,7 +5,7 @@ from django.http import HttpRequest
 from ninja import Field, Query, Router, Schema
 
 from campaigns.actions import confidence, stories
-from campaigns.api.call import WRITES, Answer, Call, Key, reads
+from campaigns.api.call import WRITES, Answer, Call, Key
 from campaigns.api.schemas import Named, Paging, Text, Whole, Write
 from campaigns.models import Character, Part, Player, Story
 from campaigns.queries.confidence import standings
@@ -70,7 +70,7 @@ class RestIn(Write):
     part_ids: list[UUID] = Field(min_length=1, max_length=100)
 
 
-@router.get("/campaigns/{campaign}/stories", response=reads(Stories))
+@router.get("/campaigns/{campaign}/stories", response=Stories)
 def list_stories(request: HttpRequest, campaign: UUID, paging: Query[Paging]) -> dict[str, object]:
     """Those that are running, then those that have ended."""
     stories = Call(request, campaign).campaign.stories
@@ -90,12 +90,12 @@ def open_story(request: HttpRequest, campaign: UUID, key: Key, body: StoryIn) ->
     )
 
 
-@router.get("/campaigns/{campaign}/stories/{story}/chapters", response=reads(Chapters))
+@router.get("/campaigns/{campaign}/stories/{story}/chapters", response=Chapters)
 def list_chapters(request: HttpRequest, campaign: UUID, story: UUID) -> dict[str, object]:
     return {"chapters": Call(request, campaign).find(Story, story).chapters.told()}
 
 
-@router.get("/campaigns/{campaign}/stories/{story}/parts", response=reads(Cast))
+@router.get("/campaigns/{campaign}/stories/{story}/parts", response=Cast)
 def list_parts(request: HttpRequest, campaign: UUID, story: UUID) -> dict[str, object]:
     """Each character's part in the story, with their Confidence and Fatigue there."""
     return {"parts": standings(Call(request, campaign).find(Story, story).parts.in_cast())}

@@ -1,7 +1,7 @@
 from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
-from ninja import NinjaAPI, Swagger
+from ninja import Swagger
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from campaigns.api import (
@@ -16,10 +16,11 @@ from campaigns.api import (
     stories,
 )
 from campaigns.api.call import Bearer
+from campaigns.api.reference import DescribedAPI
 from campaigns.views import pace
 from rules.errors import NotAllowed, Question, Refusal
 
-api = NinjaAPI(
+api = DescribedAPI(
     title="Boonkeeper",
     version="1",
     description=(
