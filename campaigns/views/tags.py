@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import datetime
-from functools import cache, lru_cache
+from functools import lru_cache
 from html import escape
 from secrets import token_hex
 from typing import Any
@@ -15,9 +15,9 @@ from django.template import Context
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import conditional_escape
-from django.utils.safestring import SafeString, mark_safe
-from lucide.templatetags.lucide import lucide
+from django.utils.safestring import SafeString
 
+from campaigns.views.icons import icon
 from rules import words
 
 _ANY_ID = UUID(int=0)
@@ -26,13 +26,14 @@ register = template.Library()
 register.filter(words.signed)
 register.filter(words.figure)
 register.filter(words.listed)
+register.simple_tag(icon)
 
 
 @register.simple_tag(takes_context=True)
 def at(context: Context, route: str, *args: object, **query: object) -> str:
     """`{% at "statement" holder currency %}`: a URL in this campaign. Rows stand for their ids."""
-    url = _address(route, context["campaign"].pk, *map(_id, args))
-    given = {name: _id(value) for name, value in query.items() if value not in (None, "")}
+    url = _address(route, [context["campaign"], *args])
+    given = query and {name: _id(each) for name, each in query.items() if each not in (None, "")}
     return f"{url}?{urlencode(given)}" if given else url
 
 
@@ -75,13 +76,6 @@ def button(
     )
 
 
-@register.simple_tag
-@cache
-def icon(name: str) -> SafeString:
-    drawn = lucide(name, size=None, aria_hidden="true", **{"class": "icon"})
-    return mark_safe(" ".join(drawn.split()))
-
-
 @register.filter
 def ago(moment: datetime) -> str:
     minutes = int((timezone.now() - moment).total_seconds() // 60)
@@ -91,16 +85,22 @@ def ago(moment: datetime) -> str:
     return f"{local:%H:%M}" if minutes < 12 * 60 else f"{local.day} {local:%b, %H:%M}"
 
 
-@lru_cache(maxsize=1000)
-def _address(route: str, *parts: object) -> str:
-    pattern = _pattern(route, *(_ANY_ID if isinstance(each, UUID) else each for each in parts))
-    return pattern.format(*(each for each in parts if isinstance(each, UUID)))
+def _address(route: str, parts: list[object]) -> str:
+    ids: list[UUID] = []
+    shape: list[object] = []
+    for part in map(_id, parts):
+        if isinstance(part, UUID):
+            ids.append(part)
+            part = None
+        shape.append(part)
+    return _pattern(route, *shape).format(*ids)
 
 
 @lru_cache(maxsize=1000)
 def _pattern(route: str, *parts: object) -> str:
     """A page has dozens of addresses, and filling in ids is far quicker than reversing each."""
-    return reverse(route, args=parts).replace(str(_ANY_ID), "{}")
+    args = [_ANY_ID if part is None else part for part in parts]
+    return reverse(route, args=args).replace(str(_ANY_ID), "{}")
 
 
 def _posts(url: str, fields: str = "") -> SafeString:
@@ -119,4 +119,4 @@ def _hidden(fields: Mapping[str, Any]) -> SafeString:
 
 
 def _id(value: object) -> object:
-    return getattr(value, "pk", value)
+    return getattr(value, "id", value)
