@@ -1,9 +1,9 @@
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.functional import cached_property
 
 from campaigns.forms.base import ActionForm, AmountField
 from campaigns.models import AwardReason, Currency

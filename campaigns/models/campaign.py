@@ -1,11 +1,12 @@
 import json
 from datetime import date, datetime
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from uuid import uuid4
 from zoneinfo import ZoneInfo
 
 from django.db import models
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from rules.names import MAX_NAME
 from rules.rulings import Rulings

@@ -1,6 +1,8 @@
 """A queryset compiled once and run many times. Only this module leans on the ORM's insides."""
 
+import re
 from collections.abc import Callable, Sequence
+from datetime import datetime
 from functools import lru_cache
 from operator import itemgetter
 from typing import Any
@@ -8,10 +10,11 @@ from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.backends.sqlite3.base import SQLiteCursorWrapper
 from django.db.backends.utils import CursorWrapper
 from django.db.models import Model, UUIDField, query
 
-Given = Model | UUID
+Given = Model | UUID | datetime
 
 # SQLite answers with ids as text, and the same few come back in row after row.
 _parse_id = lru_cache(maxsize=4096)(UUID)
@@ -42,8 +45,9 @@ class Compiled:
     def run(self, given: Sequence[Given]) -> list[Any]:
         database, params = connections[DEFAULT_DB_ALIAS], list(self._params)
         for each, places in zip(given, self._places, strict=True):
+            stored = _stored(each, database)
             for place in places:
-                params[place] = _stored(each, database)
+                params[place] = stored
         with _cursor(database) as cursor, database.wrap_database_errors:
             cursor.execute(self._sql, params)
             found = [self._build(self._convert(row)) for row in cursor.fetchall()]
@@ -53,16 +57,29 @@ class Compiled:
         return found
 
 
+class _SQLiteCursor(SQLiteCursorWrapper):
+    def convert_query(self, query: str, *, param_names: object = None) -> str:
+        return _with_question_marks(query)
+
+
+@lru_cache(maxsize=512)
+def _with_question_marks(sql: str) -> str:
+    return sql % (("?",) * len(re.findall("(?<!%)%s", sql)))
+
+
 def _cursor(database: Any) -> CursorWrapper:
-    """PostgreSQL plans a query once, too, if it gets the SQL apart from the values."""
-    cursor: CursorWrapper = database.cursor()
-    if database.vendor == "postgresql":
-        cursor.close()
-        cursor.cursor = database.Database.Cursor(database.connection)
+    """Django's own would rewrite the SQL at each run, and PostgreSQL would then plan it anew."""
+    database.close_if_health_check_failed()
+    database.ensure_connection()
+    kind = database.Database.Cursor if database.vendor == "postgresql" else _SQLiteCursor
+    with database.wrap_database_errors:
+        cursor: CursorWrapper = database._prepare_cursor(kind(database.connection))
     return cursor
 
 
-def _stored(given: Given, database: BaseDatabaseWrapper) -> UUID | str:
+def _stored(given: Given, database: BaseDatabaseWrapper) -> object:
+    if isinstance(given, datetime):
+        return database.ops.adapt_datetimefield_value(given)
     pk: UUID = given.pk if isinstance(given, Model) else given
     return pk if database.features.has_native_uuid_field else pk.hex
 

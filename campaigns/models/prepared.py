@@ -6,7 +6,9 @@ asks twenty. `@prepared` keeps the SQL and never the answer, so nothing here can
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 from functools import lru_cache, update_wrapper
+from secrets import randbelow
 from typing import Any, Generic, ParamSpec, TypeVar
 from uuid import UUID, uuid4
 
@@ -14,7 +16,7 @@ from django.core.exceptions import EmptyResultSet
 from django.db import DEFAULT_DB_ALIAS
 from django.db.models import Model, QuerySet
 
-from campaigns.models.compiled import Compiled
+from campaigns.models.compiled import Compiled, Given
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -26,9 +28,9 @@ SHAPES_KEPT = 32
 class Prepared(Generic[P, R]):
     """Written to return a queryset, and called to get its rows as a list.
 
-    Rows, ids and lists of them may differ from call to call. Any other argument gets SQL of its
-    own for each value. The function itself runs once, on stand-ins that have an id and nothing
-    else, so it must read neither a row's other fields nor the clock.
+    Rows, ids, moments and lists of them may differ from call to call. Any other argument gets SQL
+    of its own for each value. The function itself runs once, on stand-ins that have an id and
+    nothing else, so it must read neither a row's other fields nor the clock.
     """
 
     def __init__(self, build: Callable[P, QuerySet[Any, R]]) -> None:
@@ -63,7 +65,7 @@ class _Fixed:
 
 
 def _shape(argument: Any) -> Any:
-    if isinstance(argument, Model | UUID):
+    if isinstance(argument, Given):
         return argument.__class__
     return tuple(map(_shape, argument)) if isinstance(argument, list) else _Fixed(argument)
 
@@ -73,6 +75,8 @@ def _stand_in(shape: Any) -> Any:
         return shape.value
     if isinstance(shape, tuple):
         return list(map(_stand_in, shape))
+    if issubclass(shape, datetime):
+        return datetime(2000, 1, 1, tzinfo=UTC) + timedelta(microseconds=randbelow(10**14))
     return uuid4() if shape is UUID else shape.from_db(DEFAULT_DB_ALIAS, ["id"], [uuid4()])
 
 
@@ -83,11 +87,11 @@ def _padded(argument: Any) -> Any:
     return argument + argument[-1:] * (2 ** (len(argument) - 1).bit_length() - len(argument))
 
 
-def _varying(arguments: Iterable[Any]) -> Iterator[Model | UUID]:
+def _varying(arguments: Iterable[Any]) -> Iterator[Given]:
     for each in arguments:
         if isinstance(each, list):
             yield from _varying(each)
-        elif isinstance(each, Model | UUID):
+        elif isinstance(each, Given):
             yield each
 
 
@@ -96,13 +100,18 @@ def with_ids(model: type[M], ids: list[UUID]) -> QuerySet[M]:
     return model._default_manager.filter(pk__in=ids).order_by()
 
 
-def attach(rows: Sequence[Model], name: str) -> list[Any]:
-    """`prefetch_related_objects` for one foreign key. Returns the rows that it points to."""
+def attach(rows: Sequence[Model], name: str, known: Iterable[Model] = ()) -> list[Any]:
+    """`prefetch_related_objects` for one foreign key. Returns the rows that it points to.
+
+    Those among `known` are not read again.
+    """
     if not rows:
         return []
     field: Any = rows[0]._meta.get_field(name)
     keys = [getattr(row, field.attname) for row in rows]
-    found = {each.pk: each for each in with_ids(field.related_model, list(set(keys) - {None}))}
+    wanted = set(keys) - {None}
+    found = {each.pk: each for each in known if each.pk in wanted}
+    found |= {each.pk: each for each in with_ids(field.related_model, list(wanted - found.keys()))}
     for row, key in zip(rows, keys, strict=True):
         field.set_cached_value(row, found.get(key))
     return list(found.values())

@@ -1,6 +1,9 @@
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
+
 from campaigns.models import AwardReason, Character, Currency
+from campaigns.models.prepared import prepared
 from campaigns.queries.balances import Holdings
 from campaigns.queries.viewer import Viewer
 from rules import experience, special
@@ -46,4 +49,9 @@ def experience_of(viewer: Viewer, character: Character) -> Experience | None:
 
 def marks_of(currency: Currency) -> list[AwardReason]:
     """Those with one amount, which a single tap can give."""
-    return [mark for mark in currency.reasons.all() if not (mark.retired or mark.is_ranged)]
+    return [mark for mark in _reasons(currency) if not (mark.retired or mark.is_ranged)]
+
+
+@prepared
+def _reasons(currency: Currency) -> QuerySet[AwardReason]:
+    return currency.reasons.all()

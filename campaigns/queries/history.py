@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
@@ -6,7 +6,7 @@ from itertools import groupby
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce, Least
 
-from campaigns.models import Campaign, Chapter, Currency, Entry, Event, Player, Session
+from campaigns.models import Campaign, Chapter, Currency, Entry, Event, Player, Record, Session
 from campaigns.models.prepared import attach
 from campaigns.queries.sheets import SHEET_LINE
 
@@ -65,12 +65,13 @@ def newest_first(events: QuerySet[Event]) -> QuerySet[Event]:
     return events.select_related("reversal", "note").order_by("-number")
 
 
-def in_full(events: list[Event]) -> list[Event]:
+def in_full(events: list[Event], known: Sequence[Record] = ()) -> list[Event]:
     """Many events share each of these, so a join would build the same row over and over."""
-    for subject in ("player", "character", "session"):
-        attach(events, subject)
+    players = attach(events, "player", known)
+    for subject in ("character", "session"):
+        attach(events, subject, known)
     attach(attach(events, "chapter"), "story")
-    attach(attach(events, "batch"), "actor")
+    attach(attach(events, "batch"), "actor", [*players, *known])
     return events
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from hashlib import sha256
 from uuid import UUID
+
+from django.utils.functional import cached_property
 
 from campaigns.models import (
     AwardReason,

@@ -67,12 +67,16 @@ def tonight(session: Session, player: Player | None, now: datetime) -> Tonight:
         pool.present(attendances),
         table_pool(session, attendances, now),
         night_effects(session),
-        feed(session, player),
+        feed(session, player, attendances),
     )
 
 
-def feed(session: Session, player: Player | None) -> list[history.Line]:
-    return history.lines(history.in_full(_feed(session.campaign, session, player)))
+def feed(
+    session: Session, player: Player | None, attendances: list[Attendance]
+) -> list[history.Line]:
+    here = [each for row in attendances for each in (row.player, row.character) if each]
+    events = _feed(session.campaign, session, player)
+    return history.lines(history.in_full(events, known=[session, *here]))
 
 
 def table_pool(session: Session, attendances: list[Attendance], now: datetime) -> TablePool | None:

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import cached_property
 from uuid import UUID
 
-from django.db.models import Sum
+from django.db.models import QuerySet, Sum
+from django.utils.functional import cached_property
 
 from campaigns.models import Account, Event, Player
 from campaigns.models.ledger import OWNER_FIELDS
+from campaigns.models.prepared import prepared
 
 UNDO_WINDOW = timedelta(minutes=5)
 
@@ -49,10 +50,13 @@ class UndoRights:
 
     @cached_property
     def _latest_batch(self) -> UUID | None:
-        own = Event.objects.standing().filter(
-            batch__actor=self.player, batch__at__gte=self.now - UNDO_WINDOW, is_final=False
-        )
-        return own.order_by("-number").values_list("batch", flat=True).first()
+        return _last_batch.first(self.player, self.now - UNDO_WINDOW)
+
+
+@prepared
+def _last_batch(actor: Player | None, since: datetime) -> QuerySet[Event, UUID]:
+    own = Event.objects.standing().filter(batch__actor=actor, batch__at__gte=since, is_final=False)
+    return own.order_by("-number").values_list("batch", flat=True)[:1]
 
 
 def results_of_undoing(events: Iterable[Event]) -> list[tuple[Account, int]]:

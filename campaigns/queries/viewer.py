@@ -1,10 +1,10 @@
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import cached_property
 from uuid import UUID
 
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from campaigns.models import Campaign, Currency, Player, Proposal, Session, SpendOption
 from campaigns.models.prepared import prepared

@@ -118,8 +118,10 @@ def _sqlite(path: Path) -> dict[str, Any]:
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
             # Without recursive triggers, INSERT OR REPLACE would slip past the ledger's guards.
+            # Each thread has a page cache of its own, and any other thread's write empties it.
             "init_command": (
-                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA recursive_triggers=ON"
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA recursive_triggers=ON; "
+                "PRAGMA cache_size=-500"
             ),
         },
     }

@@ -14,8 +14,9 @@ def table(page: Page) -> HttpResponse:
     if session is None:
         return page.render("table/between_sessions.html")
     if needs_only_shared_parts(page):
-        pool = table_pool(session, who_came(session), timezone.now())
-        lines = feed(session, page.player)
+        attendances = who_came(session)
+        pool = table_pool(session, attendances, timezone.now())
+        lines = feed(session, page.player, attendances)
         return page.render("live/table.html", session=session, pool=pool, feed=lines)
     shown = tonight(session, page.player, timezone.now())
     npc = npc_count(session) if shown.pool and page.viewer.runs_tonight else None

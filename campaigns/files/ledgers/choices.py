@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
+
+from django.utils.functional import cached_property
 
 from campaigns.files.cells import words
 from campaigns.files.dates import DateOrder
