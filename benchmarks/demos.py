@@ -25,9 +25,11 @@ class Browser:
     def get(self, path):
         return self.client.get(path).raise_for_status()
 
-    def tap(self, path):
+    def tap(self, path, **fields):
         """Posts as a button does, and gives the toast that answers."""
-        response = self.client.post(path, data=self._form(), headers={"HX-Request": "true"})
+        response = self.client.post(
+            path, data=self._form() | fields, headers={"HX-Request": "true"}
+        )
         assert "saved" in response.raise_for_status().headers["HX-Trigger"]
         return response.text
 

@@ -59,6 +59,19 @@ def time_pages(tables):
     return samples
 
 
+def time_changed_homes(demo):
+    """Each player has just been given a point, so their card cannot have been drawn before."""
+    samples = Samples()
+    purses = {each: pages_of(each)["Statement"].split("/")[-2:] for each in demo.players}
+    for _, _, player in turns({LARGE: demo}):
+        currency, holder = purses[player]
+        for name, path in {"Floor": "/floor", "Home": player.home}.items():
+            demo.gm.tap(f"{demo.gm.home}awards/{currency}", holders=holder, amount=1)
+            with samples.timing(name):
+                player.get(path)
+    return samples
+
+
 def time_spends(demo):
     """Each is undone, so that the points last."""
     samples = Samples()
@@ -107,6 +120,9 @@ def measure(report, postgres):
         report_pages(report, time_pages({SMALL: small, LARGE: large}))
         weight = max(map(kilobytes_of_a_first_visit, large.players))
         report.at_most("A first visit to home, compressed", weight, 80, "KB")
+        homes = time_changed_homes(large)
+        ratio = homes.median("Home") / homes.median("Floor")
+        report.at_most("Home, after a change to its player's points", ratio, 3, "×")
         spends = time_spends(large)
         spend, floor = spends.median("Spend"), spends.median("Floor")
         what = f"A spend, posted and answered ({spend:.1f} ms), to the floor"

@@ -41,6 +41,7 @@ class Rating:
     damage: int = 0
     last_checks: int = 0
     checked_at: datetime | None = None
+    is_fresh: bool = False
 
     def __str__(self) -> str:
         return f"{self.trait} {self.shown}"
@@ -85,8 +86,7 @@ class Rating:
 
     @property
     def has_just_risen(self) -> bool:
-        is_fresh = self.checked_at and timezone.now() - self.checked_at < FLOURISH_LASTS
-        return bool(is_fresh and self.from_checks and self.showing < self.last_checks)
+        return bool(self.is_fresh and self.from_checks and self.showing < self.last_checks)
 
 
 @dataclass(frozen=True)
@@ -197,6 +197,7 @@ def _rated(lines: list[Trait]) -> list[Rating]:
         rating = ratings[trait]
         if kind == Account.Kind.CHECKS:
             rating.checks, rating.last_checks, rating.checked_at = balance, amount, at
+            rating.is_fresh = timezone.now() - at < FLOURISH_LASTS
         elif kind == Account.Kind.RANKS:
             rating.ranks = balance
         else:

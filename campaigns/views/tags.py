@@ -20,6 +20,7 @@ from django.utils.safestring import SafeString
 from campaigns.views.icons import icon
 from rules import words
 
+KEYED_LATER = SafeString("<!-- keyed -->")
 _ANY_ID = UUID(int=0)
 
 register = template.Library()
@@ -52,7 +53,12 @@ def posts(context: Context, route: str, *args: object) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def keyed(context: Context) -> SafeString:
-    return _hidden({"csrfmiddlewaretoken": str(context["csrf_token"]), "key": token_hex(16)})
+    if context.get("is_remembered"):
+        return KEYED_LATER
+    return SafeString(
+        f'<input type="hidden" name="csrfmiddlewaretoken" value="{context["csrf_token"]}">'
+        f'<input type="hidden" name="key" value="{token_hex(16)}">'
+    )
 
 
 @register.simple_tag(takes_context=True)

@@ -1,0 +1,59 @@
+"""An include for the costliest parts of a page, drawn once for each set of values."""
+
+import json
+from collections.abc import Callable, Hashable
+from dataclasses import fields, is_dataclass
+from functools import cache
+from operator import attrgetter
+from typing import Any
+
+from django import template
+from django.db.models import Model
+from django.template import Context
+from django.template.loader import get_template
+from django.utils.safestring import SafeString
+
+from campaigns.views.tags import KEYED_LATER, keyed
+
+MOST_KEPT = 100
+
+register = template.Library()
+_drawn: dict[Hashable, list[str]] = {}
+
+
+@register.simple_tag(takes_context=True)
+def remembered(context: Context, name: str, **values: object) -> SafeString:
+    """`{% remembered "points/_card.html" purse=purse %}`, as an include with `only`.
+
+    It is looked up by everything that the values hold, so a change needs no invalidating. Besides
+    them the template may read the viewer's own seat and the campaign's systems and rulings. It must
+    not read the clock, or follow a row's relations to any that it was not given.
+    """
+    viewer = context["viewer"]
+    campaign = viewer.campaign
+    rules = json.dumps([campaign.systems, campaign.chosen_rulings])
+    key = (name, rules, _held_by(viewer.player), *values, *map(_held_by, values.values()))
+    if (pieces := _drawn.get(key)) is None:
+        given = values | {"viewer": viewer, "campaign": campaign, "is_remembered": True}
+        pieces = get_template(name).render(given).split(KEYED_LATER)
+        if len(_drawn) >= MOST_KEPT:
+            _drawn.clear()
+        _drawn[key] = pieces
+    return SafeString(pieces[0] + "".join(keyed(context) + piece for piece in pieces[1:]))
+
+
+def _held_by(value: Any) -> Hashable:
+    return _reader(type(value))(value)
+
+
+@cache
+def _reader(kind: type) -> Callable[[Any], Hashable]:
+    # A row equals its own older self, so it stands here for its fields.
+    if issubclass(kind, Model):
+        return attrgetter(*(field.attname for field in kind._meta.concrete_fields))
+    if issubclass(kind, list | tuple):
+        return lambda items: tuple(map(_held_by, items))
+    if is_dataclass(kind):
+        names = [field.name for field in fields(kind)]
+        return lambda whole: tuple(_held_by(getattr(whole, name)) for name in names)
+    return lambda plain: plain
