@@ -184,15 +184,20 @@ class Event(Record):
 
     @property
     def has_note(self) -> bool:
-        return hasattr(self, "note")
+        return self._has("note")
 
     @property
     def is_reversed(self) -> bool:
-        return hasattr(self, "reversal")
+        return self._has("reversal")
 
     @property
     def can_be_reversed(self) -> bool:
         return not (self.is_final or self.reverses_id or self.is_reversed)
+
+    def _has(self, relation: str) -> bool:
+        # `hasattr` words an exception for each one that is missing, and on a page most are.
+        joined = self._state.fields_cache
+        return joined[relation] is not None if relation in joined else hasattr(self, relation)
 
 
 class Entry(models.Model):

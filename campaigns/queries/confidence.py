@@ -32,10 +32,6 @@ class Standing:
     def needs_rest(self) -> bool:
         return self.held < self.allotment or self.fatigue > 0
 
-    @property
-    def boxes(self) -> list[bool]:
-        return [box < self.held for box in range(self.allotment)]
-
 
 def standings(parts: QuerySet[Part]) -> list[Standing]:
     return [Standing(part, part.spent, part.fatigue) for part in _counted(parts)]

@@ -1,16 +1,18 @@
 from django.db.models import QuerySet
 
 from campaigns.models import Campaign, Player, Proposal, Session
-from campaigns.models.prepared import prepared
+from campaigns.models.prepared import attach, prepared
 
 RECENT = 10
 
 
 def waiting_in(campaign: Campaign) -> list[Proposal]:
     """Nothing can be bought for a retired player, or with points that are switched off."""
+    waiting = _waiting(campaign)
+    attach([each.option.currency for each in waiting if each.option], "campaign", known=[campaign])
     return [
         each
-        for each in _waiting(campaign)
+        for each in waiting
         if each.option is None
         or (each.option.currency.is_used_in(campaign) and not each.proposer.retired_at)
     ]
@@ -19,7 +21,7 @@ def waiting_in(campaign: Campaign) -> list[Proposal]:
 @prepared
 def _waiting(campaign: Campaign) -> QuerySet[Proposal]:
     waiting = campaign.proposals.waiting()
-    return waiting.select_related("proposer", "decider", "character", "option__currency__campaign")
+    return waiting.select_related("proposer", "decider", "character", "option__currency")
 
 
 def asks(proposal: Proposal, player: Player, tonight: Session | None) -> bool:

@@ -8,7 +8,7 @@ from uuid import UUID
 
 from django.db.models import Exists, OuterRef, QuerySet
 
-from campaigns.models import Account, Campaign, Entry, Event, Player
+from campaigns.models import Account, Campaign, Currency, Entry, Event, Holder, Player
 from campaigns.models.prepared import prepared
 from campaigns.queries import history
 
@@ -24,9 +24,18 @@ class Statement(history.HistoryPage):
     labelled: dict[Event, list[tuple[str, int]]]
 
 
+@prepared
+def _accounts(holder: Holder, currency: Currency) -> QuerySet[Account]:
+    return holder.accounts.filter(currency=currency)
+
+
+def account_of(holder: Holder, currency: Currency) -> Account | None:
+    return _accounts.first(holder, currency)
+
+
 def page(account: Account, reader: Player, before: int | None = None) -> Statement:
     rows = _entries(account, reader.campaign, reader, before)
-    events = history.in_full(_events([row[0] for row in rows]))
+    events = history.in_full(_events([row[0] for row in rows]), known=[reader])
     by_id = {event.pk: event for event in events}
     amounts, balances, labelled, starts = {}, {}, {}, {}
     for pk, together in groupby(rows, lambda row: row[0]):
@@ -62,8 +71,13 @@ def outline(account: Account) -> list[tuple[date, int]]:
     """Balances at evenly spaced entries, so a long history costs no more than a short one."""
     count = account.entry_count
     positions = {1 + (count - 1) * step // (CHART_POINTS - 1) for step in range(CHART_POINTS)}
-    rows = account.entries.filter(position__in=positions).order_by("position")
-    points = rows.values_list("event__batch", "event__session__date", "event__day", "balance_after")
+    points = _at_positions(account, frozenset(positions))
     # One step for each request and day: a sheet's lines are private, and arrived together.
     steps = {(batch, night or day): balance for batch, night, day, balance in points}
     return [(day, balance) for (_, day), balance in steps.items()]
+
+
+@prepared
+def _at_positions(account: Account, positions: frozenset[int]) -> QuerySet[Entry, tuple[Any, ...]]:
+    rows = account.entries.filter(position__in=positions).order_by("position")
+    return rows.values_list("event__batch", "event__session__date", "event__day", "balance_after")

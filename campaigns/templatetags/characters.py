@@ -35,6 +35,10 @@ def played(attendances: Iterable[Attendance]) -> list[Character]:
 
 @register.filter
 def boxes(ticked: int) -> SafeString:
-    drawn = mark_safe('<i class="on"></i>' * ticked + "<i></i>" * (PER_RANK - ticked))
+    drawn = draw_boxes(ticked, PER_RANK)
     label = f"{ticked} of {PER_RANK} checks"
     return format_html('<span class="checks" role="img" aria-label="{}">{}</span>', label, drawn)
+
+
+def draw_boxes(ticked: int, total: int) -> SafeString:
+    return mark_safe('<i class="on"></i>' * ticked + "<i></i>" * (total - ticked))

@@ -1,7 +1,11 @@
 from django import template
+from django.utils.safestring import SafeString
 
 from campaigns.models import Character, Part
 from campaigns.queries import confidence, fortune, stories
+from campaigns.templatetags.characters import draw_boxes
+
+MOST_BOXES = 9
 
 register = template.Library()
 register.filter(stories.involvements)
@@ -17,3 +21,11 @@ def standings(character: Character) -> list[confidence.Standing]:
 @register.filter
 def has_spent_confidence(involvements: list[stories.Involvement]) -> bool:
     return any(standing.spent for each in involvements for standing in each.standings)
+
+
+@register.filter
+def boxes_held(standing: confidence.Standing) -> SafeString:
+    if not 0 < standing.allotment <= MOST_BOXES:
+        return SafeString("")
+    drawn = draw_boxes(standing.held, standing.allotment)
+    return SafeString(f'<span class="checks" aria-hidden="true">{drawn}</span>')

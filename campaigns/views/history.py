@@ -36,7 +36,7 @@ def statement(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
     if counted.is_held_by_characters != isinstance(owner, Character):
         raise Http404
     context: dict[str, Any] = {}
-    if account := owner.accounts.filter(currency=counted).first():
+    if account := statements.account_of(owner, counted):
         before = PagingForm(page.request.GET).chosen("before")
         context = {
             "account": account,
