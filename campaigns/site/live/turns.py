@@ -5,12 +5,11 @@ would all finish last, and would hold every thread while the next tap waits.
 """
 
 import asyncio
-from contextlib import suppress
 
 from campaigns.site.intake import App, Receive, Scope, Send
 
 REFRESH = (b"live-refresh", b"1")
-LONGEST_WAIT_SECONDS = 1
+LONGEST_TURN_SECONDS = 1
 
 
 class Turns:
@@ -19,14 +18,10 @@ class Turns:
         self._turn = asyncio.Lock()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        has_turn = False
-        if REFRESH in scope["headers"]:
+        if REFRESH not in scope["headers"]:
+            return await self._app(scope, receive, send)
+        async with self._turn:
+            answering = asyncio.ensure_future(self._app(scope, receive, send))
             # One slow page must not hold up the rest for long.
-            with suppress(TimeoutError):
-                async with asyncio.timeout(LONGEST_WAIT_SECONDS):
-                    has_turn = await self._turn.acquire()
-        try:
-            await self._app(scope, receive, send)
-        finally:
-            if has_turn:
-                self._turn.release()
+            await asyncio.wait([answering], timeout=LONGEST_TURN_SECONDS)
+        return await answering

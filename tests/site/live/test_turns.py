@@ -20,7 +20,7 @@ def under_way_together(*requests):
                 tasks.create_task(app({"number": number, "headers": headers}, None, None))
             for _ in range(20):
                 await asyncio.sleep(0)
-            together = list(started)
+            together = sorted(started)
             answer.set()
         return together
 
@@ -30,10 +30,10 @@ def under_way_together(*requests):
 
 
 def test_a_refresh_waits_for_the_one_before_and_a_tap_for_nobody(monkeypatch):
-    monkeypatch.setattr(turns, "LONGEST_WAIT_SECONDS", 3600)
+    monkeypatch.setattr(turns, "LONGEST_TURN_SECONDS", 3600)
     assert under_way_together(REFRESH, REFRESH, TAP, REFRESH) == [0, 2]
 
 
 def test_a_refresh_does_not_wait_for_ever(monkeypatch):
-    monkeypatch.setattr(turns, "LONGEST_WAIT_SECONDS", 0)
+    monkeypatch.setattr(turns, "LONGEST_TURN_SECONDS", 0)
     assert under_way_together(REFRESH, REFRESH) == [0, 1]
