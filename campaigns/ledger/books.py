@@ -10,7 +10,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.functional import cached_property
 
@@ -56,6 +56,11 @@ def _locked(campaign: UUID) -> QuerySet[Campaign]:
     return Campaign.objects.select_for_update().filter(pk=campaign).order_by()
 
 
+@prepared
+def _accounts_of(kind: str, owners: list[UUID]) -> QuerySet[Account]:
+    return Account.objects.filter(**{f"{kind}__in": owners})
+
+
 def announce(campaign: Campaign) -> None:
     """Raises a locked campaign's revision, which tells live pages to refresh."""
     campaign.revision += 1
@@ -94,14 +99,14 @@ class Books:
         return on_now(self.campaign)
 
     def load(self, owners: Iterable[Owner]) -> None:
-        """Reads these owners' accounts in one query. Worth calling before a loop."""
+        """Reads these owners' accounts together. Worth calling before a loop."""
         wanted: dict[str, list[UUID]] = defaultdict(list)
         for owner in owners:
             if owner.pk not in self._loaded:
                 self._loaded.add(owner.pk)
-                wanted[f"{owner._meta.model_name}__in"].append(owner.pk)
-        if wanted:
-            for account in Account.objects.filter(Q(*wanted.items(), _connector=Q.OR)):
+                wanted[str(owner._meta.model_name)].append(owner.pk)
+        for kind, ids in wanted.items():
+            for account in _accounts_of(kind, ids):
                 self.track(account)
 
     def track(self, account: Account) -> Account:

@@ -7,12 +7,15 @@ from typing import Any, Concatenate, Generic, ParamSpec
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from campaigns.ledger import arguments
 from campaigns.ledger.ask import MAX_KEY, Ask
 from campaigns.ledger.books import Books, lock
 from campaigns.ledger.errors import KeyReused
-from campaigns.models import Batch, Event, Record
+from campaigns.models import Batch, Campaign, Event, Player, Record
+from campaigns.models.compiled import Text
+from campaigns.models.prepared import prepared
 from rules.errors import BadInput, NotAllowed, Refusal
 from rules.systems import System
 
@@ -101,8 +104,12 @@ def action(
 def saved_under(ask: Ask) -> Batch | None:
     if not ask.key.isprintable():
         return None
-    used = Batch.objects.filter(key=ask.key, campaign=ask.campaign, actor=ask.player)
-    return next(iter(used), None)
+    return _used.first(Text(ask.key), ask.campaign, ask.player)
+
+
+@prepared
+def _used(key: Text, campaign: Campaign, actor: Player | None) -> QuerySet[Batch]:
+    return Batch.objects.filter(key=key, campaign=campaign, actor=actor)
 
 
 def _earlier(ask: Ask, fingerprint: str) -> Receipt | None:

@@ -14,7 +14,14 @@ from django.db.backends.sqlite3.base import SQLiteCursorWrapper
 from django.db.backends.utils import CursorWrapper
 from django.db.models import Model, UUIDField, query
 
-Given = Model | UUID | datetime
+from campaigns.models import sharing
+
+
+class Text(str):
+    """Marks text that differs from call to call, such as a key."""
+
+
+Given = Model | UUID | datetime | Text
 
 # SQLite answers with ids as text, and the same few come back in row after row.
 _parse_id = lru_cache(maxsize=4096)(UUID)
@@ -25,13 +32,16 @@ class Compiled:
 
     def __init__(self, rows: Any, stand_ins: Sequence[Given]) -> None:
         compiler = rows.query.get_compiler(DEFAULT_DB_ALIAS)
-        self._sql, self._params = compiler.as_sql()
+        sql, params = compiler.as_sql()
+        stored = [_stored(each, compiler.connection) for each in stand_ins]
+        if not all(each in params for each in stored):
+            raise TypeError(f"A prepared query must filter by each id it is given: {sql}")
+        if compiler.connection.vendor == "postgresql":
+            sql, params = _with_constants(sql, params, stored, compiler.connection)
+        self._sql, self._params = sql, params
         self._places = [
-            [place for place, param in enumerate(self._params) if param == stored]
-            for stored in (_stored(each, compiler.connection) for each in stand_ins)
+            [place for place, param in enumerate(params) if param == each] for each in stored
         ]
-        if not all(self._places):
-            raise TypeError(f"A prepared query must filter by each id it is given: {self._sql}")
         self._convert = _converter(compiler)
         self._build = _builder(rows, compiler)
         # `session.events` gives each event its session, which must not be the stand-in.
@@ -48,13 +58,34 @@ class Compiled:
             stored = _stored(each, database)
             for place in places:
                 params[place] = stored
-        with _cursor(database) as cursor, database.wrap_database_errors:
-            cursor.execute(self._sql, params)
-            found = [self._build(self._convert(row)) for row in cursor.fetchall()]
+        found = [self._build(self._convert(row)) for row in self._rows(params, database)]
         for field, order in self._parents:
             for row in found:
                 field.set_cached_value(row, given[order])
         return found
+
+    def _rows(self, params: list[Any], database: BaseDatabaseWrapper) -> list[Any]:
+        shared, question = sharing.answers.get(), (self, *params)
+        if shared is not None and question in shared:
+            return shared[question]
+        with _cursor(database) as cursor, database.wrap_database_errors:
+            cursor.execute(self._sql, params)
+            rows: list[Any] = cursor.fetchall()
+        if shared is not None:
+            shared[question] = rows
+        return rows
+
+
+def _with_constants(
+    sql: str, params: Sequence[Any], varying: list[object], database: Any
+) -> tuple[str, list[Any]]:
+    """PostgreSQL keeps a plan only if knowing the parameters would not have made it better."""
+    written = (
+        "%s" if each in varying else database.ops.compose_sql("%s", [each]).replace("%", "%%")
+        for each in params
+    )
+    filled = sql.replace("%%", "%%%%") % tuple(written)
+    return filled, [each for each in params if each in varying]
 
 
 class _SQLiteCursor(SQLiteCursorWrapper):
@@ -78,6 +109,8 @@ def _cursor(database: Any) -> CursorWrapper:
 
 
 def _stored(given: Given, database: BaseDatabaseWrapper) -> object:
+    if isinstance(given, Text):
+        return str(given)
     if isinstance(given, datetime):
         return database.ops.adapt_datetimefield_value(given)
     pk: UUID = given.pk if isinstance(given, Model) else given

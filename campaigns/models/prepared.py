@@ -1,7 +1,7 @@
 """Queries whose SQL is written once.
 
 Django takes ten times longer to build a query than the database takes to answer it, and a page
-asks twenty. `@prepared` keeps the SQL and never the answer, so nothing here can go stale.
+asks twenty. `@prepared` keeps the SQL. Answers are kept only briefly, and only under `sharing`.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
@@ -16,7 +16,7 @@ from django.core.exceptions import EmptyResultSet
 from django.db import DEFAULT_DB_ALIAS
 from django.db.models import Model, QuerySet
 
-from campaigns.models.compiled import Compiled, Given
+from campaigns.models.compiled import Compiled, Given, Text
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -28,9 +28,9 @@ SHAPES_KEPT = 32
 class Prepared(Generic[P, R]):
     """Written to return a queryset, and called to get its rows as a list.
 
-    Rows, ids, moments and lists of them may differ from call to call. Any other argument gets SQL
-    of its own for each value. The function itself runs once, on stand-ins that have an id and
-    nothing else, so it must read neither a row's other fields nor the clock.
+    Rows, ids, moments, `Text` and lists of them may differ from call to call. Any other argument
+    gets SQL of its own for each value. The function itself runs once, on stand-ins that have an id
+    and nothing else, so it must read neither a row's other fields nor the clock.
     """
 
     def __init__(self, build: Callable[P, QuerySet[Any, R]]) -> None:
@@ -75,6 +75,8 @@ def _stand_in(shape: Any) -> Any:
         return shape.value
     if isinstance(shape, tuple):
         return list(map(_stand_in, shape))
+    if shape is Text:
+        return Text(uuid4())
     if issubclass(shape, datetime):
         return datetime(2000, 1, 1, tzinfo=UTC) + timedelta(microseconds=randbelow(10**14))
     return uuid4() if shape is UUID else shape.from_db(DEFAULT_DB_ALIAS, ["id"], [uuid4()])

@@ -1,7 +1,11 @@
+from datetime import timedelta
+
 import pytest
 from django.db.models import Q
+from django.utils import timezone
 
 from campaigns.models import Character, Player
+from campaigns.models.compiled import Text
 from campaigns.models.prepared import attach, prepared, with_ids
 from tests.table import Table
 
@@ -74,3 +78,30 @@ def test_attaching_reads_each_parent_once(table, count_queries):
     assert attach(characters, "player") == [table.mara]
     assert count_queries(lambda: (one.player, other.player)) == 0
     assert one.player is other.player
+
+
+def test_moments_and_marked_text_may_differ_from_call_to_call(table):
+    builds = []
+
+    @prepared
+    def seated(name, before):
+        builds.append(name)
+        return Player.objects.filter(name=name, created_at__lt=before)
+
+    now = timezone.now()
+    assert seated(Text("Jun"), now) == [table.jun]
+    assert seated(Text("Mara"), now) == [table.mara]
+    assert seated(Text("Mara"), now - timedelta(days=1)) == []
+    assert len(builds) == 1
+
+
+def test_a_constant_stays_text_whatever_it_holds(table):
+    (odd,) = table.seat("100%s o'clock %")
+    named = prepared(lambda campaign, name: campaign.players.filter(name__contains=name))
+    assert named(table.campaign, "%s o'clock %") == [odd]
+
+
+def test_attaching_reads_no_row_that_is_known(table, count_queries):
+    characters = [Character.objects.get(pk=table.character(table.mara).pk)]
+    assert count_queries(lambda: attach(characters, "player", known=[table.jun, table.mara])) == 0
+    assert characters[0].player is table.mara

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 from uuid import UUID
 
@@ -10,6 +11,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaigns.models import Campaign, Player
+from campaigns.models.compiled import Text
 from campaigns.models.prepared import prepared
 
 
@@ -43,12 +45,14 @@ def _seated(campaigns: list[UUID]) -> QuerySet[Player, tuple[Any, ...]]:
     return players.values_list("campaign", "person", "person__password")
 
 
+@prepared
+def _signed_in(keys: list[Text], now: datetime) -> QuerySet[Session, str]:
+    return Session.objects.filter(pk__in=keys, expire_date__gt=now).values_list("pk", flat=True)
+
+
 def _seats(tickets: list[SeatTicket]) -> list[SeatTicket]:
     seated = set(_seated(list({each.campaign_id for each in tickets})))
-    sessions = Session.objects.filter(
-        pk__in={each.session_key for each in tickets}, expire_date__gt=timezone.now()
-    )
-    signed_in = set(sessions.values_list("pk", flat=True))
+    signed_in = set(_signed_in([Text(each.session_key) for each in tickets], timezone.now()))
     return [
         each
         for each in tickets

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from uuid import UUID
 
 from django.db import connections
-from django.db.models import QuerySet, Sum
+from django.db.models import Func, QuerySet
 
 from campaigns.ledger.signals import committed
 from campaigns.models import Campaign
@@ -81,7 +81,7 @@ class Watcher:
     def _look(self, viewers: set[Viewer], due: set[Viewer]) -> dict[Viewer, int | None]:
         try:
             # Revisions only rise, so one sum shows whether anything happened anywhere.
-            scene = (Campaign.objects.aggregate(Sum("revision")), viewers)
+            scene = (_all_revisions(), viewers)
             news = _news(viewers, due) if due or scene != self._last_scene else {}
         except Exception:
             if self.is_open and not self._is_failing:
@@ -94,13 +94,19 @@ class Watcher:
 
 
 @prepared
-def _revisions(campaigns: list[UUID]) -> QuerySet[Campaign, tuple[UUID, int]]:
-    return Campaign.objects.filter(pk__in=campaigns).order_by().values_list("pk", "revision")
+def _all_revisions() -> QuerySet[Campaign, int]:
+    total = Func("revision", function="SUM")
+    return Campaign.objects.order_by().values_list(total, flat=True)
+
+
+@prepared
+def _revisions() -> QuerySet[Campaign, tuple[UUID, int]]:
+    return Campaign.objects.order_by().values_list("pk", "revision")
 
 
 def _news(viewers: set[Viewer], due: set[Viewer]) -> dict[Viewer, int | None]:
     """What to tell those who are behind or due a heartbeat, if they may still hear it."""
-    revisions = dict(_revisions(list({each.ticket.campaign_id for each in viewers})))
+    revisions = dict(_revisions())
     latest = {each: revisions.get(each.ticket.campaign_id) for each in viewers}
     owed = [each for each in viewers if each in due or each.revision != latest[each]]
     good = tickets.still_good({each.ticket for each in owed})
