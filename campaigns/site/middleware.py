@@ -25,13 +25,15 @@ class StaticFiles(WhiteNoiseMiddleware):  # type: ignore[misc]
 
 
 def turn_away(get_response: View) -> View:
-    """Answers a request whose body was not taken in, or whose address no database can hold."""
+    """Answers a request whose body was not taken in, or that holds what no database can."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if fault := request.META.get("asgi.scope", {}).get(intake.REFUSED):
             return errors.explain(request, fault)
         if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
             raise BadRequest("The address holds a null character.")
+        if "\0" in request.COOKIES.get(settings.SESSION_COOKIE_NAME, ""):
+            raise BadRequest("The sign-in cookie holds a null character.")
         return get_response(request)
 
     return middleware

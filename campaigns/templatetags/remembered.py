@@ -43,7 +43,8 @@ def remembered(context: Context, name: str, **values: object) -> SafeString:
 
 
 def _held_by(value: Any) -> Hashable:
-    return _reader(type(value))(value)
+    kind: type = type(value)
+    return _reader(kind)(value)
 
 
 @cache

@@ -30,7 +30,7 @@ _VERBS = {action.name for action in ROUTINE}
 
 def needs_only_shared_parts(page: Page) -> bool:
     bookmark = news.Bookmark.read(page.request.headers.get("Live-Since", ""))
-    if bookmark is None or page.viewer.runs_tonight:
+    if bookmark is None:
         return False
     happened = news.since(page.campaign, bookmark)
     return happened is not None and all(

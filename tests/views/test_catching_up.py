@@ -2,6 +2,7 @@
 
 import re
 from datetime import timedelta
+from itertools import product
 from xml.etree.ElementTree import tostring
 
 import pytest
@@ -26,8 +27,9 @@ class OpenPage:
         self.client, self.url = table.client(player), table.url(route)
         self.shown = self.fetch()
 
-    def fetch(self, bookmark=""):
-        html = self.client.get(self.url, headers={"Live-Since": bookmark}).text
+    def fetch(self, bookmark=None):
+        headers = {"Live-Refresh": "1", "Live-Since": bookmark} if bookmark else {}
+        html = self.client.get(self.url, headers=headers).text
         document = parse(FRESH_EACH_TIME.sub("", html))
         return next(each for each in document.iter() if each.get("id") in ("page", "parts"))
 
@@ -53,7 +55,7 @@ def night(table):
 
 
 def routine_writes(table, hero):
-    """Each gives its receipt or its event. Jun and the GM act, and Mara only watches."""
+    """Each gives its receipt or its event. They are about Jun, Tomas or nobody."""
     jun, gm = table.jun, table.gm
     banked, climb = table.option("banked-20"), Named("skill", "Climb")
     yield table.give(jun, 100)
@@ -81,7 +83,8 @@ def test_every_routine_write_leaves_an_onlooker_current_by_parts_alone(table):
     tale.pledge(table.jun, tale.ask(), 2)
     tale.offer(table.jun, 2)
     encounters.start_combat(by(table.gm))
-    pages = [OpenPage(table, table.mara, route) for route in ("home", "table")]
+    onlookers = product((table.mara, tale.priya, table.gm), ("home", "table"))
+    pages = [OpenPage(table, player, route) for player, route in onlookers]
 
     tried = set()
     for written in routine_writes(table, hero):
@@ -111,12 +114,6 @@ def test_any_other_write_brings_the_whole_page(table, night, write):
     page = OpenPage(table, table.mara, "table")
     write(table)
     table.spend(table.jun, "reroll")
-    assert not page.catch_up()
-
-
-def test_whoever_runs_the_night_always_gets_the_whole_page(table, night):
-    page = OpenPage(table, table.gm, "table")
-    night.spend(table.jun, "lucky-event")
     assert not page.catch_up()
 
 
