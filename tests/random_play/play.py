@@ -55,6 +55,7 @@ class Play(RuleBasedStateMachine):
         self.gm = self.table.gm
         self.players = [self.table.mara, self.table.jun]
         self.random = Random(0)
+        self.now = None
         self.model = Counter()
         self.moves = {}
         self.undone = set()
@@ -69,7 +70,7 @@ class Play(RuleBasedStateMachine):
 
     def play(self, player, action, *args, expect, confirm=(), **kwargs):
         """`expect` is `{slot: change}` as the model works it out, or None if it must be refused."""
-        ask = replace(Ask.by(player), random=self.random).confirming(*confirm)
+        ask = replace(Ask.by(player), random=self.random, at=self.now).confirming(*confirm)
         try:
             receipt = action(ask, *args, **kwargs)
         except Refusal:

@@ -1,9 +1,13 @@
+from datetime import timedelta
+
+from django.utils import timezone
 from hypothesis import strategies as st
 from hypothesis.stateful import invariant, rule
 
-from campaigns.actions import pool, sessions
+from campaigns.actions import hoarding, pool, sessions
 from campaigns.models import Account
-from campaigns.queries.pool import moves, tokens
+from campaigns.queries.hoarding import hour, npc_count
+from campaigns.queries.pool import BREAK, NPC_ROLL, PASS, RESUME, moves, tokens
 from rules.pool import SPENDS, Pool
 from tests.random_play.play import Play, anyone, pick, run, slot
 
@@ -60,5 +64,64 @@ class PoolPlay(Play):
         assert shown.total == sum(n for event, n in self.openings.items() if self.stands(event))
 
 
+class HoardingPlay(PoolPlay):
+    """The hour clock, against a stopwatch that goes through what stands one event at a time."""
+
+    def begin(self):
+        super().begin()
+        self.now = self.now or timezone.now()
+        self.roll(0, 2)
+
+    def tonight(self):
+        return [e for e in self.moves if e.session_id == self.session.pk and self.stands(e)]
+
+    def stopwatch(self):
+        """Minutes that Fortune has gone unspent, passes since then, and whether on a break."""
+        run, passes, fortune, on_break, last = timedelta(), 0, 0, False, None
+        for event in self.tonight():
+            if fortune > 0 and not on_break:
+                run += event.at - last
+            last, fortune = event.at, fortune + self.moves[event][self.fortune]
+            on_break = {BREAK: True, RESUME: False}.get(event.action, on_break)
+            passes += event.action == PASS
+            if event.action == "pool.fortune" or fortune <= 0:
+                run, passes = timedelta(), 0
+        if fortune > 0 and not on_break:
+            run += self.now - last
+        return run // timedelta(minutes=1), passes, on_break
+
+    @rule(minutes=st.sampled_from([1, 29, 60]))
+    def wait(self, minutes):
+        self.now += timedelta(minutes=minutes)
+
+    @rule(who=anyone, times=st.integers(1, 3))
+    def let_rolls_pass(self, who, times):
+        for _ in range(times):
+            minutes, passes, on_break = self.stopwatch()
+            may = minutes >= 60 and passes < 2 and not on_break
+            self.play(pick(self.players, who), hoarding.pass_roll, expect={} if may else None)
+
+    @rule(action=st.sampled_from([hoarding.start_break, hoarding.end_break]))
+    def break_or_resume(self, action):
+        may = self.stopwatch()[2] == (action is hoarding.end_break)
+        self.play(self.gm, action, expect={} if may else None)
+
+    @rule(who=anyone)
+    def count_an_npc_roll(self, who):
+        player = pick([self.gm, self.table.mara], who)
+        self.play(player, hoarding.count_npc_roll, expect={} if player == self.gm else None)
+
+    @invariant()
+    def the_clock_and_the_count_agree_with_the_model(self):
+        shown = hour(moves(self.session), self.now, self.table.campaign.rulings)
+        assert (shown.clock.minutes, shown.passes, shown.is_on_break) == self.stopwatch()
+        taps = sum(event.action == NPC_ROLL for event in self.tonight())
+        assert npc_count(self.session).rolls == taps
+
+
 def test_random_play_with_the_pool(db):
-    run(PoolPlay, games=8)
+    run(PoolPlay, games=6)
+
+
+def test_random_play_against_hoarding(db):
+    run(HoardingPlay, games=6, steps=50)
