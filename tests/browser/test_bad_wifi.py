@@ -103,3 +103,18 @@ def test_a_write_that_was_stopped_is_not_sent_again(night, phone):
     phone.reload()
     expect(phone.get_by_text("Live", exact=True)).to_be_visible()
     assert night.tokens == (4, 0)
+
+
+def test_after_ten_minutes_only_its_owner_sends_a_write_again(night, phone):
+    phone.route(SPENDS, lambda route: route.abort())
+    tap(phone)
+    expect(phone.locator(".unsaved")).to_contain_text("Trying again")
+    phone.evaluate("(real => { Date.now = () => real() + 11 * 60_000 })(Date.now)")
+    expect(phone.locator(".unsaved")).to_contain_text("Retry if you still want it")
+    phone.unroute_all(behavior="wait")
+    phone.evaluate("document.dispatchEvent(new Event('reconnected'))")
+    phone.evaluate("Page.refresh()")
+    assert night.tokens == (4, 0)
+
+    phone.get_by_role("button", name="Retry").click()
+    expect_saved_once(phone, night)

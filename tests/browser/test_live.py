@@ -126,3 +126,9 @@ def test_a_page_that_lacks_a_part_is_fetched_whole(table, night, phone):
     phone.evaluate("document.getElementById('feed').remove()")
     night.spend(table.gm, "unlucky-event")
     expect(phone.locator("#feed")).to_contain_text("an unlucky event")
+
+
+def test_a_page_with_a_clock_refreshes_though_nobody_writes(table, phone):
+    table.campaign.sessions.update(number=7)
+    phone.evaluate("(real => { Date.now = () => real() + 31_000 })(Date.now)")
+    expect(phone.get_by_role("heading", name="Session 7")).to_be_visible()
