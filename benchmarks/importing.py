@@ -1,6 +1,7 @@
 """Imports, exports and undoes ledgers of 5,000 and 50,000 rows, and compares the two sizes."""
 
 import io
+import statistics
 import tempfile
 import time
 import tracemalloc
@@ -18,6 +19,8 @@ from campaigns.queries import exports, imports
 from tests.table import Table, by
 
 SMALL, LARGE = 5_000, 50_000
+# The sizes take turns, since a shared machine's speed drifts within a minute.
+TURNS = (SMALL, SMALL, LARGE, SMALL, SMALL, LARGE, SMALL, SMALL)
 MOST_SECONDS = 2
 # Ten times the rows, with room for indexes that deepen.
 MOST_GROWTH = 15
@@ -76,17 +79,26 @@ def peak_megabytes(path):
     return peak / 2**20
 
 
+def mean(runs):
+    return {
+        what: Took(*map(statistics.mean, zip(*(run[what] for run in runs), strict=True)))
+        for what in runs[0]
+    }
+
+
 def measure_format(report, kind, write):
-    seconds, memory = {}, {}
     with tempfile.TemporaryDirectory() as folder:
-        for count in (SMALL, LARGE):
-            path = Path(folder) / f"{count}.{kind.lower()}"
+        paths = {count: Path(folder) / f"{count}.{kind.lower()}" for count in (SMALL, LARGE)}
+        for count, path in paths.items():
             path.write_bytes(write(HEADER, rows(count)))
-            seconds[count] = seconds_for(path, write, count)
-            memory[count] = peak_megabytes(path)
-            times = ", ".join(f"{what} {took}" for what, took in seconds[count].items())
-            print(f"{kind}, {count:,} rows: {times}, peak {memory[count]:.0f} MB", flush=True)
-    small, large = seconds[SMALL], seconds[LARGE]
+        runs = {SMALL: [], LARGE: []}
+        for count in TURNS:
+            runs[count].append(seconds_for(paths[count], write, count))
+        memory = {count: peak_megabytes(path) for count, path in paths.items()}
+    small, large = mean(runs[SMALL]), mean(runs[LARGE])
+    for count, seconds in {SMALL: small, LARGE: large}.items():
+        times = ", ".join(f"{what} {took}" for what, took in seconds.items())
+        print(f"{kind}, {count:,} rows: {times}, peak {memory[count]:.0f} MB", flush=True)
     for what in ("import", "undo"):
         report.at_most(f"{kind}: {what} {SMALL:,} rows", small[what].wall, MOST_SECONDS, "s")
     growth = {f"{what} time": large[what].cpu / small[what].cpu for what in small}
