@@ -5,11 +5,13 @@ would all finish last, and would hold every thread while the next tap waits.
 """
 
 import asyncio
+from contextlib import suppress
 
 from campaigns.site.intake import App, Receive, Scope, Send
 
 REFRESH = (b"live-refresh", b"1")
 LONGEST_TURN_SECONDS = 1
+LONGEST_WAIT_SECONDS = 5  # A page gives up after ten.
 
 
 class Turns:
@@ -18,10 +20,18 @@ class Turns:
         self._turn = asyncio.Lock()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if REFRESH not in scope["headers"]:
+        if REFRESH not in scope["headers"] or not await self._gets_a_turn():
             return await self._app(scope, receive, send)
-        async with self._turn:
+        try:
             answering = asyncio.ensure_future(self._app(scope, receive, send))
             # One slow page must not hold up the rest for long.
             await asyncio.wait([answering], timeout=LONGEST_TURN_SECONDS)
+        finally:
+            self._turn.release()
         return await answering
+
+    async def _gets_a_turn(self) -> bool:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LONGEST_WAIT_SECONDS):
+                return await self._turn.acquire()
+        return False

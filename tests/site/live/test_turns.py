@@ -1,8 +1,11 @@
 import asyncio
 
+import pytest
+
 from campaigns.site.live import turns
 
 REFRESH, TAP = [turns.REFRESH], []
+LIMITS = ("LONGEST_TURN_SECONDS", "LONGEST_WAIT_SECONDS")
 
 
 def under_way_together(*requests):
@@ -29,11 +32,17 @@ def under_way_together(*requests):
     return together
 
 
-def test_a_refresh_waits_for_the_one_before_and_a_tap_for_nobody(monkeypatch):
-    monkeypatch.setattr(turns, "LONGEST_TURN_SECONDS", 3600)
+@pytest.fixture(autouse=True)
+def _patient(monkeypatch):
+    for limit in LIMITS:
+        monkeypatch.setattr(turns, limit, 3600)
+
+
+def test_a_refresh_waits_for_the_one_before_and_a_tap_for_nobody():
     assert under_way_together(REFRESH, REFRESH, TAP, REFRESH) == [0, 2]
 
 
-def test_a_refresh_does_not_wait_for_ever(monkeypatch):
-    monkeypatch.setattr(turns, "LONGEST_TURN_SECONDS", 0)
+@pytest.mark.parametrize("limit", LIMITS)
+def test_neither_a_turn_nor_a_wait_lasts_for_ever(monkeypatch, limit):
+    monkeypatch.setattr(turns, limit, 0)
     assert under_way_together(REFRESH, REFRESH) == [0, 1]
