@@ -91,7 +91,7 @@
     if (since(heardAt) > SILENCE_SECONDS && !isPolling) poll();
     if (since(refreshedAt) > TICK_SECONDS && banner.hidden && page.querySelector("[data-ticks]")) {
       refreshedAt = Date.now();
-      Page.refresh();
+      Page.catchUpTo(Infinity);
     }
   }
 

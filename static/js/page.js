@@ -5,6 +5,8 @@ const Page = (() => {
   const TOAST_SECONDS = 8;
   const ANSWER_SECONDS = 10;
   const RETRY_SECONDS = 3;
+  // Outside the shared parts, words such as “3 min ago” age too.
+  const WHOLE_SECONDS = 120;
   const page = document.getElementById("page");
   const dialog = document.getElementById("dialog");
   const toasts = document.getElementById("toasts");
@@ -15,6 +17,7 @@ const Page = (() => {
   let isFetching = false;
   let wanted = 0;
   let holds = 0;
+  let wholeAt = Date.now();
   let retryTimer;
 
   const isBehind = () => isStale || wanted > Number(page.dataset.revision);
@@ -54,7 +57,8 @@ const Page = (() => {
 
   async function fetchAndMorph() {
     // With its bookmark, a page that is only behind may get just the parts that have moved.
-    const headers = { "Live-Refresh": "1", "Live-Since": isStale ? "" : (page.dataset.bookmark ?? "") };
+    const needsWhole = isStale || Date.now() - wholeAt > WHOLE_SECONDS * 1000;
+    const headers = { "Live-Refresh": "1", "Live-Since": needsWhole ? "" : (page.dataset.bookmark ?? "") };
     [isStale, wanted] = [false, 0];
     const response = await fetch(location.href, { headers, signal: AbortSignal.timeout(ANSWER_SECONDS * 1000) });
     if (response.redirected || [403, 404].includes(response.status)) {
@@ -63,9 +67,14 @@ const Page = (() => {
     }
     if (!response.ok) throw new Error(`The page answered ${response.status}.`);
     const fresh = new DOMParser().parseFromString(await response.text(), "text/html").querySelector("#page, #parts");
-    if (fresh.id === "page") Morph.into(page, fresh);
+    if (fresh.id === "page") morphWhole(fresh);
     else morphParts(fresh);
     document.dispatchEvent(new Event("refreshed"));
+  }
+
+  function morphWhole(fresh) {
+    Morph.into(page, fresh);
+    wholeAt = Date.now();
   }
 
   function morphParts(parts) {

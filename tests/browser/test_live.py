@@ -128,7 +128,12 @@ def test_a_page_that_lacks_a_part_is_fetched_whole(table, night, phone):
     expect(phone.locator("#feed")).to_contain_text("an unlucky event")
 
 
-def test_a_page_with_a_clock_refreshes_though_nobody_writes(table, phone):
+def test_with_no_write_the_feed_still_refreshes_and_later_the_whole_page(table, phone):
+    skip = "seconds => { const real = Date.now; Date.now = () => real() + seconds * 1000 }"
+    table.campaign.players.filter(pk=table.jun.pk).update(name="June")
     table.campaign.sessions.update(number=7)
-    phone.evaluate("(real => { Date.now = () => real() + 31_000 })(Date.now)")
+    phone.evaluate(skip, 31)
+    expect(phone.locator("#feed")).to_contain_text("June")
+    expect(phone.get_by_role("heading", name="Session 1")).to_be_visible()
+    phone.evaluate(skip, 90)
     expect(phone.get_by_role("heading", name="Session 7")).to_be_visible()
