@@ -130,7 +130,7 @@ class Tab:
     async def catch_up(self):
         """Waits for the next write, and fetches what it changed."""
         told, html = await self.told(), await self.refresh()
-        revision, event = self.bookmark.split(".")
+        revision, event, _ = self.bookmark.split(".")
         assert int(revision) >= told
         assert self._page != TABLE or f'id="event-{event}"' in html
 

@@ -79,11 +79,15 @@ class Compiled:
 def _with_constants(
     sql: str, params: Sequence[Any], varying: list[object], database: Any
 ) -> tuple[str, list[Any]]:
-    """PostgreSQL keeps a plan only if knowing the parameters would not have made it better."""
+    """Writes in each parameter that never varies.
+
+    PostgreSQL keeps a plan only if knowing the parameters would not have made it better.
+    """
     written = (
         "%s" if each in varying else database.ops.compose_sql("%s", [each]).replace("%", "%%")
         for each in params
     )
+    # The driver will format this once more, so an escaped % has to outlast our own pass.
     filled = sql.replace("%%", "%%%%") % tuple(written)
     return filled, [each for each in params if each in varying]
 

@@ -1,36 +1,35 @@
 """What has been written since a page was drawn."""
 
 import re
-from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 from uuid import UUID
 
 from django.db.models import QuerySet
 
-from campaigns.models import Campaign, Event
+from campaigns.models import Campaign, Event, Player
 from campaigns.models.prepared import prepared
 
 MOST_EVENTS = 12
 
 
-@dataclass(frozen=True)
-class Bookmark:
-    """How far a campaign had come. As text: `412.3180`."""
+class Bookmark(NamedTuple):
+    """How far a campaign had come when one seat's page was drawn."""
 
     revision: int
     event: int
+    seat: str
 
     def __str__(self) -> str:
-        return f"{self.revision}.{self.event}"
+        return ".".join(map(str, self))
 
     @classmethod
-    def of(cls, campaign: Campaign) -> Self:
-        return cls(campaign.revision, campaign.last_event)
+    def of(cls, player: Player) -> Self:
+        return cls(player.campaign.revision, player.campaign.last_event, player.pk.hex)
 
     @classmethod
     def read(cls, text: str) -> Self | None:
-        found = re.fullmatch(r"([0-9]{1,18})\.([0-9]{1,18})", text)
-        return cls(int(found[1]), int(found[2])) if found else None
+        found = re.fullmatch(r"([0-9]{1,18})\.([0-9]{1,18})\.(\w+)", text)
+        return cls(int(found[1]), int(found[2]), found[3]) if found else None
 
 
 class Happening(NamedTuple):
@@ -42,13 +41,14 @@ class Happening(NamedTuple):
     effect: str | None
 
 
-def since(campaign: Campaign, bookmark: Bookmark) -> list[Happening] | None:
-    """Every event after the bookmark, or None if there are many or some write left no event."""
-    now = Bookmark.of(campaign)
-    latest = map(Happening._make, _latest(campaign))
+def since(bookmark: Bookmark, player: Player) -> list[Happening] | None:
+    """Every later event. None if there are many, a write left none, or it is another's bookmark."""
+    now = Bookmark.of(player)
+    latest = map(Happening._make, _latest(player.campaign))
     news = [each for each in latest if bookmark.event < each.number <= now.event]
+    # Each write raises the revision by one, and each event takes the next number.
     writes = {each.batch for each in news}
-    reached = Bookmark(bookmark.revision + len(writes), bookmark.event + len(news))
+    reached = Bookmark(bookmark.revision + len(writes), bookmark.event + len(news), bookmark.seat)
     return news if reached == now else None
 
 

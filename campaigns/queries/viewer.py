@@ -27,13 +27,13 @@ def _options(currencies: list[UUID]) -> QuerySet[SpendOption]:
 
 
 @prepared
-def _seats(campaign: UUID, person: UUID) -> QuerySet[Player]:
+def _seats(campaign: UUID, person: UUID, related: tuple[str, ...]) -> QuerySet[Player]:
     seats = Player.objects.seated().filter(campaign=campaign, person=person)
-    return seats.select_related("campaign").order_by()
+    return seats.select_related("campaign", *related).order_by()
 
 
-def seat_of(person: UUID, campaign: UUID) -> Player | None:
-    return _seats.first(campaign, person)
+def seat_of(person: UUID, campaign: UUID, *related: str) -> Player | None:
+    return _seats.first(campaign, person, related)
 
 
 @dataclass
@@ -52,7 +52,7 @@ class Viewer:
 
     @property
     def bookmark(self) -> Bookmark:
-        return Bookmark.of(self.campaign)
+        return Bookmark.of(self.player)
 
     @cached_property
     def session(self) -> Session | None:

@@ -40,7 +40,7 @@ def turn_away(get_response: View) -> View:
 
 
 def renew_sign_in(get_response: View) -> View:
-    """Makes a sign-in last a year from its latest use, at the cost of one write a day."""
+    """Makes a sign-in last a year from its latest visit, at the cost of one write a day."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)

@@ -32,7 +32,7 @@ def needs_only_shared_parts(page: Page) -> bool:
     bookmark = news.Bookmark.read(page.request.headers.get("Live-Since", ""))
     if bookmark is None:
         return False
-    happened = news.since(page.campaign, bookmark)
+    happened = news.since(bookmark, page.player)
     return happened is not None and all(
         _is_routine(each) and each.player != page.player.pk for each in happened
     )

@@ -13,6 +13,7 @@ from django.utils.crypto import constant_time_compare
 from campaigns.models import Player
 from campaigns.models.compiled import Text
 from campaigns.models.prepared import prepared
+from campaigns.queries.viewer import seat_of
 
 
 def seat_refreshing(request: HttpRequest, campaign: UUID) -> Player | None:
@@ -25,7 +26,8 @@ def seat_refreshing(request: HttpRequest, campaign: UUID) -> Player | None:
         return None
     stored = _sign_ins.first(Text(key), timezone.now())
     sign_in = request.session.decode(stored) if stored else {}
-    seat = _seats.first(campaign, UUID(sign_in[SESSION_KEY])) if SESSION_KEY in sign_in else None
+    person = sign_in.get(SESSION_KEY)
+    seat = seat_of(UUID(person), campaign, "person") if person else None
     if seat is None or seat.person is None:
         return None
     proof = seat.person.get_session_auth_hash()
@@ -36,9 +38,3 @@ def seat_refreshing(request: HttpRequest, campaign: UUID) -> Player | None:
 def _sign_ins(key: Text, now: datetime) -> QuerySet[Session, str]:
     current = Session.objects.filter(pk=key, expire_date__gt=now)
     return current.values_list("session_data", flat=True)
-
-
-@prepared
-def _seats(campaign: UUID, person: UUID) -> QuerySet[Player]:
-    seats = Player.objects.seated().filter(campaign=campaign, person=person)
-    return seats.select_related("campaign", "person").order_by()

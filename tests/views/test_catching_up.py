@@ -2,13 +2,17 @@
 
 import re
 from datetime import timedelta
+from importlib import import_module
 from itertools import product
+from pkgutil import iter_modules
 from xml.etree.ElementTree import tostring
 
 import pytest
 
+from campaigns import actions
 from campaigns.actions import attendance, checks, encounters, hoarding, pool, seats, spending
 from campaigns.actions.traits import Named
+from campaigns.ledger.recording import Action
 from campaigns.queries.news import MOST_EVENTS
 from campaigns.views.catching_up import ROUTINE
 from tests.heroes import Hero
@@ -127,4 +131,18 @@ def test_parts_keep_another_players_award_private(table, night):
 
 @pytest.mark.parametrize("bookmark", ["soon", "1", "-1.-1", "9999.9999", "9" * 5000 + ".1", "٣.٣"])
 def test_a_bookmark_that_fits_nothing_brings_the_whole_page(table, night, bookmark):
-    assert OpenPage(table, table.mara, "home").fetch(bookmark).get("id") == "page"
+    page = OpenPage(table, table.mara, "home")
+    assert page.fetch(f"{bookmark}.{table.mara.pk.hex}").get("id") == "page"
+
+
+def test_a_page_left_open_by_someone_else_is_replaced_whole(table, night):
+    page = OpenPage(table, table.mara, "home")
+    page.client = table.client(table.jun)
+    assert not page.catch_up()
+
+
+def test_no_other_action_shares_a_name_with_a_routine_one():
+    modules = [import_module(f"campaigns.actions.{m.name}") for m in iter_modules(actions.__path__)]
+    every = {each for m in modules for each in vars(m).values() if isinstance(each, Action)}
+    names = {action.name for action in ROUTINE}
+    assert {action for action in every if action.name in names} == set(ROUTINE)
