@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 from http import HTTPStatus
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 from uuid import UUID
 
 from django.db.models import prefetch_related_objects
-from django.http import HttpRequest
-from ninja import Header, Status
+from django.http import HttpRequest, HttpResponse
+from ninja import Header
 from ninja.errors import HttpError
+from ninja.responses import Response
 from ninja.security import HttpBearer
 
 from campaigns.actions import tokens
@@ -24,9 +25,7 @@ from rules.errors import BadInput
 
 R = TypeVar("R", bound=Record)
 Key = Annotated[str, Header(alias="Idempotency-Key", min_length=1, max_length=MAX_KEY)]
-Answer = Status[dict[str, Any]]
-
-WRITES = {201: Saved, 200: Saved}
+Answer = HttpResponse
 
 
 class Bearer(HttpBearer):
@@ -79,7 +78,8 @@ class Call:
         written = history.visible(self.campaign, self.player).filter(batch=receipt.batch)
         events = with_entries(history.latest(written, len(receipt.events)))[::-1]
         status = HTTPStatus.OK if receipt.is_repeat else HTTPStatus.CREATED
-        return Status(int(status), {"id": receipt.batch.outcome, "events": events})
+        saved = Saved.model_validate({"id": receipt.batch.outcome, "events": events})
+        return Response(saved, status=status, content_type="application/json; charset=utf-8")
 
 
 def with_entries(events: list[Event]) -> list[Event]:

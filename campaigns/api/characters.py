@@ -6,7 +6,7 @@ from ninja import Field, Router, Schema
 
 from campaigns.actions import checks
 from campaigns.actions.traits import Named as ByName
-from campaigns.api.call import WRITES, Answer, Call, Key
+from campaigns.api.call import Answer, Call, Key
 from campaigns.api.schemas import Named, Text, Whole, Write
 from campaigns.models import Trait
 from campaigns.queries.characters import sheets_of
@@ -57,14 +57,14 @@ def list_characters(request: HttpRequest, campaign: UUID) -> dict[str, object]:
     return {"characters": sheets_of(playing.select_related("player"))}
 
 
-@router.post("/campaigns/{campaign}/checks", response=WRITES)
+@router.post("/campaigns/{campaign}/checks")
 def record_check(request: HttpRequest, campaign: UUID, key: Key, body: CheckIn) -> Answer:
     call = Call(request, campaign)
     character, on = call.character(body.character_id), ByName(body.kind, body.name)
     return call.saved(checks.record_checks(call.ask(key, body), character, on=on, count=body.count))
 
 
-@router.post("/campaigns/{campaign}/weapons/{weapon}/bonus", response=WRITES)
+@router.post("/campaigns/{campaign}/weapons/{weapon}/bonus")
 def choose_bonus(
     request: HttpRequest, campaign: UUID, weapon: UUID, key: Key, body: BonusIn
 ) -> Answer:

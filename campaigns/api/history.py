@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from ninja import Field, Query, Router, Schema
 
 from campaigns.actions import corrections
-from campaigns.api.call import WRITES, Answer, Call, Key, with_entries
+from campaigns.api.call import Answer, Call, Key, with_entries
 from campaigns.api.schemas import EventOut, Slug, Text, Whole, Write
 from campaigns.forms.history import LAST_NUMBER
 from campaigns.models import Currency, Event, Player, Session
@@ -54,7 +54,7 @@ def list_events(request: HttpRequest, campaign: UUID, filters: Query[Filters]) -
     return {"events": page, "next": page[-1].number if len(found) > filters.limit else None}
 
 
-@router.post("/campaigns/{campaign}/events/{event}/undo", response=WRITES)
+@router.post("/campaigns/{campaign}/events/{event}/undo")
 def undo(
     request: HttpRequest, campaign: UUID, event: UUID, key: Key, body: UndoIn = UndoIn()
 ) -> Answer:
@@ -64,7 +64,7 @@ def undo(
     )
 
 
-@router.post("/campaigns/{campaign}/corrections", response=WRITES)
+@router.post("/campaigns/{campaign}/corrections")
 def correct(request: HttpRequest, campaign: UUID, key: Key, body: CorrectionIn) -> Answer:
     """The first answer is a question that shows the result."""
     call = Call(request, campaign)

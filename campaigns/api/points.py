@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from ninja import Field, Router, Schema
 
 from campaigns.actions import awards, spending
-from campaigns.api.call import WRITES, Answer, Call, Key
+from campaigns.api.call import Answer, Call, Key
 from campaigns.api.schemas import Choices, Slug, Text, Whole, Write
 from campaigns.models import AwardReason, Currency
 from campaigns.queries import balances
@@ -51,7 +51,7 @@ def list_balances(request: HttpRequest, campaign: UUID) -> dict[str, object]:
     return {"balances": balances.everyone(Call(request, campaign).campaign)}
 
 
-@router.post("/campaigns/{campaign}/spends", response=WRITES)
+@router.post("/campaigns/{campaign}/spends")
 def spend(request: HttpRequest, campaign: UUID, key: Key, body: SpendIn) -> Answer:
     """An option that needs the GM's yes is asked for instead, and `id` is that proposal's."""
     call = Call(request, campaign)
@@ -69,7 +69,7 @@ def spend(request: HttpRequest, campaign: UUID, key: Key, body: SpendIn) -> Answ
     )
 
 
-@router.post("/campaigns/{campaign}/redemptions", response=WRITES)
+@router.post("/campaigns/{campaign}/redemptions")
 def redeem(request: HttpRequest, campaign: UUID, key: Key, body: RedeemIn) -> Answer:
     """Uses one banked purchase."""
     call = Call(request, campaign)
@@ -78,7 +78,7 @@ def redeem(request: HttpRequest, campaign: UUID, key: Key, body: RedeemIn) -> An
     return call.saved(spending.redeem(call.ask(key, body), holder, option, note=body.note))
 
 
-@router.post("/campaigns/{campaign}/awards", response=WRITES)
+@router.post("/campaigns/{campaign}/awards")
 def give_award(request: HttpRequest, campaign: UUID, key: Key, body: AwardIn) -> Answer:
     call = Call(request, campaign)
     currency = call.by_slug(Currency, body.currency)

@@ -6,7 +6,7 @@ from ninja import Field, Router, Schema
 
 from campaigns.actions import pool
 from campaigns.actions.guards import NoSession
-from campaigns.api.call import WRITES, Answer, Call, Key
+from campaigns.api.call import Answer, Call, Key
 from campaigns.api.schemas import Named, Slug, Text, Whole, Write
 from campaigns.ledger.recording import SwitchedOff
 from campaigns.models import Player
@@ -58,14 +58,14 @@ def get_pool(request: HttpRequest, campaign: UUID) -> TablePool:
     return tonight
 
 
-@router.post("/campaigns/{campaign}/pool/rolls", response=WRITES)
+@router.post("/campaigns/{campaign}/pool/rolls")
 def roll_opening(request: HttpRequest, campaign: UUID, key: Key, body: RollIn = RollIn()) -> Answer:
     call = Call(request, campaign)
     player = call.find(Player, body.player_id) if body.player_id else call.player
     return call.saved(pool.roll_opening(call.ask(key, body), player, face=body.face))
 
 
-@router.post("/campaigns/{campaign}/pool/spends", response=WRITES)
+@router.post("/campaigns/{campaign}/pool/spends")
 def spend_tokens(request: HttpRequest, campaign: UUID, key: Key, body: FlipIn) -> Answer:
     call = Call(request, campaign)
     player = call.find(Player, body.player_id) if body.player_id else None

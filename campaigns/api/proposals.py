@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from ninja import Field, Router, Schema
 
 from campaigns.actions import chapters, offers, pledges, proposals, spending
-from campaigns.api.call import WRITES, Answer, Call, Key
+from campaigns.api.call import Answer, Call, Key
 from campaigns.api.schemas import Choices, Named, Slug, Text, Whole, Write
 from campaigns.models import Part, Proposal, SpendOption
 
@@ -65,7 +65,7 @@ def list_proposals(request: HttpRequest, campaign: UUID) -> dict[str, object]:
     return {"proposals": [*viewer.inbox, *viewer.outbox, *viewer.others_inboxes]}
 
 
-@router.post("/campaigns/{campaign}/offers", response=WRITES)
+@router.post("/campaigns/{campaign}/offers")
 def offer(request: HttpRequest, campaign: UUID, key: Key, body: OfferIn) -> Answer:
     call = Call(request, campaign)
     option = call.option(body.currency, body.option)
@@ -78,7 +78,7 @@ def offer(request: HttpRequest, campaign: UUID, key: Key, body: OfferIn) -> Answ
     )
 
 
-@router.post("/campaigns/{campaign}/offers/{offer}/accept", response=WRITES)
+@router.post("/campaigns/{campaign}/offers/{offer}/accept")
 def accept(
     request: HttpRequest, campaign: UUID, offer: UUID, key: Key, body: AcceptIn = AcceptIn()
 ) -> Answer:
@@ -91,7 +91,7 @@ def accept(
     return call.saved(offers.accept(ask, offered, option, adding=body.adding, choices=body.choices))
 
 
-@router.post("/campaigns/{campaign}/calls-for-help", response=WRITES)
+@router.post("/campaigns/{campaign}/calls-for-help")
 def ask_for_help(request: HttpRequest, campaign: UUID, key: Key, body: HelpIn) -> Answer:
     call = Call(request, campaign)
     option = call.option(body.currency, body.option)
@@ -102,7 +102,7 @@ def ask_for_help(request: HttpRequest, campaign: UUID, key: Key, body: HelpIn) -
     return call.saved(pledges.ask_for_help(call.ask(key, body), holder, option, **asked))
 
 
-@router.post("/campaigns/{campaign}/calls-for-help/{proposal}/pledges", response=WRITES)
+@router.post("/campaigns/{campaign}/calls-for-help/{proposal}/pledges")
 def pledge(
     request: HttpRequest, campaign: UUID, proposal: UUID, key: Key, body: PledgeIn
 ) -> Answer:
@@ -113,7 +113,7 @@ def pledge(
     return call.saved(pledges.pledge(call.ask(key, body), holder, asked, points=body.points))
 
 
-@router.post("/campaigns/{campaign}/proposals/{proposal}/approve", response=WRITES)
+@router.post("/campaigns/{campaign}/proposals/{proposal}/approve")
 def approve(
     request: HttpRequest, campaign: UUID, proposal: UUID, key: Key, body: Write = Write()
 ) -> Answer:
@@ -124,7 +124,7 @@ def approve(
     return call.saved(action(call.ask(key, body), asked))
 
 
-@router.post("/campaigns/{campaign}/proposals/{proposal}/decline", response=WRITES)
+@router.post("/campaigns/{campaign}/proposals/{proposal}/decline")
 def decline(
     request: HttpRequest, campaign: UUID, proposal: UUID, key: Key, body: DeclineIn = DeclineIn()
 ) -> Answer:
@@ -134,7 +134,7 @@ def decline(
     )
 
 
-@router.post("/campaigns/{campaign}/proposals/{proposal}/withdraw", response=WRITES)
+@router.post("/campaigns/{campaign}/proposals/{proposal}/withdraw")
 def withdraw(request: HttpRequest, campaign: UUID, proposal: UUID, key: Key) -> Answer:
     call = Call(request, campaign)
     return call.saved(proposals.withdraw(call.ask(key), call.find(Proposal, proposal)))

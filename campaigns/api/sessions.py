@@ -5,7 +5,7 @@ from django.http import HttpRequest
 from ninja import Field, Query, Router, Schema
 
 from campaigns.actions import attendance, sessions
-from campaigns.api.call import WRITES, Answer, Call, Key
+from campaigns.api.call import Answer, Call, Key
 from campaigns.api.schemas import Named, Paging, Write
 from campaigns.models import Player, Session
 from campaigns.queries.sessions import who_came
@@ -54,7 +54,7 @@ def list_sessions(request: HttpRequest, campaign: UUID, paging: Query[Paging]) -
     return {"sessions": Call(request, campaign).campaign.sessions.held()[paging.rows]}
 
 
-@router.post("/campaigns/{campaign}/sessions", response=WRITES)
+@router.post("/campaigns/{campaign}/sessions")
 def start_session(request: HttpRequest, campaign: UUID, key: Key, body: StartIn) -> Answer:
     call = Call(request, campaign)
     gm = call.find(Player, body.gm_id) if body.gm_id else call.player
@@ -67,7 +67,7 @@ def get_session(request: HttpRequest, campaign: UUID, session: UUID) -> Session:
     return Call(request, campaign).find(Session, session)
 
 
-@router.post("/campaigns/{campaign}/sessions/{session}/arrivals", response=WRITES)
+@router.post("/campaigns/{campaign}/sessions/{session}/arrivals")
 def arrive(request: HttpRequest, campaign: UUID, session: UUID, key: Key, body: ArriveIn) -> Answer:
     call = Call(request, campaign)
     players = [call.find(Player, pk) for pk in body.player_ids]
@@ -76,7 +76,7 @@ def arrive(request: HttpRequest, campaign: UUID, session: UUID, key: Key, body: 
     )
 
 
-@router.post("/campaigns/{campaign}/sessions/{session}/end", response=WRITES)
+@router.post("/campaigns/{campaign}/sessions/{session}/end")
 def end_session(request: HttpRequest, campaign: UUID, session: UUID, key: Key) -> Answer:
     call = Call(request, campaign)
     return call.saved(sessions.close_session(call.ask(key), call.find(Session, session)))

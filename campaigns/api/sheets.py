@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from ninja import Field, Router, Schema
 
 from campaigns.actions import chapters, sheets
-from campaigns.api.call import WRITES, Answer, Call, Key
+from campaigns.api.call import Answer, Call, Key
 from campaigns.api.schemas import NO_OTHER_KEYS, Named, Text, Whole, Write
 from campaigns.ledger.ask import Ask
 from campaigns.models import Chapter, Session
@@ -57,7 +57,7 @@ def get_session_sheet(request: HttpRequest, campaign: UUID, session: UUID) -> di
     return _opened(for_session(night)) | {"unused_cards": cards}
 
 
-@router.post("/campaigns/{campaign}/sessions/{session}/sheet", response=WRITES)
+@router.post("/campaigns/{campaign}/sessions/{session}/sheet")
 def post_session_sheet(
     request: HttpRequest, campaign: UUID, session: UUID, key: Key, body: SessionSheetIn
 ) -> Answer:
@@ -74,7 +74,7 @@ def get_chapter_sheet(request: HttpRequest, campaign: UUID, chapter: UUID) -> di
     return _opened(stories.sheet_for(told))
 
 
-@router.post("/campaigns/{campaign}/chapters/{chapter}/sheet", response=WRITES)
+@router.post("/campaigns/{campaign}/chapters/{chapter}/sheet")
 def post_chapter_sheet(
     request: HttpRequest, campaign: UUID, chapter: UUID, key: Key, body: ChapterSheetIn
 ) -> Answer:

@@ -5,7 +5,7 @@ from django.http import HttpRequest
 from ninja import Field, Query, Router, Schema
 
 from campaigns.actions import confidence, stories
-from campaigns.api.call import WRITES, Answer, Call, Key
+from campaigns.api.call import Answer, Call, Key
 from campaigns.api.schemas import Named, Paging, Text, Whole, Write
 from campaigns.models import Character, Part, Player, Story
 from campaigns.queries.confidence import standings
@@ -78,7 +78,7 @@ def list_stories(request: HttpRequest, campaign: UUID, paging: Query[Paging]) ->
     return {"stories": with_casts(told)[paging.rows]}
 
 
-@router.post("/campaigns/{campaign}/stories", response=WRITES)
+@router.post("/campaigns/{campaign}/stories")
 def open_story(request: HttpRequest, campaign: UUID, key: Key, body: StoryIn) -> Answer:
     call = Call(request, campaign)
     guide = call.find(Player, body.guide_id) if body.guide_id else call.player
@@ -101,14 +101,14 @@ def list_parts(request: HttpRequest, campaign: UUID, story: UUID) -> dict[str, o
     return {"parts": standings(Call(request, campaign).find(Story, story).parts.in_cast())}
 
 
-@router.post("/campaigns/{campaign}/stories/{story}/parts", response=WRITES)
+@router.post("/campaigns/{campaign}/stories/{story}/parts")
 def join_story(request: HttpRequest, campaign: UUID, story: UUID, key: Key, body: JoinIn) -> Answer:
     call = Call(request, campaign)
     cast = [call.find(Character, pk) for pk in body.character_ids]
     return call.saved(stories.join(call.ask(key, body), call.find(Story, story), cast=cast))
 
 
-@router.post("/campaigns/{campaign}/stories/{story}/rests", response=WRITES)
+@router.post("/campaigns/{campaign}/stories/{story}/rests")
 def rest(request: HttpRequest, campaign: UUID, story: UUID, key: Key, body: RestIn) -> Answer:
     call = Call(request, campaign)
     parts = [call.find(Part, pk) for pk in body.part_ids]
@@ -119,7 +119,7 @@ def rest(request: HttpRequest, campaign: UUID, story: UUID, key: Key, body: Rest
     )
 
 
-@router.post("/campaigns/{campaign}/parts/{part}/confidence", response=WRITES)
+@router.post("/campaigns/{campaign}/parts/{part}/confidence")
 def spend_confidence(
     request: HttpRequest, campaign: UUID, part: UUID, key: Key, body: ConfidenceIn
 ) -> Answer:
