@@ -16,7 +16,7 @@ from campaigns.actions import tokens
 from campaigns.api.schemas import Saved, Write
 from campaigns.ledger.ask import MAX_KEY, Ask
 from campaigns.ledger.recording import Receipt
-from campaigns.models import Character, Currency, Event, Holder, Record, SpendOption
+from campaigns.models import Character, Currency, Event, Holder, Player, Record, SpendOption
 from campaigns.queries import history
 from campaigns.queries.sessions import usual_characters
 from campaigns.queries.viewer import Viewer
@@ -66,6 +66,9 @@ class Call:
         if pk:
             return self.campaign.players.filter(pk=pk).first() or self.find(Character, pk)
         return self.character(None) if currency.is_held_by_characters else self.player
+
+    def seat(self, pk: UUID | None) -> Player:
+        return self.find(Player, pk) if pk else self.player
 
     def character(self, pk: UUID | None) -> Character:
         if pk:

@@ -4,11 +4,11 @@ from uuid import UUID
 from django.http import HttpRequest
 from ninja import Field, Router, Schema
 
-from campaigns.actions import checks
+from campaigns.actions import characters, checks, traits
 from campaigns.actions.traits import Named as ByName
 from campaigns.api.call import Answer, Call, Key
-from campaigns.api.schemas import Named, Text, Whole, Write
-from campaigns.models import Trait
+from campaigns.api.schemas import NO_OTHER_KEYS, CharacterId, Named, PlayerId, Text, Whole, Write
+from campaigns.models import Character, Trait
 from campaigns.queries.characters import sheets_of
 from rules.checks import WeaponBonus
 
@@ -35,10 +35,36 @@ class Characters(Schema):
     characters: list[CharacterOut]
 
 
-class CheckIn(Write):
-    character_id: UUID | None = Field(
-        default=None, description="By default, the one the caller plays."
+class CharacterIn(Write):
+    player_id: PlayerId = None
+    name: Text
+    starts: dict[Text, Whole] = Field(
+        default={},
+        max_length=len(characters.USUAL_TRAITS),
+        json_schema_extra=NO_OTHER_KEYS,
+        description=f"By name: {', '.join(characters.USUAL_TRAITS)}.",
     )
+    confidence_score: Whole = 0
+
+
+class TraitIn(Write):
+    """What is left out stays as it is. The last four are a weapon's."""
+
+    name: Text | None = None
+    start: Whole | None = Field(default=None, description="For a weapon, its bonus to hit.")
+    damage_dice: Text | None = None
+    damage_bonus: Whole | None = None
+    threat: Whole | None = Field(default=None, description="The lowest roll of its threat range.")
+    multiplier: Whole | None = None
+
+
+class NewTraitIn(TraitIn):
+    kind: Trait.Kind
+    name: Text
+
+
+class CheckIn(Write):
+    character_id: CharacterId = None
     kind: Literal["skill", "stat", "weapon", "initiative"] = "skill"
     name: Text = Field(
         default="", description="In any letter case. A new name is added to the sheet."
@@ -55,6 +81,40 @@ def list_characters(request: HttpRequest, campaign: UUID) -> dict[str, object]:
     """Those in play, with their sheets."""
     playing = Call(request, campaign).campaign.characters.in_play()
     return {"characters": sheets_of(playing.select_related("player"))}
+
+
+@router.post("/campaigns/{campaign}/characters")
+def create_character(request: HttpRequest, campaign: UUID, key: Key, body: CharacterIn) -> Answer:
+    call, sheet = Call(request, campaign), body.model_dump(exclude={"confirm", "player_id"})
+    return call.saved(
+        characters.create_character(call.ask(key, body), call.seat(body.player_id), **sheet)
+    )
+
+
+@router.post("/campaigns/{campaign}/characters/{character}/choose")
+def choose_character(request: HttpRequest, campaign: UUID, character: UUID, key: Key) -> Answer:
+    """Makes it the one that its player plays."""
+    call = Call(request, campaign)
+    return call.saved(characters.choose_character(call.ask(key), call.find(Character, character)))
+
+
+@router.post("/campaigns/{campaign}/characters/{character}/traits")
+def add_trait(
+    request: HttpRequest, campaign: UUID, character: UUID, key: Key, body: NewTraitIn
+) -> Answer:
+    call = Call(request, campaign)
+    line = body.model_dump(mode="json", exclude={"confirm"}, exclude_none=True)
+    return call.saved(
+        traits.add_trait(call.ask(key, body), call.find(Character, character), **line)
+    )
+
+
+@router.post("/campaigns/{campaign}/traits/{trait}")
+def edit_trait(
+    request: HttpRequest, campaign: UUID, trait: UUID, key: Key, body: TraitIn
+) -> Answer:
+    call, line = Call(request, campaign), body.model_dump(exclude={"confirm"}, exclude_none=True)
+    return call.saved(traits.edit_trait(call.ask(key, body), call.find(Trait, trait), **line))
 
 
 @router.post("/campaigns/{campaign}/checks")

@@ -3,9 +3,9 @@ from uuid import UUID
 from django.http import HttpRequest
 from ninja import Field, Router, Schema
 
-from campaigns.actions import awards, spending
+from campaigns.actions import awards, gifts, spending
 from campaigns.api.call import Answer, Call, Key
-from campaigns.api.schemas import Choices, Slug, Text, Whole, Write
+from campaigns.api.schemas import Choices, PlayerId, Slug, Text, Whole, Write
 from campaigns.models import AwardReason, Currency
 from campaigns.queries import balances
 
@@ -27,7 +27,7 @@ class Balances(Schema):
 class RedeemIn(Write):
     currency: Slug
     option: Slug
-    holder_id: UUID | None = Field(default=None, description="By default, the caller.")
+    holder_id: PlayerId = None
     note: Text = ""
 
 
@@ -43,6 +43,14 @@ class AwardIn(Write):
     holder_ids: list[UUID] = Field(min_length=1, max_length=100)
     reason: Slug | None = None
     amount: Whole | None = Field(default=None, description="Needed unless the reason has just one.")
+    note: Text = ""
+
+
+class GiftIn(Write):
+    currency: Slug
+    to: UUID = Field(description="Another player, or their character if characters hold it.")
+    points: Whole
+    holder_id: PlayerId = None
     note: Text = ""
 
 
@@ -93,4 +101,15 @@ def give_award(request: HttpRequest, campaign: UUID, key: Key, body: AwardIn) ->
             amount=body.amount,
             note=body.note,
         )
+    )
+
+
+@router.post("/campaigns/{campaign}/gifts")
+def give(request: HttpRequest, campaign: UUID, key: Key, body: GiftIn) -> Answer:
+    """Where the currency's settings allow gifts."""
+    call = Call(request, campaign)
+    currency = call.by_slug(Currency, body.currency)
+    giver, to = call.holder(body.holder_id, currency), call.holder(body.to, currency)
+    return call.saved(
+        gifts.give(call.ask(key, body), giver, currency, to=to, points=body.points, note=body.note)
     )

@@ -4,10 +4,10 @@ from django.http import HttpRequest
 from django.utils import timezone
 from ninja import Field, Router, Schema
 
-from campaigns.actions import pool
+from campaigns.actions import hoarding, pool
 from campaigns.actions.guards import NoSession
 from campaigns.api.call import Answer, Call, Key
-from campaigns.api.schemas import Named, Slug, Text, Whole, Write
+from campaigns.api.schemas import Face, Named, PlayerId, Slug, Text, Write
 from campaigns.ledger.recording import SwitchedOff
 from campaigns.models import Player
 from campaigns.queries.sessions import who_came
@@ -37,10 +37,8 @@ class PoolOut(Schema):
 
 
 class RollIn(Write):
-    player_id: UUID | None = Field(default=None, description="By default, the caller.")
-    face: Whole | None = Field(
-        default=None, description="What a real die showed. Left out, the app rolls."
-    )
+    player_id: PlayerId = None
+    face: Face = None
 
 
 class FlipIn(RollIn):
@@ -61,7 +59,7 @@ def get_pool(request: HttpRequest, campaign: UUID) -> TablePool:
 @router.post("/campaigns/{campaign}/pool/rolls")
 def roll_opening(request: HttpRequest, campaign: UUID, key: Key, body: RollIn = RollIn()) -> Answer:
     call = Call(request, campaign)
-    player = call.find(Player, body.player_id) if body.player_id else call.player
+    player = call.seat(body.player_id)
     return call.saved(pool.roll_opening(call.ask(key, body), player, face=body.face))
 
 
@@ -74,3 +72,30 @@ def spend_tokens(request: HttpRequest, campaign: UUID, key: Key, body: FlipIn) -
             call.ask(key, body), body.spend, face=body.face, note=body.note, player=player
         )
     )
+
+
+@router.post("/campaigns/{campaign}/pool/passes")
+def pass_roll(request: HttpRequest, campaign: UUID, key: Key) -> Answer:
+    """Lets a roll go by while Fortune is due."""
+    call = Call(request, campaign)
+    return call.saved(hoarding.pass_roll(call.ask(key)))
+
+
+@router.post("/campaigns/{campaign}/pool/break")
+def start_break(request: HttpRequest, campaign: UUID, key: Key) -> Answer:
+    """Stops the hour clock."""
+    call = Call(request, campaign)
+    return call.saved(hoarding.start_break(call.ask(key)))
+
+
+@router.post("/campaigns/{campaign}/pool/resume")
+def end_break(request: HttpRequest, campaign: UUID, key: Key) -> Answer:
+    call = Call(request, campaign)
+    return call.saved(hoarding.end_break(call.ask(key)))
+
+
+@router.post("/campaigns/{campaign}/pool/npc-rolls")
+def count_npc_roll(request: HttpRequest, campaign: UUID, key: Key) -> Answer:
+    """The event's summary says when the roll calls for Calamity. Players never see it."""
+    call = Call(request, campaign)
+    return call.saved(hoarding.count_npc_roll(call.ask(key)))

@@ -24,6 +24,11 @@ Text = Annotated[str, Field(max_length=1000, pattern=r"^[^\x00]*$")]
 Slug = Annotated[str, Field(max_length=80, pattern=r"^[A-Za-z0-9_-]+$")]
 Whole = Annotated[StrictInt, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT), BeforeValidator(_whole)]
 Choices = Annotated[dict[Slug, Text | Whole], Field(max_length=10, json_schema_extra=NO_OTHER_KEYS)]
+Face = Annotated[
+    Whole | None, Field(description="What a real die showed. Left out, the app rolls.")
+]
+PlayerId = Annotated[UUID | None, Field(description="By default, the caller.")]
+CharacterId = Annotated[UUID | None, Field(description="By default, the one the caller plays.")]
 
 
 class Write(Schema):
@@ -90,5 +95,5 @@ class EventOut(Schema):
 
 
 class Saved(Schema):
-    id: UUID | None = Field(description="The session, story or proposal that was made, if any.")
+    id: UUID | None = Field(description="What was made, if anything, such as a story or a blow.")
     events: list[EventOut]

@@ -6,7 +6,7 @@ from ninja import Field, Query, Router, Schema
 
 from campaigns.actions import attendance, sessions
 from campaigns.api.call import Answer, Call, Key
-from campaigns.api.schemas import Named, Paging, Write
+from campaigns.api.schemas import Named, Paging, PlayerId, Write
 from campaigns.models import Player, Session
 from campaigns.queries.sessions import who_came
 
@@ -45,7 +45,7 @@ class ArriveIn(Write):
 
 
 class StartIn(ArriveIn):
-    gm_id: UUID | None = Field(default=None, description="By default, the caller.")
+    gm_id: PlayerId = None
 
 
 @router.get("/campaigns/{campaign}/sessions", response=Sessions)
@@ -57,7 +57,7 @@ def list_sessions(request: HttpRequest, campaign: UUID, paging: Query[Paging]) -
 @router.post("/campaigns/{campaign}/sessions")
 def start_session(request: HttpRequest, campaign: UUID, key: Key, body: StartIn) -> Answer:
     call = Call(request, campaign)
-    gm = call.find(Player, body.gm_id) if body.gm_id else call.player
+    gm = call.seat(body.gm_id)
     present = [call.find(Player, pk) for pk in body.player_ids]
     return call.saved(sessions.start_session(call.ask(key, body), gm=gm, present=present))
 

@@ -6,8 +6,8 @@ from ninja import Field, Query, Router, Schema
 
 from campaigns.actions import confidence, stories
 from campaigns.api.call import Answer, Call, Key
-from campaigns.api.schemas import Named, Paging, Text, Whole, Write
-from campaigns.models import Character, Part, Player, Story
+from campaigns.api.schemas import Named, Paging, PlayerId, Text, Whole, Write
+from campaigns.models import Character, Part, Story
 from campaigns.queries.confidence import standings
 from campaigns.queries.stories import with_casts
 from rules.confidence import Rest
@@ -56,7 +56,7 @@ class JoinIn(Write):
 
 class StoryIn(JoinIn):
     title: Text
-    guide_id: UUID | None = Field(default=None, description="By default, the caller.")
+    guide_id: PlayerId = None
     thread: Text = ""
 
 
@@ -81,7 +81,7 @@ def list_stories(request: HttpRequest, campaign: UUID, paging: Query[Paging]) ->
 @router.post("/campaigns/{campaign}/stories")
 def open_story(request: HttpRequest, campaign: UUID, key: Key, body: StoryIn) -> Answer:
     call = Call(request, campaign)
-    guide = call.find(Player, body.guide_id) if body.guide_id else call.player
+    guide = call.seat(body.guide_id)
     cast = [call.find(Character, pk) for pk in body.character_ids]
     return call.saved(
         stories.open_story(

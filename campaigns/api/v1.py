@@ -5,8 +5,11 @@ from ninja import Swagger
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from campaigns.api import (
+    blows,
     campaign,
     characters,
+    combat,
+    fate_deck,
     history,
     points,
     pool,
@@ -14,6 +17,7 @@ from campaigns.api import (
     sessions,
     sheets,
     stories,
+    table,
 )
 from campaigns.api.call import Bearer
 from campaigns.api.reference import DescribedAPI
@@ -33,7 +37,9 @@ api = DescribedAPI(
     # The validator badge would call out to swagger.io.
     docs=Swagger(settings={"validatorUrl": None}),
 )
-for area in (campaign, points, history, sessions, sheets, characters, stories, proposals, pool):
+_BOOKS = (campaign, points, history, sessions, sheets, characters, stories, proposals)
+_TONIGHT = (table, pool, fate_deck, combat, blows)
+for area in (*_BOOKS, *_TONIGHT):
     api.add_router("", area.router)
 
 

@@ -1,3 +1,6 @@
+from rules.systems import System
+
+
 def test_a_session_from_its_start_to_its_sheet(table, gm):
     session = "sessions/" + gm.do("sessions", player_ids=[table.mara.pk])["id"]
     gm.do(f"{session}/arrivals", player_ids=[table.jun.pk])
@@ -71,3 +74,10 @@ def test_an_unappointed_guides_awards_wait_for_a_gm(table, gm, mara):
     (waiting,) = gm.get("proposals").json()["proposals"]
     gm.do(f"proposals/{waiting['id']}/approve")
     assert table.balance(table.mara, "fortune") == 2
+
+
+def test_an_empty_sheet_closes_a_chapter_where_stories_pay_nothing(table, tale, gm):
+    table.use(System.CONFIDENCE)
+    path = f"chapters/{tale.chapter.pk}/sheet"
+    gm.do(path, version=gm.get(path).json()["version"], cells={}, ending="chapter")
+    assert tale.chapter.number == 2

@@ -105,3 +105,12 @@ def test_the_campaign_lists_the_slugs_that_calls_take(mara):
         11,
         17,
     )
+
+
+def test_a_gift_moves_the_callers_points_where_the_currency_allows_it(table, mara):
+    table.give(table.mara, 5)
+    gift = {"currency": "player-points", "to": table.jun.pk, "points": 2}
+    assert mara.post("gifts", **gift).json()["code"] == "no_gifts"
+    table.campaign.currencies.update(gifts=True)
+    mara.do("gifts", **gift)
+    assert (table.balance(table.mara), table.balance(table.jun)) == (3, 2)
