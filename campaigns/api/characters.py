@@ -1,8 +1,9 @@
-from typing import Literal
+from typing import Annotated, Literal
 from uuid import UUID
 
 from django.http import HttpRequest
 from ninja import Field, Router, Schema
+from pydantic import WithJsonSchema
 
 from campaigns.actions import characters, checks, traits
 from campaigns.actions.traits import Named as ByName
@@ -59,7 +60,8 @@ class TraitIn(Write):
 
 
 class NewTraitIn(TraitIn):
-    kind: Trait.Kind
+    # Spelled out, since the published schema's “Kind” is a proposal's.
+    kind: Annotated[Trait.Kind, WithJsonSchema({"type": "string", "enum": Trait.Kind.values})]
     name: Text
 
 

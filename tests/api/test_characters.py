@@ -1,3 +1,4 @@
+from campaigns.api.v1 import api
 from tests.heroes import Hero
 
 
@@ -22,3 +23,9 @@ def test_the_chosen_character_is_the_one_that_calls_default_to(table, mara):
     mara.do(f"characters/{first.character.pk}/choose")
     (check,) = mara.do("checks", name="Climb")["events"]
     assert check["character_id"] == str(first.character.pk)
+
+
+def test_the_reference_tells_a_traits_kinds_from_a_proposals():
+    schemas = api.get_openapi_schema()["components"]["schemas"]
+    assert "weapon" in schemas["NewTraitIn"]["properties"]["kind"]["enum"]
+    assert "weapon" not in schemas["Kind"]["enum"]
