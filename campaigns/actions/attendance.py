@@ -5,13 +5,13 @@ from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
 from campaigns.models import Attendance, Character, Player, Session
+from campaigns.queries.attendance import ATTENDANCE, LABELS
 from campaigns.queries.sessions import usual_characters
 from campaigns.queries.sheets import posted_lines
 from rules.errors import BadInput, Refusal
 
 MAX_PRESENT = 40
 Status = Attendance.Status
-_LABELS = {Status.PRESENT: "Arrived", Status.LEFT: "Left early", Status.ABSENT: "Marked absent"}
 
 
 class AlreadyAwarded(Refusal):
@@ -31,7 +31,7 @@ def arrive(books: Books, session: Session, *, players: list[Player], guest: str 
     for row in known.values():
         _mark(books, session, row, Status.PRESENT)
     for row in admit(books, session, [player for player in players if player.pk not in known]):
-        event = books.event("attendance", "Arrived", about=row.player, session=session)
+        event = books.event(ATTENDANCE, LABELS[Status.PRESENT], about=row.player, session=session)
         event.on_undo(row, status=Status.ABSENT)
 
 
@@ -53,7 +53,7 @@ def mark(books: Books, row: Attendance, status: str) -> None:
 def play_character(books: Books, row: Attendance, character: Character) -> None:
     if not row.player.characters.in_play().filter(pk=character.pk).exists():
         raise BadInput(f"{character} is not one of {row.player}'s living characters.")
-    event = books.event("attendance", f"Plays {character}", about=row.player, session=row.session)
+    event = books.event(ATTENDANCE, f"Plays {character}", about=row.player, session=row.session)
     event.change(row, character=character)
     if row.session.is_open:
         event.change(character, chosen_at=books.now)
@@ -87,7 +87,7 @@ def step_behind_screen(event: Draft, session: Session, gm: Player) -> None:
         event.change(row, status=Status.ABSENT)
     else:
         # Undoing their absence would put the GM on their own sheet.
-        absences = session.events.standing().filter(player=gm, label=_LABELS[Status.ABSENT])
+        absences = session.events.standing().filter(player=gm, label=LABELS[Status.ABSENT])
         event.event.rests_on = absences.order_by("number").last()
 
 
@@ -105,7 +105,7 @@ def _mark(books: Books, session: Session, row: Attendance, status: Status) -> No
         raise BadInput(f"{row.player} is the GM of {session}.")
     else:
         guards.not_retired(row.player)
-    event = books.event("attendance", _LABELS[status], about=row.player, session=session)
+    event = books.event(ATTENDANCE, LABELS[status], about=row.player, session=session)
     event.change(row, status=status)
 
 

@@ -1,5 +1,7 @@
 """Who came and went, and what the GM wrote down afterwards."""
 
+from datetime import timedelta
+
 from campaigns.actions import attendance, characters, roles, sessions
 from campaigns.demo.characters import named
 from campaigns.demo.scene import Scene
@@ -19,6 +21,7 @@ def play(scene: Scene) -> None:
         attendance.arrive(scene.by(scene.gm), scene.session, players=[], guest=GUEST)
         characters.create_character(scene.by(scene.gm), _guest(scene), name=GUESTS_CHARACTER)
     if scene.night == 4:
+        scene.clock += timedelta(minutes=20)
         attendance.arrive(scene.by(scene.gm), scene.session, players=[_guest(scene)])
         finch = named(scene, GUESTS_CHARACTER)
         characters.mark_dead(scene.by(scene.gm), finch, note="Swept away at the ford")

@@ -17,6 +17,7 @@ SPENDS = {
 EXTRAS = {
     2: [("Jun", "ride", 1)],
     3: [("Tomas", "birthday", 1), ("Mara", "gift", 3)],
+    4: [("Sam", "gift", 2)],
     5: [("Mara", "ride", 1)],
     6: [("Zoë", "birthday", 1), ("Mara", "holiday", 4)],
 }
@@ -46,6 +47,7 @@ def play(scene: Scene) -> None:
 def post_awards(scene: Scene) -> None:
     sheet = for_session(scene.session)
     late, best = scene.random.sample([row.player.name for row in sheet.rows], 2)
+    late = next((row.player.name for row in sheet.rows if row.minutes_late), late)
     marks = [(late, "on-time", 0), (best, "best-player", scene.random.randint(2, 5))]
     marked = {(name, slug): value for name, slug, value in [*marks, *EXTRAS.get(scene.night, ())]}
     values = sheet.starting_values

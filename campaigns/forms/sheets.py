@@ -22,6 +22,7 @@ class GridRow:
     balance: int
     posted: int
     total: int
+    shows_lateness: bool
 
     @property
     def after(self) -> int:
@@ -81,7 +82,8 @@ class SheetForm(ActionForm):
         values = getattr(self, "cleaned_data", self.initial)
         total = sum(amount_of(cell.reason, int(values.get(cell.name) or 0)) for cell in cells)
         posted = sum(cell.posted.details["amount"] for cell in cells if cell.posted)
-        return GridRow(row, [self[cell.name] for cell in cells], balance, posted, total)
+        fields = [self[cell.name] for cell in cells]
+        return GridRow(row, fields, balance, posted, total, any(c.is_missed for c in cells))
 
 
 class SessionSheetForm(SheetForm):

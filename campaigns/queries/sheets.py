@@ -18,11 +18,14 @@ from campaigns.models import (
     Player,
     Session,
 )
+from campaigns.queries.attendance import minutes_late
 from rules.currency import AwardedAt
 
 SHEET_LINE = "award.line"
 # What a sheet pays besides its cells, such as the EXP for unused Fate cards.
 SHEET_EXTRA = "award.extra"
+# The slug of the routine line that a latecomer starts without.
+ON_TIME = "on-time"
 
 # By `cell_name`: 1 for a tick, the amount for a ranged award, the count for a repeatable mark.
 Cells = dict[str, int]
@@ -41,6 +44,7 @@ class Row:
     player: Player
     character: Character | None
     is_new: bool
+    minutes_late: int = 0
 
     def holder_of(self, currency: Currency) -> Holder | None:
         return self.character if currency.is_held_by_characters else self.player
@@ -57,6 +61,16 @@ class Cell:
     @property
     def posted_value(self) -> int:
         return int(self.posted.details["value"]) if self.posted else 0
+
+    @property
+    def is_missed(self) -> bool:
+        return self.reason.slug == ON_TIME and self.row.minutes_late > 0
+
+    @property
+    def usual_value(self) -> int:
+        if not self.reason.routine or self.is_missed:
+            return 0
+        return self.reason.low if self.reason.is_ranged else 1
 
 
 @dataclass(frozen=True)
@@ -78,8 +92,8 @@ class Sheet:
     def starting_values(self) -> Cells:
         """What is posted, with the routine lines ticked for anyone not yet paid."""
         return {
-            cell.name: (cell.reason.low if cell.reason.is_ranged else 1)
-            if cell.reason.routine and (cell.row.is_new or not self.lines) and not cell.posted
+            cell.name: cell.usual_value
+            if (cell.row.is_new or not self.lines) and not cell.posted
             else cell.posted_value
             for cell in self.cells
         }
@@ -116,8 +130,9 @@ class Sheet:
 def for_session(session: Session) -> Sheet:
     lines = posted_lines(session)
     paid = {line.player_id for line in lines}
+    late = minutes_late(session)
     rows = [
-        Row(row.player, row.character, is_new=not row.was_on_sheet)
+        Row(row.player, row.character, not row.was_on_sheet, late.get(row.player_id, 0))
         for row in session.attendances.select_related("player", "character").order_by(
             "player__name"
         )
