@@ -8,7 +8,7 @@ from campaigns.ledger.recording import action
 from campaigns.ledger.reversal import reverse
 from campaigns.models import Player, Session
 from campaigns.models.sessions import MAX_SESSION_NOTES
-from campaigns.queries.sessions import next_number
+from campaigns.queries.sessions import next_number, was_followed
 from rules import names
 from rules.errors import BadInput, Refusal, check_range
 
@@ -78,7 +78,7 @@ def reopen_session(books: Books, session: Session) -> None:
     _require_none_open(books)
     if session.status != Status.CLOSED:
         raise BadInput(f"{session} was never played live, so it cannot be reopened.")
-    if books.campaign.sessions.held().filter(started_at__gt=session.started_at).exists():
+    if was_followed(session):
         access.gm(books.ask)
     event = books.event("session.reopen", f"{session} reopened", session=session, is_final=True)
     event.change(session, status=Status.OPEN)

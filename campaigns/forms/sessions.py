@@ -52,3 +52,5 @@ class EditForm(ActionForm):
         super().__init__(data, initial=initial | {"number": session.number})
         others = viewer.campaign.players.seated() if viewer.is_gm else []
         self.offer("gm", [session.gm, *others])
+        if not viewer.is_gm:
+            self.fields["gm"].widget = forms.HiddenInput()

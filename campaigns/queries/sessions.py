@@ -14,6 +14,11 @@ def next_number(campaign: Campaign) -> int:
     return (last or 0) + 1
 
 
+def was_followed(session: Session) -> bool:
+    """By another live session, after which only a GM may reopen this one."""
+    return session.campaign.sessions.held().filter(started_at__gt=session.started_at).exists()
+
+
 def usual_players(campaign: Campaign) -> list[Player]:
     """Last time's table, GM included, and anyone seated since. Everyone, the first time."""
     players = campaign.players.seated()

@@ -8,7 +8,7 @@ from campaigns.actions import sessions as actions
 from campaigns.forms.sessions import EditForm, RecordForm, StartForm
 from campaigns.models import Attendance, Session
 from campaigns.queries import recaps
-from campaigns.queries.sessions import who_came
+from campaigns.queries.sessions import was_followed, who_came
 from campaigns.views.page import Page, seated
 
 PER_PAGE = 30
@@ -27,10 +27,12 @@ def sessions(page: Page) -> HttpResponse:
 @seated
 def session(page: Page, session: UUID) -> HttpResponse:
     night = page.find(Session, session, "gm")
+    can_change = night.status != Session.Status.CANCELLED and not page.campaign.archived_at
     return page.render(
         "sessions/session.html",
         session=night,
-        runs_it=night.is_run_by(page.player) and night.status != Session.Status.CANCELLED,
+        runs_it=can_change and night.is_run_by(page.player),
+        can_reopen=lambda: _can_reopen(page, night),
         came=who_came(night),
         earned=recaps.totals(night),
     )
@@ -98,3 +100,9 @@ def cancel(page: Page, session: UUID) -> HttpResponse:
         then=page.url("sessions"),
         said=f"{night} cancelled",
     )
+
+
+def _can_reopen(page: Page, night: Session) -> bool:
+    if night.status != Session.Status.CLOSED or page.viewer.session:
+        return False
+    return page.viewer.is_gm or not was_followed(night)
