@@ -1,12 +1,11 @@
-from campaigns.actions import access, characters, traits
+from campaigns.actions import access, characters
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
-from campaigns.models import Character, Trait
+from campaigns.models import Character
 from campaigns.queries import hero_saves
 from rules import combat
 from rules.dice import D20
-from rules.errors import BadInput
 from rules.systems import System
 from rules.words import figure, signed
 
@@ -16,12 +15,7 @@ def roll_hero_save(books: Books, character: Character, *, face: int | None = Non
     """Records the result. Whether a failure is death is left to the table."""
     characters.require_living(books, character)
     save = hero_saves.hero_save_of(books.campaign, character, books.session)
-    if save.is_used:
-        raise combat.HeroSaveUsed(character.name, books.campaign.rulings)
-    charisma = traits.find(character, Trait.Kind.STAT, "Charisma")
-    if charisma is None or charisma.retired_at:
-        raise BadInput(f"{character} has no stat called Charisma. Add it to the sheet first.")
-    modifier = combat.ability_modifier(traits.rating(books, charisma).value)
+    modifier = hero_saves.modifier_for_save(books.campaign, character, books.session)
     roll = D20.typed_or_rolled(face, books.ask.random)
     total = figure(roll.natural + modifier)
     books.event(

@@ -1,10 +1,12 @@
+from dataclasses import dataclass
+
 from campaigns.actions import access, characters, checks, guards, traits
 from campaigns.actions.traits import Named
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
-from campaigns.models import Character, Trait
+from campaigns.models import Character, Event, Trait
 from campaigns.queries import initiative
 from campaigns.queries.initiative import Round, fighter_key
 from rules import combat, names
@@ -22,16 +24,37 @@ class NoCombat(Refusal):
         super().__init__("No combat is on. The GM starts one from the Table page.")
 
 
+@dataclass(frozen=True)
+class Throw:
+    """A PC's d20, or that of an NPC already in the combat. With no face, the app rolls."""
+
+    who: Character | str
+    face: int | None
+    attacks: int = 1
+
+
 @action(access.acts_for_tonight, System.COMBAT)
 def roll_initiative(
     books: Books, character: Character, *, face: int | None = None, attacks: int = 1
 ) -> None:
-    characters.require_living(books, character)
-    trait = traits.on_sheet(books, character, Named(Trait.Kind.INITIATIVE, ""))
-    score = traits.rating(books, trait).value
-    event = _roll(books, _round(books), character, face, score, attacks)
-    if event.event.details["face"] == combat.NATURAL_20 and _earns_its_check(books, event):
-        checks.add_checks(books, event, trait)
+    _roll_for_pc(books, _round(books), character, face, attacks)
+
+
+@action(access.runs_tonight, System.COMBAT)
+def roll_for_several(books: Books, *, round_number: int, throws: list[Throw]) -> None:
+    now = _round(books)
+    if now.number != round_number:
+        raise AlreadyDone(
+            f"This form is for round {round_number}, but it is round {now.number}. Open it again."
+        )
+    if not throws:
+        raise BadInput("Type at least one d20, or tick someone for the app to roll.")
+    for throw in throws:
+        if isinstance(throw.who, Character):
+            _roll_for_pc(books, now, throw.who, throw.face, throw.attacks)
+        else:
+            last = _last_roll(now, throw.who).details
+            _roll(books, now, last["name"], throw.face, last["score"], throw.attacks)
 
 
 @action(access.runs_tonight, System.COMBAT)
@@ -57,8 +80,7 @@ def roll_for_npcs(books: Books) -> None:
 
 @action(access.runs_tonight, System.COMBAT)
 def drop_npc(books: Books, *, name: str) -> None:
-    if (last := _round(books).latest.get(fighter_key(name))) is None:
-        raise AlreadyDone(f"{name} is not in this combat.")
+    last = _last_roll(_round(books), name)
     books.event(
         initiative.DROP,
         f"{last.details['name']} is out of the fight",
@@ -83,6 +105,22 @@ def _round(books: Books) -> Round:
     return now
 
 
+def _last_roll(now: Round, npc: str) -> Event:
+    if (last := now.latest.get(fighter_key(npc))) is None:
+        raise AlreadyDone(f"{npc} is not in this combat.")
+    return last
+
+
+def _roll_for_pc(
+    books: Books, now: Round, character: Character, face: int | None, attacks: int
+) -> None:
+    characters.require_living(books, character)
+    trait = traits.on_sheet(books, character, Named(Trait.Kind.INITIATIVE, ""))
+    event = _roll(books, now, character, face, traits.rating(books, trait).value, attacks)
+    if event.event.details["face"] == combat.NATURAL_20 and _earns_its_check(books, event):
+        checks.add_checks(books, event, trait)
+
+
 def _roll(
     books: Books, now: Round, who: Character | str, face: int | None, score: int, attacks: int
 ) -> Draft:
@@ -93,7 +131,7 @@ def _roll(
     roll = D20.typed_or_rolled(face, books.ask.random)
     fighter = combat.Combatant(str(who), character is not None, roll.natural, score, attacks)
     total = figure(fighter.face + score)
-    return books.event(
+    draft = books.event(
         initiative.ROLL,
         f"Initiative {total}" if character else f"Initiative {total} for {who}",
         about=character,
@@ -109,6 +147,8 @@ def _roll(
         rests_on=now.opened_by,
         session=books.session,
     )
+    now.latest[key] = draft.event
+    return draft
 
 
 def _earns_its_check(books: Books, roll: Draft) -> bool:

@@ -13,9 +13,10 @@ def play(scene: Scene) -> None:
     if scene.is_tonight:
         encounters.start_combat(scene.by(scene.gm))
         initiative.roll_for_npc(scene.by(scene.gm), name="Salt wight", score=2, face=13)
-        for name, face, attacks in (("Kestrel", 14, 2), ("Brother Ash", 9, 1)):
-            hero = named(scene, name)
-            initiative.roll_initiative(scene.by(hero.player), hero, face=face, attacks=attacks)
+        kestrel = named(scene, "Kestrel")
+        initiative.roll_initiative(scene.by(kestrel.player), kestrel, face=14, attacks=2)
+        throws = [initiative.Throw(named(scene, "Brother Ash"), face=9)]
+        initiative.roll_for_several(scene.by(scene.gm), round_number=1, throws=throws)
 
 
 def _a_critical_with_oomph(scene: Scene) -> None:

@@ -28,7 +28,7 @@ class PercentileForm(ActionForm):
 
 class CriticalForm(PercentileForm):
     weapon = Pick(label="With a weapon", required=False)
-    spell = NameField(label="With a spell, named", required=False)
+    spell = NameField(label="Or with a spell, named", required=False)
     field_order = ["weapon", "spell"]
 
     def __init__(self, data: QueryDict | None, character: Character, *, earns_checks: bool) -> None:
@@ -38,6 +38,9 @@ class CriticalForm(PercentileForm):
         self.offer("weapon", weapons)
         if not weapons:
             del self.fields["weapon"]
+            self.fields["spell"].label = (
+                "Which spell?" if earns_checks else "Which weapon or spell?"
+            )
 
     def arguments(self) -> dict[str, Any]:
         typed = self.cleaned_data
@@ -59,7 +62,10 @@ class WellPlacedForm(ActionForm):
 class DamageForm(ActionForm):
     rolled = forms.IntegerField(widget=forms.HiddenInput)
     dice = forms.CharField(
-        label="Damage dice", max_length=20, required=False, help_text="Such as d8 or 2d6."
+        label="Damage dice",
+        max_length=20,
+        required=False,
+        widget=forms.TextInput({"placeholder": "Such as d8 or 2d6"}),
     )
     bonus = AmountField(label="Bonus, added last", required=False)
     faces = FacesField("What did the dice show?")
@@ -86,7 +92,6 @@ class InitiativeForm(D20Form):
 class NpcForm(InitiativeForm):
     name = NameField(label="NPC, or group of them")
     score = AmountField(label="Initiative score", initial=0)
-    field_order = ["name", "score", "attacks"]
 
 
 class DropForm(ActionForm):
@@ -101,7 +106,7 @@ class HitForm(ActionForm):
     attacker = Chips(
         label="Who attacks?", choices=[("pc", "A PC"), ("npc", "An NPC")], initial="pc"
     )
-    total = AmountField(label="Attack roll, with its bonuses")
+    total = AmountField(label="Attack roll")
     armour_class = AmountField(label="Armour class")
 
     def verdict(self) -> str:
@@ -109,5 +114,4 @@ class HitForm(ActionForm):
             return ""
         total, armour_class = self.cleaned_data["total"], self.cleaned_data["armour_class"]
         hits = combat.pc_hits if self.cleaned_data["attacker"] == "pc" else combat.npc_hits
-        tie = " A tie goes to the PC." if total == armour_class else ""
-        return ("A hit." if hits(total, armour_class) else "A miss.") + tie
+        return "A hit." if hits(total, armour_class) else "A miss."

@@ -1,6 +1,9 @@
 from dataclasses import dataclass
 
-from campaigns.models import Campaign, Character, Event, Session
+from campaigns.models import Campaign, Character, Event, Session, Trait
+from campaigns.queries.characters import rating_of
+from rules import combat, names
+from rules.errors import BadInput
 
 SAVE = "hero-save"
 RESTORE = "hero-save.restore"
@@ -22,3 +25,13 @@ def hero_save_of(campaign: Campaign, character: Character, tonight: Session | No
         return HeroSave(last, is_used=False)
     is_tonights = last.session_id == (tonight.pk if tonight else None)
     return HeroSave(last, is_used=is_tonights or not campaign.rulings.hero_save_each_session)
+
+
+def modifier_for_save(campaign: Campaign, character: Character, tonight: Session | None) -> int:
+    """Refuses if the character cannot try one, so that its page can say so before the roll."""
+    if hero_save_of(campaign, character, tonight).is_used:
+        raise combat.HeroSaveUsed(character.name, campaign.rulings)
+    stats = character.traits.filter(kind=Trait.Kind.STAT, retired_at=None)
+    if (charisma := names.namesake("Charisma", stats)) is None:
+        raise BadInput(f"{character} has no stat called Charisma. Add it to the sheet first.")
+    return combat.ability_modifier(rating_of(charisma).value)

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import OuterRef, QuerySet, Subquery
 
-from campaigns.models import Event, Session
+from campaigns.models import Character, Event, Session, Trait
 from campaigns.models.prepared import prepared
+from campaigns.queries.characters import CharacterSheet, sheets_of
 from campaigns.queries.encounters import COMBAT_END, COMBAT_START
 from rules import combat, names
 
@@ -49,6 +50,19 @@ class Round:
         )
 
 
+@dataclass(frozen=True)
+class Fighter:
+    """A PC or an NPC's name, with the attacks that they had last time."""
+
+    who: Character | str
+    score: int
+    attacks: int
+
+    @property
+    def key(self) -> str:
+        return fighter_key(self.who.pk if isinstance(self.who, Character) else self.who)
+
+
 def fighter_key(who: UUID | str) -> str:
     """A character's id, or an NPC's name."""
     return str(who) if isinstance(who, UUID) else f"npc:{names.key(who)}"
@@ -77,7 +91,32 @@ def _latest_combat(session: Session) -> QuerySet[Event]:
     return since.order_by("number")
 
 
+@prepared
+def heroes(session: Session) -> QuerySet[Character]:
+    """The living characters of those at the table."""
+    played = session.attendances.at_table().filter(player__retired_at=None).values("character")
+    return Character.objects.in_play().filter(pk__in=played).order_by("name")
+
+
+def fighters(session: Session, now: Round) -> list[Fighter]:
+    """Everyone in the combat, in an order that their rolls do not change."""
+    sheets = sheets_of(heroes(session))
+    attacks = _usual_attacks([sheet.character.pk for sheet in sheets])
+    pcs = [Fighter(sheet.character, _score(sheet), attacks[sheet.character.pk]) for sheet in sheets]
+    npcs = (roll.details for roll in now.npcs)
+    return pcs + [Fighter(last["name"], last["score"], last["attacks"]) for last in npcs]
+
+
 def usual_attacks(character: UUID) -> int:
-    rolls = Event.objects.standing().filter(character=character, action=ROLL)
-    last = rolls.order_by("-number").first()
-    return int(last.details["attacks"]) if last else 1
+    return _usual_attacks([character])[character]
+
+
+def _usual_attacks(characters: list[UUID]) -> dict[UUID, int]:
+    rolls = Event.objects.standing().filter(character=OuterRef("pk"), action=ROLL)
+    last = Subquery(rolls.order_by("-number").values("details")[:1])
+    found = Character.objects.filter(pk__in=characters).values_list("pk", last)
+    return {pk: details["attacks"] if details else 1 for pk, details in found}
+
+
+def _score(sheet: CharacterSheet) -> int:
+    return sum(each.value for each in sheet.of_kind(Trait.Kind.INITIATIVE))

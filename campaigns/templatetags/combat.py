@@ -1,6 +1,6 @@
 from django import template
 
-from campaigns.models import Attendance, Character
+from campaigns.models import Character, Session
 from campaigns.queries import hero_saves, initiative
 from campaigns.queries.viewer import Viewer
 
@@ -14,8 +14,7 @@ def hero_save_of(viewer: Viewer, character: Character) -> hero_saves.HeroSave:
 
 
 @register.simple_tag
-def still_to_roll(now: initiative.Round, attendances: list[Attendance]) -> list[Character]:
-    playing = (row.character for row in attendances if row.status == Attendance.Status.PRESENT)
-    return [
-        hero for hero in playing if hero and not now.has_rolled(initiative.fighter_key(hero.pk))
-    ]
+def still_to_roll(now: initiative.Round, session: Session) -> list[Character | str]:
+    heroes = initiative.heroes(session)
+    pcs = [hero for hero in heroes if not now.has_rolled(initiative.fighter_key(hero.pk))]
+    return [*pcs, *(roll.details["name"] for roll in now.npcs_to_roll)]

@@ -4,13 +4,18 @@ from django.http import Http404, HttpResponse, HttpResponseRedirect
 
 from campaigns.actions import blows, hero_saves, initiative
 from campaigns.forms import combat as forms
+from campaigns.forms.initiative import ThrowsForm
 from campaigns.models import Character, Event
 from campaigns.queries.blows import BLOWS, blow_of, critical_after
-from campaigns.queries.initiative import usual_attacks
+from campaigns.queries.hero_saves import modifier_for_save
+from campaigns.queries.initiative import current_round, fighters, usual_attacks
 from campaigns.views.page import Page, seated
 from campaigns.views.submission import Then
 from rules.combat import HERO_SAVE_TARGET
+from rules.dice import D20
+from rules.errors import Refusal
 from rules.systems import System
+from rules.words import signed
 
 
 @seated
@@ -52,9 +57,9 @@ def well_placed(page: Page, character: UUID) -> HttpResponse:
         hero,
         form=form,
         title="A well-placed blow",
-        intro="The roll with its bonuses fell in the weapon's threat range."
-        if form.weapons
-        else f"{hero} has no weapon yet. Add one to the sheet first.",
+        template="form_or_nobody.html",
+        intro="The roll with its bonuses fell in the weapon's threat range.",
+        nobody="" if form.weapons else f"{hero} has no weapon yet. Add one to the sheet first.",
         button="Go on",
         then=_to_the_blow(page),
     )
@@ -92,10 +97,32 @@ def roll_initiative(page: Page, character: UUID) -> HttpResponse:
 
 
 @seated
+def roll_for_several(page: Page) -> HttpResponse:
+    session = page.viewer.session
+    now = current_round(session) if session else None
+    form = ThrowsForm(page.data, now, fighters(session, now) if session and now else [])
+    nobody = "Everyone has rolled for this round." if now else str(initiative.NoCombat())
+    return page.submit(
+        initiative.roll_for_several,
+        form=form,
+        template="combat/throws.html",
+        title=f"Initiative for round {now.number}" if now else "Initiative",
+        intro="Type what each d20 shows. Anyone left blank can still roll for themselves.",
+        button="Add to the countdown",
+        said=form.outcome(),
+        nobody="" if form.waiting else nobody,
+    )
+
+
+@seated
 def roll_for_npc(page: Page) -> HttpResponse:
     form = forms.NpcForm(page.data, initial=page.request.GET.dict())
     return page.submit(
-        initiative.roll_for_npc, form=form, title="An NPC's initiative", button="Join the countdown"
+        initiative.roll_for_npc,
+        form=form,
+        template="combat/npc.html",
+        title="An NPC's initiative",
+        button="Join the countdown",
     )
 
 
@@ -119,13 +146,19 @@ def next_round(page: Page) -> HttpResponse:
 @seated
 def hero_save(page: Page, character: UUID) -> HttpResponse:
     hero = page.find(Character, character)
+    try:
+        odds, obstacle = _odds(modifier_for_save(page.campaign, hero, page.viewer.session)), ""
+    except Refusal as refusal:
+        odds, obstacle = "", str(refusal)
     return page.submit(
         hero_saves.roll_hero_save,
         hero,
         form=forms.D20Form(page.data),
         title=f"{hero}'s hero save",
-        intro=f"A d20 and the Charisma modifier must come to {HERO_SAVE_TARGET} or more.",
-        button="Make the save",
+        template="form_or_nobody.html",
+        intro=odds,
+        nobody=obstacle,
+        button="Try the save",
     )
 
 
@@ -140,6 +173,15 @@ def restore_hero_save(page: Page, character: UUID) -> HttpResponse:
 @seated
 def hit_check(page: Page) -> HttpResponse:
     return page.render("combat/hit_check.html", form=forms.HitForm(page.request.GET or None))
+
+
+def _odds(modifier: int) -> str:
+    least = HERO_SAVE_TARGET - modifier
+    if least > D20.sides:
+        needs = "no roll can make it"
+    else:
+        needs = f"it takes {least} or more on the die" if least > 1 else "any roll makes it"
+    return f"The save needs {HERO_SAVE_TARGET}. With {signed(modifier)} for Charisma, {needs}."
 
 
 def _to_the_blow(page: Page) -> Then:

@@ -147,6 +147,14 @@ def test_the_next_round_starts_empty_and_remembers_its_npcs(table, fight):
     assert [who for who, _, _ in countdown(fight)] == ["Ogre", "Ogre"]
 
 
+def test_several_rolls_land_together_or_not_at_all(table, hero, fight):
+    for second, words in ((hero, "already rolled"), ("Ogre", "not in this combat")):
+        throws = [initiative.Throw(hero, 12), initiative.Throw(second, 3)]
+        with pytest.raises(AlreadyDone, match=words):
+            initiative.roll_for_several(by(table.gm), round_number=1, throws=throws)
+    assert countdown(fight) == []
+
+
 def test_initiative_needs_a_combat(table, hero, fight):
     encounters.end_combat(by(table.gm))
     with pytest.raises(initiative.NoCombat):

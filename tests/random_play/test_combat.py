@@ -34,14 +34,20 @@ class CombatPlay(Play):
         else:
             self.rounds += self.play(self.gm, encounters.start_combat, expect={}).events
 
+    def roll(self, actor, verb, shown, *args, **more):
+        may = self.standing(self.rounds) and not self.has_rolled
+        expect = {slot(self.quickness, Account.Kind.CHECKS): int(shown == 20)} if may else None
+        if made := self.play(actor, verb, *args, **more, expect=expect):
+            self.rolls += made.events
+
     @rule(face=st.sampled_from([3, 20]))
     def roll_initiative(self, face):
-        may = self.standing(self.rounds) and not self.has_rolled
-        expect = {slot(self.quickness, Account.Kind.CHECKS): int(face == 20)} if may else None
-        if made := self.play(
-            self.table.mara, initiative.roll_initiative, self.hero, face=face, expect=expect
-        ):
-            self.rolls += made.events
+        self.roll(self.table.mara, initiative.roll_initiative, face, self.hero, face=face)
+
+    @rule(face=st.sampled_from([3, 20]))
+    def roll_for_several(self, face):
+        throws, number = [initiative.Throw(self.hero, face)], len(self.standing(self.rounds))
+        self.roll(self.gm, initiative.roll_for_several, face, round_number=number, throws=throws)
 
     @rule(verb=st.sampled_from([hero_saves.roll_hero_save, hero_saves.restore_hero_save]))
     def save_or_restore(self, verb):

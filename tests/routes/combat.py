@@ -26,6 +26,7 @@ RULES = {
     "initiative": Rule(SELF, own_character),
     "hero-save": Rule(SELF, own_character),
     "restore-hero-save": Rule(GMS, own_character),
+    "several-initiative": Rule(GMS),
     "npc-initiative": Rule(GMS),
     "npcs-initiative": Rule(GMS),
     "drop-npc": Rule(GMS),

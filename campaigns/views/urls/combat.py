@@ -14,6 +14,7 @@ in_campaign = [
         combat.restore_hero_save,
         name="restore-hero-save",
     ),
+    path("initiative", combat.roll_for_several, name="several-initiative"),
     path("initiative/npc", combat.roll_for_npc, name="npc-initiative"),
     path("initiative/npcs", combat.roll_for_npcs, name="npcs-initiative"),
     path("initiative/drop", combat.drop_npc, name="drop-npc"),
