@@ -5,6 +5,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from campaigns.actions import hoarding
 from rules.systems import System
+from tests.markup import parse
 from tests.pool import Night
 from tests.table import by
 
@@ -30,6 +31,14 @@ def test_only_the_gm_is_offered_calamity_with_tonights_price(table):
     Night(table, 4, 4, 1)
     assertContains(seen_by(table, table.gm), "Enemy critical · 3")
     assertNotContains(seen_by(table, table.mara), "Enemy critical")
+
+
+def test_the_feeds_latest_line_stands_apart_with_its_undo(table):
+    Night(table, 2, 4).spend(table.mara, "lucky-event")
+    feed = parse(seen_by(table, table.gm).text).find(".//*[@id='feed']")
+    latest, earlier = (["".join(line.itertext()) for line in rows] for rows in feed.findall("ul"))
+    assert [("lucky event" in line, "Undo" in line) for line in latest] == [(True, True)]
+    assert not any("lucky event" in line for line in earlier)
 
 
 def test_fortune_is_called_the_tables_wherever_stories_have_their_own(table):
