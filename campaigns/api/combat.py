@@ -1,7 +1,8 @@
 from uuid import UUID
 
 from django.http import HttpRequest
-from ninja import Field, Router
+from ninja import Field, Router, Schema
+from pydantic import ConfigDict
 
 from campaigns.actions import encounters, hero_saves, initiative
 from campaigns.api.call import Answer, Call, Key
@@ -28,6 +29,21 @@ class NpcInitiativeIn(NpcIn):
     score: Whole = 0
     face: Face = None
     attacks: Whole = 1
+
+
+class ThrowIn(Schema):
+    model_config = ConfigDict(extra="forbid")
+
+    who: UUID | Text = Field(
+        union_mode="left_to_right", description="A character's id, or an NPC's name."
+    )
+    face: Face = None
+    attacks: Whole = 1
+
+
+class ThrowsIn(Write):
+    round: Whole
+    throws: list[ThrowIn] = Field(max_length=100)
 
 
 class RoundIn(Write):
@@ -61,6 +77,22 @@ def roll_initiative(
     return call.saved(
         initiative.roll_initiative(call.ask(key, body), hero, face=body.face, attacks=body.attacks)
     )
+
+
+@router.post("/campaigns/{campaign}/combat/throws")
+def roll_for_several(request: HttpRequest, campaign: UUID, key: Key, body: ThrowsIn) -> Answer:
+    """Initiative for PCs, and for NPCs who are already in the combat, all or none."""
+    call = Call(request, campaign)
+    throws = [
+        initiative.Throw(
+            call.character(each.who) if isinstance(each.who, UUID) else each.who,
+            each.face,
+            each.attacks,
+        )
+        for each in body.throws
+    ]
+    ask = call.ask(key, body)
+    return call.saved(initiative.roll_for_several(ask, round_number=body.round, throws=throws))
 
 
 @router.post("/campaigns/{campaign}/combat/npcs")

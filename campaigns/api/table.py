@@ -50,6 +50,7 @@ class TurnOut(Schema):
 class RoundOut(Schema):
     number: int
     countdown: list[TurnOut]
+    still_to_roll: list[str]
 
 
 class TableOut(Schema):
@@ -73,6 +74,11 @@ def get_table(request: HttpRequest, campaign: UUID) -> dict[str, object]:
             shown["npc_count"] = hoarding.npc_count(session)
     if call.campaign.uses(System.FATE_DECK):
         shown["hand"] = fate_deck.hand(session)
-    if call.campaign.uses(System.COMBAT):
-        shown["round"] = initiative.current_round(session)
+    if call.campaign.uses(System.COMBAT) and (now := initiative.current_round(session)):
+        waiting = [str(who) for who in initiative.still_to_roll(now, session)]
+        shown["round"] = {
+            "number": now.number,
+            "countdown": now.countdown,
+            "still_to_roll": waiting,
+        }
     return shown

@@ -98,6 +98,11 @@ def heroes(session: Session) -> QuerySet[Character]:
     return Character.objects.in_play().filter(pk__in=played).order_by("name")
 
 
+def still_to_roll(now: Round, session: Session) -> list[Character | str]:
+    pcs = [hero for hero in heroes(session) if not now.has_rolled(fighter_key(hero.pk))]
+    return [*pcs, *(roll.details["name"] for roll in now.npcs_to_roll)]
+
+
 def fighters(session: Session, now: Round) -> list[Fighter]:
     """Everyone in the combat, in an order that their rolls do not change."""
     sheets = sheets_of(heroes(session))

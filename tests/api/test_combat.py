@@ -24,11 +24,23 @@ def test_a_combat_from_its_start_to_its_end(hero, gm, mara):
     assert countdown(mara) == [("Ysolde", 14, 0), ("Wolves", 12, 0), ("Ysolde", 10, -5)]
 
     gm.do("combat/rounds", after=1)
-    assert mara.get("table").json()["round"] == {"number": 2, "countdown": []}
+    waiting = {"number": 2, "countdown": [], "still_to_roll": ["Ysolde", "Wolves"]}
+    assert mara.get("table").json()["round"] == waiting
     gm.do("combat/npcs/roll")
     assert [name for name, *_ in countdown(mara)] == ["Wolves"]
     gm.do("combat/end")
     assert mara.get("table").json()["round"] is None
+
+
+def test_several_throws_land_together_or_not_at_all(hero, gm):
+    gm.do("combat/start")
+    gm.do("combat/npcs", name="Wolves", score=3)
+    gm.do("combat/rounds", after=1)
+    throws = [{"who": str(hero.character.pk), "face": 12}, {"who": "wolves", "face": 9}]
+    assert gm.post("combat/throws", round=2, throws=[*throws, {"who": "Ogre"}]).status_code == 409
+    assert countdown(gm) == []
+    gm.do("combat/throws", round=2, throws=throws)
+    assert countdown(gm) == [("Ysolde", 14, 0), ("Wolves", 12, 0)]
 
 
 def test_a_natural_20_leads_to_a_critical_its_damage_and_its_oomph(hero, mara):

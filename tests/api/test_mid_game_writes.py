@@ -70,6 +70,7 @@ def write(path, allowed, body=None, bad=None, after=None):
 HERO = {"character_id": "{s.ysolde}"}
 DRAW = {"player_id": "{s.mara}", "cards": [{"colour": "red"}]}
 GIFT = {"currency": "player-points", "holder_id": "{s.mara}", "to": "{s.jun}", "points": 2}
+THROWS = {"round": 2, "throws": [{"who": "Wolves"}]}
 WRITES = [
     write("pool/passes", ANYONE),
     write("pool/break", GM),
@@ -81,6 +82,7 @@ WRITES = [
     write("combat/end", GM, after=Scene.fight),
     write("combat/rounds", GM, {"after": 2}, {"after": 1}, Scene.fight),
     write("combat/initiative", HERS, HERO, {"face": 21}, Scene.fight),
+    write("combat/throws", GM, THROWS, {"round": 1}, Scene.fight),
     write("combat/npcs", GM, {"name": "Ogre"}, {"attacks": 0}, Scene.fight),
     write("combat/npcs/roll", GM, after=Scene.fight),
     write("combat/npcs/drop", GM, {"name": "wolves"}, {"name": "Ogre"}, Scene.fight),
