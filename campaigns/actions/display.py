@@ -6,6 +6,7 @@ from campaigns.actions import access
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
+from campaigns.models import Player
 
 # It may have to be typed with a television's remote: no capitals, and no look-alikes.
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -26,6 +27,14 @@ def revoke_display(books: Books) -> None:
         raise AlreadyDone("The display has no link to revoke.")
     _set_token(books, "")
     books.event("display.revoke", "Revoked the link to the display", is_final=True)
+
+
+def end_link_seen_from(books: Books, seat: Player) -> None:
+    """Any GM can read the link, and it would go on showing the table to one who has gone."""
+    if books.campaign.display_token and seat.is_gm and seat.person_id and not seat.retired_at:
+        _set_token(books, "")
+        why = f"{seat} could see it as a GM"
+        books.event("display.revoke", "The link to the display ended", summary=why, is_final=True)
 
 
 def _set_token(books: Books, token: str) -> None:

@@ -42,8 +42,8 @@ def step_down(books: Books, seat: Player) -> None:
         raise NeedsAnOwner(seat)
     if not seat.is_gm:
         raise AlreadyDone(f"{seat} is not a GM.")
-    seats.end_links_seen_from(seat)
     event = books.event("role.step_down", "Is no longer a GM", about=seat, is_final=True)
+    seats.shut_out(books, seat)
     event.change(seat, role=Role.PLAYER)
     seat.sessions_run.exclude(status=Session.Status.OPEN).update(gm_stepped_down=True)
 
@@ -92,8 +92,8 @@ def _depart(books: Books, seat: Player, label: str) -> None:
         raise AlreadyDone(f"{seat} is already retired.")
     if seat.is_owner:
         raise NeedsAnOwner(seat)
-    seats.end_links_seen_from(seat)
     event = books.event("seat.retire", label, about=seat, is_final=True)
+    seats.shut_out(books, seat)
     event.change(seat, retired_at=books.now)
     if books.session:
         for tonight in books.session.attendances.at_table().filter(player=seat):

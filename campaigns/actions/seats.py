@@ -1,4 +1,4 @@
-from campaigns.actions import access, guards
+from campaigns.actions import access, display, guards
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone, ShownFirst
@@ -83,10 +83,16 @@ def reissue(books: Books, seat: Player) -> None:
     if seat.person_id:
         books.confirm(EndsAccess(f"Every device that holds {seat}'s seat now will lose it."))
     books.event("seat.reissue", "Got a new link", about=seat, is_final=True)
-    end_links_seen_from(seat)
+    shut_out(books, seat)
     seat.tokens.all().delete()
     seat.person = None
     seat.save(update_fields=["person"])
+
+
+def shut_out(books: Books, seat: Player) -> None:
+    """Ends every link that the seat's holder has seen. Call it before the seat changes."""
+    end_links_seen_from(seat)
+    display.end_link_seen_from(books, seat)
 
 
 def end_links_seen_from(seat: Player) -> None:

@@ -2,10 +2,10 @@ import pytest
 from django.urls import reverse
 from pytest_django.asserts import assertContains, assertNotContains
 
-from campaigns.actions import display
+from campaigns.actions import display, roles, seats
 from campaigns.ledger.errors import AlreadyDone
 from tests.pool import Night
-from tests.table import by
+from tests.table import by, claim
 
 
 def share(table):
@@ -45,3 +45,30 @@ def test_the_token_is_shown_to_gms_and_kept_out_of_history(table):
     assertContains(table.client(table.gm).get(table.url("display-link")), token)
     display.revoke_display(by(table.gm))
     assert token not in str([*table.campaign.events.values(), *table.campaign.batches.values()])
+
+
+DEPARTURES = {
+    "steps down": lambda table: roles.step_down(by(table.mara), table.mara),
+    "leaves": lambda table: roles.leave(by(table.mara)),
+    "is retired": lambda table: roles.retire(by(table.gm), table.mara),
+    "is reissued": lambda table: seats.reissue(by(table.gm).confirming("ends_access"), table.mara),
+}
+
+
+@pytest.mark.parametrize("how", DEPARTURES)
+def test_the_link_ends_with_a_gm_who_could_see_it(table, client, how):
+    claim(table.mara)
+    roles.appoint_gm(by(table.gm), table.mara)
+    url = share(table)
+    DEPARTURES[how](table)
+    assert client.get(url).status_code == 404
+    history = table.client(table.gm).get(table.url("history"))
+    assertContains(history, "The link to the display ended")
+
+
+@pytest.mark.parametrize("how", ["leaves", "is retired", "is reissued"])
+def test_the_link_outlasts_a_player(table, client, how):
+    claim(table.mara)
+    url = share(table)
+    DEPARTURES[how](table)
+    assert client.get(url).status_code == 200
