@@ -16,6 +16,7 @@ from django.utils.functional import cached_property
 from campaigns.models import Currency, Event, Holder, Player
 from campaigns.queries import balances, history
 from rules import names
+from rules.errors import Refusal
 from rules.imports import name_key
 
 Row = tuple[str | int | date | None, ...]
@@ -33,6 +34,18 @@ HISTORY = (
     "By",
 )
 BALANCES = ("Date", "Holder", "Currency", "Balance", "Score")
+# A file is made while a page thread waits, and a workbook is by far the slower.
+MAX_EVENTS = {"xlsx": 50_000, "csv": 200_000}
+
+
+class TooLong(Refusal):
+    def __init__(self, kind: str, has_csv: bool) -> None:
+        super().__init__(
+            f"This history has over {MAX_EVENTS[kind]:,} events, the most that one "
+            f"{kind.upper()} export holds. {'CSV holds it all. ' if has_csv else ''}"
+            "To narrow it, use Export on one holder's statement. "
+            "A GM can also download the whole campaign from Settings."
+        )
 
 
 @dataclass
@@ -72,16 +85,28 @@ class Export:
                 row = rows[0]
                 yield row.dated, self._names.get(row.about), None, None, None, *_words(row, "")
 
-    def _events_with_entries(self) -> QuerySet[Event, Any]:
+    @cached_property
+    def too_long(self) -> dict[str, TooLong]:
+        """The kinds of file that this history does not fit in, each with its refusal."""
+        if self.reader.campaign.last_event <= min(MAX_EVENTS.values()):
+            return {}
+        count = self._events().values("pk")[: max(MAX_EVENTS.values()) + 1].count()
+        has_csv = count <= MAX_EVENTS["csv"]
+        return {kind: TooLong(kind, has_csv) for kind, most in MAX_EVENTS.items() if count > most}
+
+    def _events(self) -> QuerySet[Event]:
         wanted = Q()
         if self.holder:
             wanted &= Q((f"entries__account__{self.holder._meta.model_name}", self.holder))
         if self.currency:
             wanted &= Q(entries__account__currency=self.currency)
-        # One filter makes one join, which the columns below then share.
-        events = history.visible(self.reader.campaign, self.reader).filter(wanted)
+        # One filter makes one join, which the export's columns then share.
+        return history.visible(self.reader.campaign, self.reader).filter(wanted)
+
+    def _events_with_entries(self) -> QuerySet[Event, Any]:
         return (
-            events.annotate(
+            self._events()
+            .annotate(
                 dated=Coalesce("session__date", "day"),
                 about=Coalesce("character", "player"),
                 owner=Coalesce("entries__account__character", "entries__account__player"),

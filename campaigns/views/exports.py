@@ -11,6 +11,7 @@ from campaigns.queries import exports
 from campaigns.queries.exports import Export, Row
 from campaigns.views.downloads import download
 from campaigns.views.page import Page, seated
+from campaigns.views.submission import REFUSED, refused
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
@@ -23,6 +24,8 @@ def choose(page: Page) -> HttpResponse:
 @seated
 def history(page: Page, kind: str) -> HttpResponse:
     export = _export(page)
+    if refusal := export.too_long.get(kind):
+        return refused(page, refusal, status=REFUSED)
     return _download(export, kind, "History", exports.HISTORY, export.history())
 
 

@@ -5,6 +5,7 @@ import pytest
 
 from campaigns.actions import awards, sessions
 from campaigns.files.tables import read_rows
+from campaigns.queries import exports
 from tests.importing import bring_in, held
 from tests.table import Table, by
 
@@ -89,3 +90,24 @@ def test_a_longer_history_takes_no_more_queries(table, count_queries):
     before = count_queries(lambda: client.get(url))
     bring_in(table)
     assert count_queries(lambda: client.get(url)) == before
+
+
+def test_a_history_too_long_for_a_file_is_refused_with_the_ways_round(table, monkeypatch):
+    table.give(table.mara, 5)
+    events = table.campaign.events.count()
+    monkeypatch.setattr(exports, "MAX_EVENTS", {"xlsx": events - 1, "csv": events})
+    client = table.client(table.gm)
+
+    refusal = client.get(table.url("export-history", "xlsx"))
+    assert refusal.status_code == 422
+    choices = client.get(table.url("export")).text
+    assert "CSV holds it all" in refusal.text
+    assert "CSV holds it all" in choices
+    assert ("history.xlsx" in choices, "history.csv" in choices) == (False, True)
+    download(table, table.gm, kind="csv")
+
+    table.give(table.jun, 5)
+    assert client.get(table.url("export-history", "csv")).status_code == 422
+    assert "CSV holds it all" not in client.get(table.url("export")).text
+    download(table, table.gm, kind="xlsx", holder=table.mara.pk)
+    download(table, table.gm, "balances", "xlsx")
