@@ -139,4 +139,4 @@ def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
     # Only `@prepared` queries are sent in a form that the threshold applies to.
     options = {"connect_timeout": 5, "pool": pool, "prepare_threshold": 0}
     options |= config.get("OPTIONS", {})
-    return {**config, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
+    return {**config, "ENGINE": "campaigns.site.postgresql", "OPTIONS": options}
