@@ -1,13 +1,17 @@
+from collections.abc import Iterator
+from itertools import filterfalse
+
 from django.utils import timezone
 
 from campaigns.actions import access, restored
 from campaigns.actions.awards import enter
+from campaigns.ledger import changes
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import CannotUndo, ShownFirst, WouldOwe
 from campaigns.ledger.recording import action
 from campaigns.ledger.reversal import Plan, reverse
-from campaigns.models import Account, Batch, Currency, Event, Holder
+from campaigns.models import Account, Batch, Chapter, Currency, Event, Holder, Proposal, Record
 from campaigns.queries.undoing import UndoRights
 from rules import currency as rules
 from rules import names
@@ -23,11 +27,18 @@ class Result(ShownFirst):
 
 
 class RestsOn(ShownFirst):
-    """Later events need the one being undone. A GM may leave a currency in debt instead."""
+    """Other events need the one being undone. A GM may leave a currency in debt instead.
 
-    def __init__(self, later: list[Event], debts: list[tuple[Account, int]]) -> None:
+    An event from before `since` can be among them, once what it first drew on has been undone.
+    """
+
+    def __init__(
+        self, later: list[Event], debts: list[tuple[Account, int]], since: int = 0
+    ) -> None:
         self.may_owe = bool(debts)
-        self.later = f"Later events rest on this: {listed(map(_named, later))}."
+        which = "Later" if all(event.number > since for event in later) else "Other"
+        self.lead = f"{which} events rest on this"
+        self.later = f"{self.lead}: {listed(map(_named, later))}."
         otherwise = f" Keeping them would leave {WouldOwe.results(debts)}." if debts else ""
         super().__init__(self.later + otherwise)
 
@@ -94,7 +105,7 @@ def take_back(books: Books, events: list[Event], reason: str = "") -> None:
 
 
 def _with_what_rests_on(books: Books, events: list[Event]) -> list[Event]:
-    plan = Plan(books)
+    plan = Plan(books, also=_told_in_chapters_begun_by)
     plan.include([*events, *_told_in_stories_opened_by(events)])
     plan.keep_within(_TALLIES)
     least, debts = list(plan.events.values()), plan.debts()
@@ -105,7 +116,8 @@ def _with_what_rests_on(books: Books, events: list[Event]) -> list[Event]:
     asked = {event.pk for event in events}
     if later := [event for event in plan.events.values() if event.pk not in asked]:
         later.sort(key=lambda event: event.number)
-        question = RestsOn(later, debts if is_gm and len(least) == len(events) else [])
+        owed = debts if is_gm and len(least) == len(events) else []
+        question = RestsOn(later, owed, since=min(event.number for event in events))
         if question.may_owe and books.ask.has_confirmed(question.owing):
             books.allow_debt()
             return least
@@ -127,10 +139,32 @@ def _told_in_stories_opened_by(events: list[Event]) -> list[Event]:
     return list(Event.objects.standing().filter(chapter__story__chapters__in=chapters))
 
 
+def _told_in_chapters_begun_by(events: list[Event]) -> Iterator[Event]:
+    """A chapter goes with its beginning. What has no undo moved nothing, and stays in history."""
+    for event in events:
+        if begun := _edited(event, Chapter, closed_at=None):
+            told = Event.objects.standing().filter(chapter__in=begun, number__gt=event.number)
+            yield from filterfalse(_is_answered_request, told.filter(is_final=False))
+
+
+def _is_answered_request(event: Event) -> bool:
+    asked = _edited(event, Proposal, status=Proposal.Status.WAITING)
+    return bool(asked) and not Proposal.objects.waiting().filter(pk__in=asked).exists()
+
+
+def _edited(event: Event, model: type[Record], **left: object) -> list[str]:
+    """The ids of the rows in which the event left this value."""
+    return [
+        change.id
+        for change in changes.kept_in(event)
+        if change.model == model._meta.label and (change.field, change.after) in left.items()
+    ]
+
+
 def _preamble(books: Books, later: list[Event], question: RestsOn) -> str:
     """Whoever is refused may not be one who sees these events."""
     if not books.ask.is_gm and any(e.is_private and e.player != books.actor for e in later):
-        return "Later events rest on this. "
+        return f"{question.lead}. "
     return f"{question.later} "
 
 

@@ -1,7 +1,7 @@
 """Taking events back, and finding the later events that rest on them."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 from uuid import UUID
@@ -26,6 +26,8 @@ class Plan:
     books: Books
     events: dict[UUID, Event] = field(default_factory=dict)
     shifts: Counter[Account] = field(default_factory=Counter)
+    # Finds what rests on some events for a reason that only the game knows.
+    also: Callable[[list[Event]], Iterable[Event]] = lambda events: ()
 
     def include(self, events: Iterable[Event]) -> None:
         """Adds them, and whatever names them as its cause or edited the same field later."""

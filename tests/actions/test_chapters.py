@@ -85,6 +85,39 @@ def test_reopening_a_paid_chapter_takes_its_awards_back(table, tale):
     assert fortunes(tale) == [2, 2, 2, 0]
 
 
+def test_the_next_chapters_rest_on_a_close(table, tale):
+    tale.hold(table.mara, 17)
+    kept = tale.spend(tale.ysolde, "dramatic-bonus", 1)
+    (close,) = tale.close().events
+    tale.spend(tale.ysolde, "dramatic-bonus", 2)
+    tale.close()
+    tale.spend(tale.ysolde, "dramatic-bonus", 3)
+    with pytest.raises(corrections.RestsOn, match=r"Later.*\+2.*chapter 2.*\+3"):
+        table.undo(close)
+    table.undo(close, "rests_on")
+    assert (tale.chapter.number, tale.fortune(table.mara)) == (1, 16)
+    assert table.campaign.events.standing().filter(action="spend").get() == kept
+
+
+def test_a_new_chapter_rests_on_taking_a_story_up_again(table, tale):
+    tale.close("story")
+    (resumed,) = chapters.resume_story(by(table.gm), tale.story).events
+    tale.wear_down(tale.ysolde, fatigue=1)
+    with pytest.raises(corrections.RestsOn, match="Fatigue"):
+        table.undo(resumed)
+
+
+def test_offers_in_the_next_chapter_do_not_stop_a_close_being_undone(table, tale):
+    tale.hold(table.jun, 17)
+    (close,) = tale.close().events
+    tale.accept(tale.offer(table.jun, 2))
+    proposals.decline(by(table.mara), tale.offer(table.jun, 1))
+    tale.offer(table.jun, 3)
+    table.undo(close, "rests_on")
+    assert tale.fortune(table.jun) == 17
+    assert not table.campaign.proposals.waiting().exists()
+
+
 def test_an_unappointed_guides_awards_wait_for_a_gm(table, tale, unappointed):
     tale.award(table.mara, unappointed, ending="story")
     asked = table.campaign.proposals.get()

@@ -125,7 +125,7 @@ def test_an_earlier_use_rests_on_a_purchase_once_its_own_is_undone(table):
     spending.redeem(by(table.mara), table.mara, table.option("banked-20"))
     second = table.spend(table.mara, "banked-20")
     table.undo(first)
-    with pytest.raises(RestsOn, match="Used"):
+    with pytest.raises(RestsOn, match=r"^Other events rest on this: “Used"):
         table.undo(second)
     table.undo(second, "rests_on")
     assert table.balance(table.mara) == 40
