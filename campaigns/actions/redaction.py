@@ -1,14 +1,15 @@
+from campaigns.ledger import changes
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
-from campaigns.models import Event, Note
+from campaigns.models import Event, Note, Session, SpecialCard
 from rules.errors import NotAllowed
 
 REDACTED = "[redacted]"
 
 
-def _host(ask: Ask, event: Event) -> None:
+def _host(ask: Ask, subject: object) -> None:
     if ask.player:
         raise NotAllowed("Only this server's host can redact a note.")
 
@@ -24,3 +25,16 @@ def redact_note(books: Books, event: Event) -> None:
     for field in ("note", "answer"):
         books.campaign.proposals.filter(**{field: note.text}).update(**{field: REDACTED})
     books.event("note.redact", f"Redacted a note written on {event.day}", is_final=True)
+
+
+@action(_host, while_archived=True)
+def redact_notes_on(books: Books, row: Session | SpecialCard) -> None:
+    """Erases them with every earlier version, and no undo brings one back."""
+    field = changes.FREE_TEXT[row._meta.label]
+    if getattr(row, field):
+        setattr(row, field, REDACTED)
+        row.save(update_fields=[field])
+    books.campaign.rewrites.filter(row=row.pk).delete()
+    where = row if isinstance(row, Session) else f"card {row.position} of a Special Character"
+    label = f"Redacted the notes on {where}"
+    books.event(changes.REDACTION, label, details={"row": str(row.pk)}, is_final=True)

@@ -1,6 +1,7 @@
 from django.contrib import admin
 
 from campaigns.admin.base import Shown
+from campaigns.admin.corrections import WithNotes
 from campaigns.admin.host_site import site
 from campaigns.models import Card, Deck, Draw, KnownCard, Special, SpecialCard
 
@@ -12,11 +13,16 @@ class DeckAdmin(Shown):
     search_fields = ["campaign__name"]
 
 
-@admin.register(Card, Draw, SpecialCard, site=site)
+@admin.register(Card, Draw, site=site)
 class FaceAdmin(Shown):
     list_display = ["__str__", "colour", "campaign"]
     list_filter = ["campaign", "colour"]
     search_fields = ["name"]
+
+
+@admin.register(SpecialCard, site=site)
+class SpecialCardAdmin(WithNotes, FaceAdmin):
+    search_fields = ["name", "note"]
 
 
 @admin.register(Special, site=site)

@@ -1,15 +1,17 @@
 """The only ways in which the host can touch history."""
 
+from functools import partial
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
+from django.urls import URLPattern
 
 from campaigns.actions import corrections, redaction
-from campaigns.admin.asking import Asking, show
-from campaigns.admin.base import page_of
+from campaigns.admin.asking import Asking, route, show
+from campaigns.admin.base import Shown, page_of
 from campaigns.forms.admin import CorrectionForm, ReasonForm
-from campaigns.models import Batch, Campaign, Event
+from campaigns.models import Batch, Campaign, Event, Session, SpecialCard
 from campaigns.queries.undoing import results_of_undoing
 from campaigns.views.visitors import posted
 
@@ -56,6 +58,31 @@ def redact(request: HttpRequest, pk: UUID) -> HttpResponse:
         button="Redact",
         then=page_of(Event, "change", event.pk),
     ).respond(request, redaction.redact_note, event)
+
+
+def redact_notes(
+    request: HttpRequest, pk: UUID, model: type[Session] | type[SpecialCard]
+) -> HttpResponse:
+    row = get_object_or_404(model, pk=pk)
+    return Asking(
+        campaign=row.campaign,
+        title=f"Redact the notes on {row}",
+        intro="They will be erased for good, with every earlier version of them.",
+        button="Redact",
+        then=page_of(model, "change", pk),
+    ).respond(request, redaction.redact_notes_on, row)
+
+
+class WithNotes(Shown):
+    """For a row whose notes the host can redact."""
+
+    def get_urls(self) -> list[URLPattern]:
+        view = partial(redact_notes, model=self.model)
+        own = route("<uuid:pk>/redact/", view, f"{self.opts.model_name}_redact")
+        return [own, *super().get_urls()]
+
+    def tools(self, row: Session | SpecialCard) -> dict[str, str]:
+        return {"Redact the notes": page_of(type(row), "redact", row.pk)}
 
 
 def _reversal(request: HttpRequest, campaign: Campaign, title: str, events: list[Event]) -> Asking:

@@ -12,7 +12,17 @@ from campaigns.admin import corrections
 from campaigns.admin.asking import route
 from campaigns.admin.base import Shown, page_of
 from campaigns.admin.host_site import site
-from campaigns.models import Account, Batch, Campaign, Entry, Event, Note
+from campaigns.models import (
+    Account,
+    Batch,
+    Campaign,
+    Entry,
+    Event,
+    Note,
+    Rewrite,
+    Session,
+    SpecialCard,
+)
 from campaigns.models.ledger import OWNER_FIELDS
 from rules.words import listed, signed
 
@@ -153,3 +163,16 @@ class NoteAdmin(Shown):
 
     def tools(self, row: Note) -> dict[str, str]:
         return {"Redact": page_of(Event, "redact", row.pk)}
+
+
+@admin.register(Rewrite, site=site)
+class RewriteAdmin(Shown):
+    list_display = ["beginning", "campaign"]
+    search_fields = ["before", "after"]
+
+    def beginning(self, rewrite: Rewrite) -> str:
+        return Truncator(rewrite.after or rewrite.before).chars(100)
+
+    def tools(self, row: Rewrite) -> dict[str, str]:
+        model = Session if Session.objects.filter(pk=row.row).exists() else SpecialCard
+        return {"Redact the notes": page_of(model, "redact", row.row)}

@@ -6,6 +6,7 @@ from django.contrib import admin
 
 from campaigns.actions import characters, sessions, stories, traits
 from campaigns.admin.base import Edited, Shown, by_host
+from campaigns.admin.corrections import WithNotes
 from campaigns.admin.host_site import site
 from campaigns.models import (
     Attendance,
@@ -21,7 +22,7 @@ from campaigns.models import (
 
 
 @admin.register(Session, site=site)
-class SessionAdmin(Edited):
+class SessionAdmin(WithNotes, Edited):
     list_display = ["__str__", "date", "status", "gm", "campaign"]
     list_filter = ["campaign", "status", "date"]
     search_fields = ["=number", "notes", "gm__name"]

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import date
 from typing import Any, Self, cast
 from uuid import UUID
@@ -10,7 +10,11 @@ from uuid import UUID
 from django.apps import apps
 from django.db import models
 
-from campaigns.models import Event
+from campaigns.models import Campaign, Event, Rewrite, Session, SpecialCard
+
+# An event can never be edited, so the words of these fields are kept in a `Rewrite` instead.
+FREE_TEXT = {Session._meta.label: "notes", SpecialCard._meta.label: "note"}
+REDACTION = "notes.redact"
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,7 @@ class Change:
     field: str
     before: Any
     after: Any
+    rewrite: str | None = None
 
     @classmethod
     def of(cls, row: models.Model, name: str, before: object) -> Self:
@@ -31,13 +36,35 @@ class Change:
     def target(self) -> tuple[str, str]:
         return self.id, self.field
 
-    def keep_in(self, event: Event) -> None:
-        event.details.setdefault("changes", []).append(asdict(self))
+    @property
+    def is_free_text(self) -> bool:
+        return FREE_TEXT.get(self.model) == self.field
 
-    def take_back(self) -> bool:
+    def keep_in(self, event: Event) -> None:
+        kept = asdict(self)
+        del kept["rewrite"]
+        if self.is_free_text:
+            words = event.campaign.rewrites.create(
+                row=self.id, before=self.before, after=self.after
+            )
+            kept |= {"before": "", "after": "", "rewrite": str(words.pk)}
+        event.details.setdefault("changes", []).append(kept)
+
+    def is_redacted(self, number: int, redacted: dict[str, int]) -> bool:
+        """Whether its words were erased after the event of that number. See `redactions`."""
+        return self.is_free_text and number < redacted.get(self.id, 0)
+
+    def take_back(self, campaign: UUID) -> bool:
         """False, with nothing written, if the field no longer holds what this change left."""
-        rows = apps.get_model(self.model)._default_manager.filter(pk=self.id)
-        if _plain(rows.values_list(self.field, flat=True).first()) != self.after:
+        if self.rewrite:
+            words = Rewrite.objects.filter(campaign=campaign, pk=self.rewrite).values(
+                "before", "after"
+            )
+            return any(replace(self, rewrite=None, **each).take_back(campaign) for each in words)
+        model = apps.get_model(self.model)
+        own = models.Q(pk=campaign) if model is Campaign else models.Q(campaign=campaign)
+        rows = model._default_manager.filter(own, pk=self.id)
+        if _plain(list(rows.values_list(self.field, flat=True))) != [self.after]:
             return False
         rows.update(**{self.field: self.before})
         return True
@@ -45,6 +72,12 @@ class Change:
 
 def kept_in(event: Event) -> Iterator[Change]:
     return (Change(**change) for change in event.details.get("changes", ()))
+
+
+def redactions(campaign: UUID) -> dict[str, int]:
+    """The rows whose free text the host has erased, each with the latest event that did so."""
+    events = Event.objects.filter(campaign=campaign, action=REDACTION).order_by("number")
+    return {details["row"]: number for details, number in events.values_list("details", "number")}
 
 
 def _plain(value: object) -> Any:

@@ -35,7 +35,8 @@ class Plan:
             self.events |= new
             for entry in _entries(self.books, new):
                 self.shifts[entry.account] -= entry.amount
-            events = [*_dependants(new), *_later_edits(list(new.values()))]
+            added = list(new.values())
+            events = [*_dependants(new), *_later_edits(added), *self.also(added)]
 
     def keep_within(self, kinds: Iterable[str]) -> None:
         """Adds other events, newest first, until these kinds of account keep floor and ceiling."""
@@ -110,10 +111,15 @@ def reverse(books: Books, events: Iterable[Event], reason: str) -> None:
 
 
 def _take_back_changes(event: Event) -> None:
-    for change in reversed(list(changes.kept_in(event))):
+    kept = list(changes.kept_in(event))
+    has_words = any(change.is_free_text for change in kept)
+    redacted = changes.redactions(event.campaign_id) if has_words else {}
+    for change in reversed(kept):
+        if change.is_redacted(event.number, redacted):
+            continue
         try:
             with transaction.atomic():
-                restored = change.take_back()
+                restored = change.take_back(event.campaign_id)
         except IntegrityError:
             restored = False
         if not restored:

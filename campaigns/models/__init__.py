@@ -4,7 +4,7 @@ from campaigns.models.cards import Card, Deck, Draw, KnownCard, Special, Special
 from campaigns.models.characters import Character, Holder, Trait, player_of
 from campaigns.models.currencies import AwardReason, Currency, SpendOption
 from campaigns.models.imports import Upload
-from campaigns.models.ledger import Account, Batch, Entry, Event, Note, Owner
+from campaigns.models.ledger import Account, Batch, Entry, Event, Note, Owner, Rewrite
 from campaigns.models.people import Install, Link, Person, Player
 from campaigns.models.proposals import Pledge, Proposal
 from campaigns.models.sessions import Attendance, Session
@@ -37,6 +37,7 @@ __all__ = [
     "Pledge",
     "Proposal",
     "Record",
+    "Rewrite",
     "Session",
     "Special",
     "SpecialCard",

@@ -229,3 +229,17 @@ class Note(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+
+class Rewrite(Record):
+    """An edit to a row's free text. Its event keeps only this id, so that the host can erase it."""
+
+    row = models.UUIDField(help_text="The session or card.")
+    before = models.TextField(blank=True)
+    after = models.TextField(blank=True)
+
+    class Meta:
+        default_related_name = "rewrites"
+
+    def __str__(self) -> str:
+        return "An edit to some notes"

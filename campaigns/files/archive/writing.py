@@ -8,6 +8,7 @@ from django.db.models import Q, QuerySet
 
 from campaigns.actions import access
 from campaigns.files.archive import layout
+from campaigns.ledger import changes
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import lock
 from campaigns.models import Batch, Campaign, Entry, Event, Note
@@ -23,9 +24,9 @@ def write(ask: Ask, file: IO[bytes]) -> None:
     with transaction.atomic():
         campaign = lock(ask.campaign)
         others = [table for table in layout.tables().values() if table not in _HISTORY]
-        count = sum(_put_rows(file, layout.rows_of(table, campaign)) for table in others)
+        count = sum(_put_rows(file, layout.rows_of(table, campaign), campaign) for table in others)
         history = _history_so_far(campaign)
-    count += sum(_put_rows(file, rows) for rows in history)
+    count += sum(_put_rows(file, rows, campaign) for rows in history)
     _put(file, [layout.END, count])
 
 
@@ -46,22 +47,28 @@ def _history_so_far(campaign: Campaign) -> list[QuerySet[Any]]:
     ]
 
 
-def _put_rows(file: IO[bytes], rows: QuerySet[Any]) -> int:
+def _put_rows(file: IO[bytes], rows: QuerySet[Any], campaign: Campaign) -> int:
     name, count = layout.name_of(rows.model), 0
-    for row in _plain(rows):
+    for row in _plain(rows, campaign):
         _put(file, [name, row])
         count += 1
     return count
 
 
-def _plain(rows: QuerySet[Any]) -> Iterator[dict[str, Any]]:
+def _plain(rows: QuerySet[Any], campaign: Campaign) -> Iterator[dict[str, Any]]:
     table: layout.Table = rows.model
     columns = layout.columns(table)
+    redacted = changes.redactions(campaign.pk) if table is Event else {}
     for row in rows.values(*columns).iterator(2000):
-        if table is Event and (changes := row["details"].get("changes")):
-            # An edit to a column that is left out would carry its secret along.
-            row["details"]["changes"] = [each for each in changes if layout.edited_column(each)]
+        if table is Event and (kept := row["details"].get("changes")):
+            row["details"]["changes"] = [e for e in kept if _travels(e, row["number"], redacted)]
         yield {k: v for k, v in row.items() if v is not None or columns[k].has_default()}
+
+
+def _travels(kept: dict[str, Any], number: int, redacted: dict[str, int]) -> bool:
+    """An edit must not carry along redacted words, or the secret of a column that is left out."""
+    is_erased = changes.Change(**kept).is_redacted(number, redacted)
+    return layout.edited_column(kept) is not None and not is_erased
 
 
 def _put(file: IO[bytes], line: object) -> None:
