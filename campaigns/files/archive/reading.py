@@ -11,23 +11,28 @@ from uuid import UUID, uuid4
 
 from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connections, transaction
 
-from campaigns.actions.campaigns import check_time_zone, require_room
-from campaigns.files.archive import layout, lines, values
+from campaigns.actions.campaigns import require_room
+from campaigns.actions.restored import check_rules
+from campaigns.files.archive import details, layout, lines, values
 from campaigns.files.archive.layout import Field, Table
 from campaigns.files.archive.lines import Damaged, TooNew
 from campaigns.ledger import restore as ledger
-from campaigns.models import Campaign, Person, Player
+from campaigns.models import Campaign, Event, Person, Player, Proposal
 from campaigns.queries.house_rules import rules_of
 from rules import keys, names
 from rules.currency_limits import check_currencies
 from rules.errors import BadInput
 from rules.house_rules import BUILT_IN
-from rules.systems import System
 
 _CHUNK = 2000
 _ABSENT = object()
 # What a value of the wrong shape raises as it is taken apart.
 _MISSHAPEN = (TypeError, KeyError, RecursionError)
+# What has to be seen beside the rest of its row, by the column that is blamed.
+_IN_CONTEXT: dict[Table, tuple[str, Callable[[dict[str, Any]], None]]] = {
+    Event: ("details", details.check_event),
+    Proposal: ("choices", details.check_proposal),
+}
 
 
 def restore(file: IO[bytes], *, owner: Person | None = None, id: UUID | None = None) -> Campaign:
@@ -88,12 +93,16 @@ def _row_reader(
         if unknown := row.keys() - known:
             raise TooNew(f"a column called {layout.name_of(table)}.{min(unknown)!a}")
         stored = []
-        for name, reader in readers:
-            try:
+        try:
+            for name, reader in readers:
                 stored.append(reader(row.get(name, _ABSENT)))
-            except (ValueError, *_MISSHAPEN) as fault:
-                problem = str(fault)[:200] if type(fault) is ValueError else "it is misshapen"
-                raise Damaged(f"{layout.name_of(table)}.{name}: {problem}.", number) from None
+            if table in _IN_CONTEXT:
+                name, check = _IN_CONTEXT[table]
+                check(row)
+        except (ValueError, BadInput, *_MISSHAPEN) as fault:
+            is_worded = type(fault) is ValueError or isinstance(fault, BadInput)
+            problem = str(fault)[:200].rstrip(".") if is_worded else "it is misshapen"
+            raise Damaged(f"{layout.name_of(table)}.{name}: {problem}.", number) from None
         return stored
 
     return read
@@ -118,9 +127,8 @@ def _reader(column: Field, ids: values.Ids, campaign: UUID) -> Callable[[Any], A
 
 
 def _settle_in(campaign: Campaign, owner: Person | None) -> None:
-    check_time_zone(campaign.time_zone)
-    for system in campaign.systems:
-        keys.check_choice(system, list(System))
+    check_rules(campaign)
+    details.check_across(campaign)
     currencies = rules_of(campaign).currencies
     with keys.at("currencies"):
         check_currencies(currencies)

@@ -11,14 +11,13 @@ from django.core.exceptions import ValidationError
 from django.db import models
 
 from campaigns.files.archive import layout
+from campaigns.files.archive.details import AN_ID, MAX_NUMBER
 from campaigns.files.archive.layout import Field, Table
 from campaigns.ledger.changes import Change
-from campaigns.models import Account, Batch, Entry, Event
+from campaigns.models import Account, Batch, Draw, Entry, Event, Note, Proposal, Rewrite
 
-MAX_NUMBER = 10**12
 YEARS = range(1000, 9000)
 
-_UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _ESCAPED_NUL = re.compile(r"(?<!\\)(?:\\\\)*\\u0000")
 _TYPES: list[tuple[type, type]] = [(models.BooleanField, bool), (models.IntegerField, int)]
@@ -32,7 +31,7 @@ class Ids:
         self._of: dict[Table, set[str]] = defaultdict(set)
 
     def add(self, table: Table, old: object, new: UUID) -> None:
-        if not (isinstance(old, str) and _UUID.fullmatch(old)) or old in self._new:
+        if not (isinstance(old, str) and AN_ID.fullmatch(old)) or old in self._new:
             raise ValueError("it is missing, malformed or used twice")
         self._new[old] = new
         self._of[table].add(old)
@@ -50,7 +49,7 @@ class Ids:
         return self._new.get(old) or uuid4()
 
     def within(self, text: str) -> str:
-        return _UUID.sub(lambda found: str(self._new.get(found[0], found[0])), text)
+        return AN_ID.sub(lambda found: str(self._new.get(found[0], found[0])), text)
 
 
 def read(column: Field, value: Any, ids: Ids) -> Any:
@@ -113,16 +112,20 @@ def _change(kept: dict[str, Any], ids: Ids) -> dict[str, Any]:
     """An undo writes a kept edit straight to its row, so it is checked like a row's own value."""
     change = Change(**kept)
     column = layout.edited_column(kept) if isinstance(change.model, str) else None
-    if column is None or _is_the_ledgers(column):
+    if column is None or _is_settled(column):
         raise ValueError("it keeps an edit to something that no undo may change")
-    if not (column.is_relation and change.before):
-        read(column, change.before, ids)
+    for value in (change.before, change.after):
+        read(column, value, ids)
     # A row that is not in the archive gets an id that names nothing on this install.
-    renamed = {"id", "before"} if column.is_relation and change.before else {"id"}
+    renamed = ["id"] if change.rewrite is None else ["id", "rewrite"]
+    if change.rewrite is not None and not change.is_free_text:
+        raise ValueError("it keeps words for something that holds none")
     return kept | {key: str(ids.or_unused(kept[key])) for key in renamed}
 
 
-def _is_the_ledgers(column: Field) -> bool:
-    is_count = column.model is Account and column.name != "ceiling"
-    is_history = column.model in (Batch, Event, Entry) or column.name == "last_event"
-    return is_count or is_history or column.primary_key
+def _is_settled(column: Field) -> bool:
+    """History, what is counted from it, and what makes a row the thing that it is."""
+    if column.model in (Account, Proposal):
+        return column.name not in ("ceiling", "status")
+    is_history = column.model in (Batch, Draw, Entry, Event, Note, Rewrite)
+    return is_history or column.name in ("id", "kind", "last_event", "slug")

@@ -70,10 +70,10 @@ def test_what_is_played_during_an_export_is_left_out_whole(table, monkeypatch):
     table.give(table.mara, 10)
     before, put_rows = portrait(table.campaign), writing._put_rows
 
-    def play_first(file, rows):
+    def play_first(file, rows, campaign):
         if rows.model in writing._HISTORY:
             table.give(table.mara, 1)
-        return put_rows(file, rows)
+        return put_rows(file, rows, campaign)
 
     monkeypatch.setattr(writing, "_put_rows", play_first)
     assert portrait(copy_of(table.campaign)) == before
