@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 from itertools import filterfalse
+from uuid import UUID
 
 from django.utils import timezone
 
@@ -152,10 +153,10 @@ def _is_answered_request(event: Event) -> bool:
     return bool(asked) and not Proposal.objects.waiting().filter(pk__in=asked).exists()
 
 
-def _edited(event: Event, model: type[Record], **left: object) -> list[str]:
+def _edited(event: Event, model: type[Record], **left: object) -> list[UUID]:
     """The ids of the rows in which the event left this value."""
     return [
-        change.id
+        UUID(change.id)
         for change in changes.kept_in(event)
         if change.model == model._meta.label and (change.field, change.after) in left.items()
     ]

@@ -1,6 +1,6 @@
-"""What pages and actions take for granted about an event's details and a proposal's choices.
+"""What pages and actions take for granted about a row, beyond what its columns enforce.
 
-A key that is not listed here is read by nothing, and has only to hold a plain value.
+A key of an event's details that is not listed here has only to hold a plain value.
 """
 
 import re
@@ -76,6 +76,14 @@ _AWARDS: dict[str, Test] = {
 }
 
 
+_SUBJECTS = {
+    Proposal.Kind.PURCHASE: ["option_id"],
+    Proposal.Kind.OFFER: ["option_id", "character_id"],
+    Proposal.Kind.JOINT: ["option_id", "character_id"],
+    Proposal.Kind.AWARDS: ["chapter_id"],
+}
+
+
 def check_event(row: dict[str, Any]) -> None:
     action, details = row["action"], row.get("details", {})
     _check(details, _DETAILS, _NEEDED.get(action, []), _is_plain)
@@ -87,12 +95,23 @@ def check_event(row: dict[str, Any]) -> None:
         Dice.parse(details["dice"]).typed(details["faces"])
 
 
-def check_proposal(row: dict[str, Any]) -> None:
+def check_choices(row: dict[str, Any]) -> None:
     choices = row.get("choices", {})
     if row["kind"] == Proposal.Kind.AWARDS:
         _check(choices, _AWARDS, list(_AWARDS), _is_single)
     else:
         _check(choices, {}, [], _is_single)
+
+
+def check_subjects(proposal: dict[str, Any]) -> None:
+    for column in _SUBJECTS[proposal["kind"]]:
+        if not proposal.get(column):
+            raise ValueError(f"this kind needs its {column}")
+
+
+def check_colour(drawn: dict[str, Any]) -> None:
+    if not drawn.get("colour"):
+        raise ValueError("a card that was drawn has one")
 
 
 def check_across(campaign: Campaign) -> None:

@@ -17,7 +17,7 @@ from campaigns.files.archive import details, layout, lines, values
 from campaigns.files.archive.layout import Field, Table
 from campaigns.files.archive.lines import Damaged, TooNew
 from campaigns.ledger import restore as ledger
-from campaigns.models import Campaign, Event, Person, Player, Proposal
+from campaigns.models import Campaign, Draw, Event, Person, Player, Proposal, SpecialCard
 from campaigns.queries.house_rules import rules_of
 from rules import keys, names
 from rules.currency_limits import check_currencies
@@ -26,12 +26,14 @@ from rules.house_rules import BUILT_IN
 
 _CHUNK = 2000
 _ABSENT = object()
-# What a value of the wrong shape raises as it is taken apart.
-_MISSHAPEN = (TypeError, KeyError, RecursionError)
+# The last three are what a value of the wrong shape raises as it is taken apart.
+_FAULTS = (ValueError, BadInput, TypeError, KeyError, RecursionError)
 # What has to be seen beside the rest of its row, by the column that is blamed.
-_IN_CONTEXT: dict[Table, tuple[str, Callable[[dict[str, Any]], None]]] = {
-    Event: ("details", details.check_event),
-    Proposal: ("choices", details.check_proposal),
+_IN_CONTEXT: dict[Table, dict[str, Callable[[dict[str, Any]], None]]] = {
+    Event: {"details": details.check_event},
+    Proposal: {"kind": details.check_subjects, "choices": details.check_choices},
+    Draw: {"colour": details.check_colour},
+    SpecialCard: {"colour": details.check_colour},
 }
 
 
@@ -93,19 +95,25 @@ def _row_reader(
         if unknown := row.keys() - known:
             raise TooNew(f"a column called {layout.name_of(table)}.{min(unknown)!a}")
         stored = []
-        try:
-            for name, reader in readers:
+        for name, reader in readers:
+            try:
                 stored.append(reader(row.get(name, _ABSENT)))
-            if table in _IN_CONTEXT:
-                name, check = _IN_CONTEXT[table]
+            except _FAULTS as fault:
+                raise _damage(table, name, fault, number) from None
+        for name, check in _IN_CONTEXT.get(table, {}).items():
+            try:
                 check(row)
-        except (ValueError, BadInput, *_MISSHAPEN) as fault:
-            is_worded = type(fault) is ValueError or isinstance(fault, BadInput)
-            problem = str(fault)[:200].rstrip(".") if is_worded else "it is misshapen"
-            raise Damaged(f"{layout.name_of(table)}.{name}: {problem}.", number) from None
+            except _FAULTS as fault:
+                raise _damage(table, name, fault, number) from None
         return stored
 
     return read
+
+
+def _damage(table: Table, column: str, fault: Exception, line: int) -> Damaged:
+    is_worded = type(fault) is ValueError or isinstance(fault, BadInput)
+    problem = str(fault)[:200].rstrip(".") if is_worded else "it is misshapen"
+    return Damaged(f"{layout.name_of(table)}.{column}: {problem}.", line)
 
 
 def _reader(column: Field, ids: values.Ids, campaign: UUID) -> Callable[[Any], Any]:

@@ -54,6 +54,15 @@ def test_a_missing_detail_is_named(lines):
     assert "event.details: 'value' is missing" in refusal(lines)
 
 
+@pytest.mark.parametrize(
+    ("table", "column", "why"),
+    [("draw", "colour", "draw.colour: a card"), ("proposal", "option_id", "needs its option_id")],
+)
+def test_a_row_that_lacks_what_its_kind_needs_is_refused(lines, table, column, why):
+    del next(row for name, row in lines[1:] if name == table)[column]
+    assert why in refusal(lines)
+
+
 def test_an_undo_cannot_be_made_to_point_a_row_at_nothing(lines):
     changes = details_of(lines, "special.level")["changes"]
     next(each for each in changes if each["field"] == "last_step_id")["before"] = str(uuid4())
