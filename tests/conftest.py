@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -5,6 +7,12 @@ from django.test.utils import CaptureQueriesContext
 from campaigns.ledger import audit, triggers
 from tests.stories import Tale
 from tests.table import Table
+
+
+def pytest_collection_finish():
+    """The collector would spend a tenth of the run rescanning what has been imported by now."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

@@ -12,7 +12,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests import installs
 from tests.browser.devices import Devices
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell opens no window for each device, which makes it much the quickest.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _NO_BROWSER = (
     "Browser tests need Chromium. Install it (`sudo apt install chromium`, or "
     "`.venv/bin/playwright install chromium`), or set CHROMIUM to a Chrome or Chromium program."

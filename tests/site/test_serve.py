@@ -55,7 +55,8 @@ def test_processes_that_start_together_migrate_in_turn(install):
     assert sorted("No migrations to apply" in output for output in outputs) == [False, True]
 
 
-def test_the_first_run_link_is_shown_on_a_terminal_and_never_logged(install):
+def test_the_first_run_link_is_shown_on_a_terminal_and_never_logged(committed_db):
+    install = installs.sharing_this_database()
     with install.serving() as server:
         assert "/join/" not in server.log
         assert "host_link" in server.log
@@ -80,8 +81,8 @@ def test_the_demo_prints_ways_in_and_leaves_nothing_behind(install, tmp_path):
     assert not install.folder.exists()
 
 
-def test_lan_prints_a_code_for_phones(install):
-    with install.serving("--lan", "--host", "127.0.0.1") as server:
+def test_lan_prints_a_code_for_phones(committed_db):
+    with installs.sharing_this_database().serving("--lan", "--host", "127.0.0.1") as server:
         assert "▀▀▀" in server.log
         assert server.url in server.log
 
