@@ -183,6 +183,10 @@ class Event(Record):
         return self.session.date if self.session else self.day
 
     @property
+    def subject(self) -> Character | Player | None:
+        return self.character if self.character_id else self.player
+
+    @property
     def has_note(self) -> bool:
         return self._has("note")
 

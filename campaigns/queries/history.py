@@ -86,6 +86,10 @@ class Line:
         return self.events[0]
 
     @property
+    def is_folded(self) -> bool:
+        return len(self.events) > 1
+
+    @property
     def total(self) -> int:
         return sum(event.details["amount"] for event in self.events)
 

@@ -15,7 +15,7 @@ _DRAWS = (DRAW, "special.cards")
 
 @register.filter
 def particulars(event: Event) -> str:
-    """The small print under an event: why, by whom and when."""
+    """Why, by whom and when."""
     batch = event.batch
     parts = [
         f"“{event.note}”" if event.has_note else "",
@@ -24,6 +24,11 @@ def particulars(event: Event) -> str:
         f"undone {date(event.reversal.day, 'j M')}" if event.is_reversed else ago(event.at),
     ]
     return " · ".join(filter(None, parts))
+
+
+@register.filter
+def small_print(event: Event) -> str:
+    return " · ".join(filter(None, [event.summary, particulars(event)]))
 
 
 @register.filter

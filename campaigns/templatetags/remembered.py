@@ -1,6 +1,5 @@
 """An include for the costliest parts of a page, drawn once for each set of values."""
 
-import json
 from collections.abc import Callable, Hashable
 from dataclasses import fields, is_dataclass
 from functools import cache
@@ -22,20 +21,21 @@ _drawn: dict[Hashable, list[str]] = {}
 
 
 @register.simple_tag(takes_context=True)
-def remembered(context: Context, name: str, **values: object) -> SafeString:
+def remembered(context: Context, part: str, **values: object) -> SafeString:
     """`{% remembered "points/_card.html" purse=purse %}`, as an include with `only`.
 
     It is looked up by everything that the values hold, so a change needs no invalidating. Besides
-    them the template may read the viewer's own seat and the campaign's systems and rulings. It must
-    not read the clock, or follow a row's relations to any that it was not given.
+    them the template may read `viewer.is_gm`, `viewer.uses` and the campaign's rulings. It must not
+    read the clock, or follow a row's relations to any that it was not given.
     """
     viewer = context["viewer"]
     campaign = viewer.campaign
-    rules = json.dumps([campaign.systems, campaign.chosen_rulings])
-    key = (name, rules, _held_by(viewer.player), *values, *map(_held_by, values.values()))
+    setting = (campaign.pk, viewer.is_gm, *campaign.systems, repr(campaign.chosen_rulings))
+    key = (part, setting, *values, *map(_held_by, values.values()))
     if (pieces := _drawn.get(key)) is None:
-        given = values | {"viewer": viewer, "campaign": campaign, "is_remembered": True}
-        pieces = get_template(name).render(given).split(KEYED_LATER)
+        seat = {"is_gm": viewer.is_gm, "uses": viewer.uses}
+        given = values | {"viewer": seat, "campaign": campaign, "is_remembered": True}
+        pieces = get_template(part).render(given).split(KEYED_LATER)
         if len(_drawn) >= MOST_KEPT:
             _drawn.clear()
         _drawn[key] = pieces

@@ -137,7 +137,7 @@ def _words(receipt: Receipt, reader: Player) -> str:
     if any(other.label != first.label for other in others):
         return f"{first.label}, and {len(others)} more"
     is_own = all(event.player_id == reader.pk for event in events)
-    about = [] if is_own else [event.character or event.player for event in events]
+    about = [] if is_own else [event.subject for event in events]
     names = listed(dict.fromkeys(filter(None, about)), most=4)
     label = f"{first.label} ×{len(events)}" if others and not names else first.label
     return " · ".join(filter(None, [names, label, "" if others else first.summary]))
