@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import fields, is_dataclass
-from functools import cache
+from functools import cache, lru_cache
 from operator import attrgetter
 from typing import Any
+from uuid import UUID
 
 from django import template
 from django.db.models import Model
@@ -14,10 +15,10 @@ from django.utils.safestring import SafeString
 
 from campaigns.views.tags import KEYED_LATER, keyed
 
-MOST_KEPT = 100
+MOST_KEPT = 60  # For each campaign. A player's home has about four.
+CAMPAIGNS_KEPT = 128
 
 register = template.Library()
-_drawn: dict[Hashable, list[str]] = {}
 
 
 @register.simple_tag(takes_context=True)
@@ -30,16 +31,22 @@ def remembered(context: Context, part: str, **values: object) -> SafeString:
     """
     viewer = context["viewer"]
     campaign = viewer.campaign
-    setting = (campaign.pk, viewer.is_gm, *campaign.systems, repr(campaign.chosen_rulings))
+    drawn = _drawn_for(campaign.pk)
+    setting = (viewer.is_gm, *campaign.systems, repr(campaign.chosen_rulings))
     key = (part, setting, *values, *map(_held_by, values.values()))
-    if (pieces := _drawn.get(key)) is None:
+    if (pieces := drawn.get(key)) is None:
         seat = {"is_gm": viewer.is_gm, "uses": viewer.uses}
         given = values | {"viewer": seat, "campaign": campaign, "is_remembered": True}
         pieces = get_template(part).render(given).split(KEYED_LATER)
-        if len(_drawn) >= MOST_KEPT:
-            _drawn.clear()
-        _drawn[key] = pieces
+        if len(drawn) >= MOST_KEPT:
+            drawn.clear()
+        drawn[key] = pieces
     return SafeString(pieces[0] + "".join(keyed(context) + piece for piece in pieces[1:]))
+
+
+@lru_cache(CAMPAIGNS_KEPT)
+def _drawn_for(campaign: UUID) -> dict[Hashable, list[str]]:
+    return {}
 
 
 def _held_by(value: Any) -> Hashable:

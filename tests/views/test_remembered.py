@@ -9,7 +9,7 @@ from django.utils import timezone
 from campaigns.actions import roles
 from campaigns.templatetags import remembered
 from tests.heroes import ysolde
-from tests.table import by
+from tests.table import Table, by
 
 CARD = "points/_card.html"
 
@@ -75,4 +75,13 @@ def test_only_so_many_are_kept(table, home, monkeypatch):
     for _ in range(5):
         table.give(table.mara, 1)
         home()
-        assert len(remembered._drawn) <= 3
+        assert 0 < len(remembered._drawn_for(table.campaign.pk)) <= 3
+
+
+def test_a_busy_campaign_does_not_push_out_anothers(table, home, monkeypatch):
+    monkeypatch.setattr(remembered, "MOST_KEPT", 3)
+    busy = Table()
+    for _ in range(5):
+        busy.give(busy.mara, 1)
+        assert CARD in drawn(busy.client(busy.mara).get(busy.url("home")))
+    assert CARD not in drawn(home())
