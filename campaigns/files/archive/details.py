@@ -7,6 +7,8 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from django.db.models import Count, Exists, OuterRef
+
 from campaigns.ledger.changes import REDACTION
 from campaigns.models import Campaign, Proposal
 from campaigns.queries import blows, imports, initiative
@@ -115,6 +117,22 @@ def check_colour(drawn: dict[str, Any]) -> None:
 
 
 def check_across(campaign: Campaign) -> None:
+    _check_blows(campaign)
+    _check_help(campaign)
+
+
+def _check_help(campaign: Campaign) -> None:
+    """An offer is paid by its one pledge, and help in a story goes to the character's part."""
+    offers = campaign.proposals.filter(kind=Proposal.Kind.OFFER).annotate(givers=Count("pledges"))
+    if offer := offers.exclude(givers=1).first():
+        raise BadInput(f"the offer “{offer}” needs exactly one pledge.")
+    parts = campaign.parts.filter(story=OuterRef("chapter__story"), character=OuterRef("character"))
+    helping = campaign.proposals.filter(kind__in=[Proposal.Kind.OFFER, Proposal.Kind.JOINT])
+    if stray := helping.filter(~Exists(parts), chapter__isnull=False).first():
+        raise BadInput(f"“{stray}” is for a character who was never in its story.")
+
+
+def _check_blows(campaign: Campaign) -> None:
     """A blow's later rolls are read with the dice of its first."""
     oomph = campaign.events.filter(action=blows.DAMAGE, rests_on__action=blows.DAMAGE)
     for number, own, earlier in oomph.values_list("number", "details", "rests_on__details"):

@@ -91,3 +91,24 @@ def test_an_undo_writes_only_to_its_own_campaign(table):
         change = Change(row._meta.label, str(row.pk), "name", "Taken", name)
         assert not change.take_back(table.campaign.pk)
         assert change.take_back(other.campaign.pk)
+
+
+def offer_in(lines):
+    return next(row for name, row in lines[1:] if name == "proposal" and row["kind"] == "offer")
+
+
+def test_an_offer_to_a_character_outside_its_story_is_refused(lines):
+    parts = [row for name, row in lines[1:] if name == "part"]
+    offer = offer_in(lines)
+    story = next(each["story_id"] for each in parts if each["id"] == offer["choices"]["for"])
+    cast = {each["character_id"] for each in parts if each["story_id"] == story}
+    offer["character_id"] = ({each["character_id"] for each in parts} - cast).pop()
+    assert "a character who was never in its story" in refusal(lines)
+
+
+def test_an_offer_without_its_giver_is_refused(lines):
+    pledges = [row for name, row in lines[1:] if name == "pledge"]
+    joint, offered = pledges
+    assert offered["proposal_id"] == offer_in(lines)["id"]
+    offered["proposal_id"] = joint["proposal_id"]
+    assert "needs exactly one pledge" in refusal(lines)
