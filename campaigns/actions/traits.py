@@ -47,10 +47,11 @@ def add_trait(
         raise AlreadyDone(f"{character} already has {known}.")
     trait = on_sheet(books, character, Named(kind, name))
     event = _event(books, trait, "add", f"Added {trait}")
+    numbers = _tidied(trait, numbers)
     if trait.is_possession:
         event.add(books.account(trait, Account.Kind.RANKS), 1)
     else:
-        event.change(trait, **_tidied(trait, numbers))
+        event.change(trait, **numbers)
         event.on_undo(trait, retired_at=books.now)
     return trait
 

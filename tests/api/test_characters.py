@@ -18,6 +18,13 @@ def test_an_edit_changes_only_the_fields_that_it_names(table, mara):
     assert (hero["Greataxe"].value, hero["Greataxe"].blow) == (0, "1d6 damage · 18–20 ×3")
 
 
+def test_an_item_is_refused_numbers_that_it_cannot_have(table, mara):
+    hero = Hero(table.mara)
+    answer = mara.post(f"characters/{hero.character.pk}/traits", kind="item", name="Rope", start=3)
+    assert "Rope has no starting value" in answer.text
+    assert not hero.character.traits.filter(name="Rope").exists()
+
+
 def test_the_chosen_character_is_the_one_that_calls_default_to(table, mara):
     first, _ = Hero(table.mara), Hero(table.mara, "Ash")
     mara.do(f"characters/{first.character.pk}/choose")
