@@ -1,37 +1,25 @@
 """Chromium against a real `serve`. Arrange with `table` and actions, then `visit` as someone."""
 
-import os
-import shutil
-from pathlib import Path
-
 import pytest
 from django.conf import global_settings
 from django.db import connections
 from playwright.sync_api import expect, sync_playwright
 
-from tests import installs
+from tests import chromium, installs
 from tests.browser.devices import Devices
-
-# The headless shell opens no window for each device, which makes it much the quickest.
-_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-_NO_BROWSER = (
-    "Browser tests need Chromium. Install it (`sudo apt install chromium`, or "
-    "`.venv/bin/playwright install chromium`), or set CHROMIUM to a Chrome or Chromium program."
-)
 
 
 @pytest.fixture(scope="package")
 def browser(django_db_setup):
     with sync_playwright() as playwright, pytest.MonkeyPatch.context() as patch:
-        places = [os.environ.get("CHROMIUM", ""), *_NAMES, playwright.chromium.executable_path]
-        program = next(filter(None, map(shutil.which, places)), None)
+        program = chromium.find(playwright)
         if not program:
-            pytest.skip(_NO_BROWSER)
+            pytest.skip(chromium.MISSING)
         # Playwright keeps an event loop in this thread, which Django takes for async code.
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
         expect.set_options(timeout=10_000)
-        with playwright.chromium.launch(executable_path=Path(program)) as chromium:
-            yield chromium
+        with playwright.chromium.launch(executable_path=program) as launched:
+            yield launched
         connections.close_all()
 
 
