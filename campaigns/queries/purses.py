@@ -44,6 +44,10 @@ class Purse(Balance):
     banked: list[tuple[SpendOption, int]]
 
     @property
+    def has_points(self) -> bool:
+        return self.points > 0
+
+    @property
     def at_hand(self) -> list[Offer]:
         return [offer for offer in self.offers if offer.is_within_reach][:SHOWN_AT_HOME]
 

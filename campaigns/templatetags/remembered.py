@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import fields, is_dataclass
 from functools import cache, lru_cache
 from operator import attrgetter
+from types import SimpleNamespace
 from typing import Any
 from uuid import UUID
 
@@ -15,7 +16,7 @@ from django.utils.safestring import SafeString
 
 from campaigns.views.tags import KEYED_LATER, keyed
 
-MOST_KEPT = 60  # For each campaign. A player's home has about four.
+MOST_KEPT = 80  # For each campaign. A player's home has up to seven.
 CAMPAIGNS_KEPT = 128
 
 register = template.Library()
@@ -27,15 +28,15 @@ def remembered(context: Context, part: str, **values: object) -> SafeString:
 
     It is looked up by everything that the values hold, so a change needs no invalidating. Besides
     them the template may read `viewer.is_gm`, `viewer.uses` and the campaign's rulings. It must not
-    read the clock, or follow a row's relations to any that it was not given.
+    read the clock, or follow a row's relations to any that it was not given. It may use this
+    tag itself.
     """
-    viewer = context["viewer"]
-    campaign = viewer.campaign
+    viewer, campaign = context["viewer"], context["campaign"]
     drawn = _drawn_for(campaign.pk)
     setting = (viewer.is_gm, *campaign.systems, repr(campaign.chosen_rulings))
     key = (part, setting, *values, *map(_held_by, values.values()))
     if (pieces := drawn.get(key)) is None:
-        seat = {"is_gm": viewer.is_gm, "uses": viewer.uses}
+        seat = SimpleNamespace(is_gm=viewer.is_gm, uses=viewer.uses)
         given = values | {"viewer": seat, "campaign": campaign, "is_remembered": True}
         pieces = get_template(part).render(given).split(KEYED_LATER)
         if len(drawn) >= MOST_KEPT:

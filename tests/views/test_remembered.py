@@ -33,6 +33,16 @@ def test_a_card_is_drawn_again_only_when_its_points_move(table, home):
     assert ">401<" in home().text
 
 
+def test_offers_are_drawn_again_only_when_those_within_reach_change(table, home):
+    table.give(table.mara, 1)
+    assert "points/_offer.html" not in drawn(home())
+    table.give(table.jun, 4)
+    reroll, client = table.url("spend", table.option("reroll"), table.jun), table.client(table.jun)
+    assert reroll not in client.get(table.url("home")).text
+    table.give(table.jun, 1)
+    assert reroll in client.get(table.url("home")).text
+
+
 def test_every_form_still_has_a_key_of_its_own_and_this_devices_token(table, home):
     pages = [home().text, table.client(table.mara).get(table.url("home")).text]
     keys = re.findall(r'name="key" value="(\w+)"', "".join(pages))
@@ -79,9 +89,9 @@ def test_only_so_many_are_kept(table, home, monkeypatch):
 
 
 def test_a_busy_campaign_does_not_push_out_anothers(table, home, monkeypatch):
-    monkeypatch.setattr(remembered, "MOST_KEPT", 3)
+    monkeypatch.setattr(remembered, "MOST_KEPT", 10)
     busy = Table()
-    for _ in range(5):
+    for _ in range(11):
         busy.give(busy.mara, 1)
         assert CARD in drawn(busy.client(busy.mara).get(busy.url("home")))
     assert CARD not in drawn(home())
