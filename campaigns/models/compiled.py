@@ -137,7 +137,9 @@ def _converter(compiler: Any) -> Callable[[Sequence[Any]], list[Any]]:
             if isinstance(values[place], str):
                 values[place] = _parse_id(values[place])
         for place, converter, column in steps:
-            values[place] = converter(values[place], column, database)
+            # Most of an outer join is null, which every field reads as None.
+            if values[place] is not None:
+                values[place] = converter(values[place], column, database)
         return values
 
     return convert

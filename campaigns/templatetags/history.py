@@ -1,5 +1,7 @@
 from django import template
 from django.template.defaultfilters import date
+from django.utils.html import format_html_join
+from django.utils.safestring import SafeString
 
 from campaigns.models import Event
 from campaigns.queries.fate_deck import DRAW
@@ -7,7 +9,7 @@ from campaigns.queries.history import Line
 from campaigns.queries.statements import Statement
 from campaigns.queries.viewer import Viewer
 from campaigns.views.tags import ago
-from rules.words import figure
+from rules.words import figure, signed
 
 register = template.Library()
 _DRAWS = (DRAW, "special.cards")
@@ -31,20 +33,33 @@ def small_print(event: Event) -> str:
     return " · ".join(filter(None, [event.summary, particulars(event)]))
 
 
-@register.filter
 def moved_by(statement: Statement, line: Line) -> int:
     return sum(statement.amounts[event] for event in line.events)
 
 
-@register.filter
 def balance_after(statement: Statement, line: Line) -> int:
     return statement.balances[line.event]
 
 
-@register.filter
 def labelled_in(statement: Statement, line: Line) -> list[tuple[str, int]]:
     """Entries with a name of their own, such as what a cap took of an award."""
     return [entry for event in line.events for entry in statement.labelled[event]]
+
+
+@register.filter
+def amount_and_balance(statement: Statement, line: Line) -> SafeString:
+    moved = moved_by(statement, line)
+    return SafeString(
+        f'<span class="amount {"loss" if moved < 0 else "gain"}">{signed(moved)}<small>'
+        f'<span class="visually-hidden">leaving </span>{figure(balance_after(statement, line))}'
+        "</small></span>"
+    )
+
+
+@register.filter
+def labelled_amounts(statement: Statement, line: Line) -> SafeString:
+    amounts = [(label, signed(amount)) for label, amount in labelled_in(statement, line)]
+    return format_html_join("", "<small>{}: {}</small>", amounts)
 
 
 @register.filter
