@@ -1,6 +1,6 @@
 from django import template
 from django.template.defaultfilters import date
-from django.utils.html import format_html_join
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from campaigns.models import Event
@@ -13,6 +13,21 @@ from rules.words import figure, signed
 
 register = template.Library()
 _DRAWS = (DRAW, "special.cards")
+
+
+@register.filter
+def anchor(event: Event) -> str:
+    return f"event-{event.number}"
+
+
+@register.filter
+def who(event: Event) -> str:
+    return format_html("<b>{}</b> · ", event.subject) if event.subject else ""
+
+
+@register.filter
+def what(event: Event) -> str:
+    return format_html("<s>{}</s>", event.label) if event.is_reversed else event.label
 
 
 @register.filter
@@ -33,32 +48,21 @@ def small_print(event: Event) -> str:
     return " · ".join(filter(None, [event.summary, particulars(event)]))
 
 
-def moved_by(statement: Statement, line: Line) -> int:
-    return sum(statement.amounts[event] for event in line.events)
-
-
-def balance_after(statement: Statement, line: Line) -> int:
-    return statement.balances[line.event]
-
-
-def labelled_in(statement: Statement, line: Line) -> list[tuple[str, int]]:
-    """Entries with a name of their own, such as what a cap took of an award."""
-    return [entry for event in line.events for entry in statement.labelled[event]]
-
-
 @register.filter
 def amount_and_balance(statement: Statement, line: Line) -> SafeString:
-    moved = moved_by(statement, line)
+    moved = sum(statement.amounts[event] for event in line.events)
     return SafeString(
         f'<span class="amount {"loss" if moved < 0 else "gain"}">{signed(moved)}<small>'
-        f'<span class="visually-hidden">leaving </span>{figure(balance_after(statement, line))}'
+        f'<span class="visually-hidden">leaving </span>{figure(statement.balances[line.event])}'
         "</small></span>"
     )
 
 
 @register.filter
 def labelled_amounts(statement: Statement, line: Line) -> SafeString:
-    amounts = [(label, signed(amount)) for label, amount in labelled_in(statement, line)]
+    """Entries with a name of their own, such as what a cap took of an award."""
+    entries = (entry for event in line.events for entry in statement.labelled[event])
+    amounts = [(label, signed(amount)) for label, amount in entries]
     return format_html_join("", "<small>{}: {}</small>", amounts)
 
 

@@ -16,7 +16,7 @@ from django.utils.safestring import SafeString
 
 from campaigns.views.tags import KEYED_LATER, keyed
 
-MOST_KEPT = 80  # For each campaign. A player's home has up to seven.
+MOST_KEPT = 80  # For each campaign. A player's home has about seven.
 CAMPAIGNS_KEPT = 128
 
 register = template.Library()
