@@ -6,7 +6,7 @@ from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
 from campaigns.models import Attendance, Character, Player, Session
 from campaigns.queries.attendance import ATTENDANCE, LABELS
-from campaigns.queries.sessions import usual_characters
+from campaigns.queries.seating import usual_characters, who_came
 from campaigns.queries.sheets import posted_lines
 from rules.errors import BadInput, Refusal
 
@@ -89,6 +89,14 @@ def step_behind_screen(event: Draft, session: Session, gm: Player) -> None:
         # Undoing their absence would put the GM on their own sheet.
         absences = session.events.standing().filter(player=gm, label=LABELS[Status.ABSENT])
         event.event.rests_on = absences.order_by("number").last()
+
+
+def keep_characters(event: Draft, session: Session) -> None:
+    """Stores who was being played as the night ends, so that a later death changes nothing."""
+    played = {row.pk: row.character for row in who_came(session)}
+    for row in session.attendances.filter(pk__in=played).select_related("character"):
+        if row.character != played[row.pk]:
+            event.change(row, character=played[row.pk])
 
 
 def require_held(session: Session) -> None:

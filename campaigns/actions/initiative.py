@@ -9,6 +9,7 @@ from campaigns.ledger.recording import action
 from campaigns.models import Character, Event, Trait
 from campaigns.queries import initiative
 from campaigns.queries.initiative import Round, fighter_key
+from campaigns.queries.seating import gone_home
 from rules import combat, names
 from rules.dice import D20
 from rules.errors import BadInput, Refusal
@@ -115,6 +116,8 @@ def _roll_for_pc(
     books: Books, now: Round, character: Character, face: int | None, attacks: int
 ) -> None:
     characters.require_living(books, character)
+    if gone_home(guards.tonight(books)).filter(pk=character.player_id).exists():
+        raise BadInput(f"{character.player} is not at the table. Mark them present first.")
     trait = traits.on_sheet(books, character, Named(Trait.Kind.INITIATIVE, ""))
     event = _roll(books, now, character, face, traits.rating(books, trait).value, attacks)
     if event.event.details["face"] == combat.NATURAL_20 and _earns_its_check(books, event):

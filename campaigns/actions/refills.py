@@ -8,6 +8,7 @@ from campaigns.actions.awards import enter, pay
 from campaigns.ledger.books import Books
 from campaigns.ledger.reversal import reverse
 from campaigns.models import Attendance, Currency, Holder, Session
+from campaigns.queries.seating import who_came
 from rules import currency as rules
 
 REFILL, LAPSE = ACTIONS = ("refill", "lapse")
@@ -23,7 +24,7 @@ def refill(books: Books, session: Session, present: Iterable[Attendance]) -> Non
 
 
 def lapse(books: Books, session: Session) -> None:
-    present = session.attendances.came().select_related("player", "character")
+    present = who_came(session)
     _take_back_from_the_absent(books, session)
     for holder, currency in dict.fromkeys([*_purses(books, present), *_refilled(books, session)]):
         purse = books.purse(holder, currency)

@@ -100,6 +100,7 @@ def close(books: Books, session: Session) -> None:
     if session.closed_at is None:
         refills.lapse(books, session)
     event = books.event("session.close", f"{session} ended", session=session, is_final=True)
+    attendance.keep_characters(event, session)
     event.change(session, status=Status.CLOSED, closed_at=session.closed_at or books.now)
 
 

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from campaigns.models import Account, Campaign, Character, Entry, Player, Session, Trait
 from campaigns.models.prepared import prepared
-from campaigns.queries.sessions import usual_characters
+from campaigns.queries.seating import characters_at_table, usual_characters, who_came
 from campaigns.queries.viewer import Viewer
 from rules import checks, traits
 from rules.currency import Effect
@@ -170,11 +170,10 @@ def active_character(player: Player) -> Character | None:
 
 
 def party(campaign: Campaign, session: Session | None) -> list[Character]:
-    """The living characters played at that session. With none, each player's active one."""
+    """The living characters at that table. With none, each player's active one."""
     if session is None:
         return sorted(usual_characters(campaign.players.seated()).values(), key=str)
-    played = session.attendances.came().values("character")
-    return list(campaign.characters.in_play().filter(pk__in=played, player__retired_at=None))
+    return characters_at_table(who_came(session))
 
 
 @prepared

@@ -8,6 +8,7 @@ from django.db.models import Exists, Max, OuterRef, QuerySet
 
 from campaigns.models import Attendance, AwardReason, Campaign, Currency, Deck, Draw, Event, Session
 from campaigns.models.prepared import prepared
+from campaigns.queries.seating import at_table, who_came
 from campaigns.queries.sheets import SHEET_EXTRA
 from rules.currency import EXPERIENCE
 from rules.experience import CHECK
@@ -79,8 +80,7 @@ def unused_count(session: Session) -> int:
 
 
 def present_at_the_end(session: Session) -> list[Attendance]:
-    rows = session.attendances.at_table().select_related("player", "character")
-    return list(rows.order_by("player__name"))
+    return at_table(who_came(session))
 
 
 def _draws() -> QuerySet[Draw]:

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 from uuid import UUID
 
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import Exists, OuterRef, QuerySet, Subquery
 
 from campaigns.models import Character, Event, Session, Trait
 from campaigns.models.prepared import prepared
 from campaigns.queries.characters import CharacterSheet, sheets_of
 from campaigns.queries.encounters import COMBAT_END, COMBAT_START
+from campaigns.queries.seating import characters_at_table, gone_home, who_came
 from rules import combat, names
 
 NEXT_ROUND = "initiative.round"
@@ -18,11 +19,15 @@ DROP = "initiative.drop"
 
 @dataclass
 class Round:
-    """`latest` is each fighter's last roll in this combat, by `fighter_key`."""
+    """`latest` is each fighter's last roll in this combat, by `fighter_key`.
+
+    `out` has the keys of the PCs who have since died, retired or gone home.
+    """
 
     opened_by: Event
     number: int = 1
     latest: dict[str, Event] = field(default_factory=dict)
+    out: set[str] = field(default_factory=set)
 
     def has_rolled(self, key: str) -> bool:
         return key in self.latest and self.latest[key].rests_on_id == self.opened_by.pk
@@ -46,7 +51,7 @@ class Round:
                 attacks=roll.details["attacks"],
             )
             for key, roll in self.latest.items()
-            if self.has_rolled(key)
+            if self.has_rolled(key) and key not in self.out
         )
 
 
@@ -77,6 +82,8 @@ def current_round(session: Session) -> Round | None:
             now.opened_by, now.number = event, now.number + 1
         elif now and event.action == ROLL:
             now.latest[event.details["key"]] = event
+            if event.character_id and not vars(event)["is_fighting"]:
+                now.out.add(event.details["key"])
         elif now:
             now.latest.pop(event.details["key"], None)
     return now
@@ -88,14 +95,13 @@ def _latest_combat(session: Session) -> QuerySet[Event]:
     marks = events.filter(action__in=[COMBAT_START, COMBAT_END]).order_by("-number")
     actions = [COMBAT_START, COMBAT_END, NEXT_ROUND, ROLL, DROP]
     since = events.filter(action__in=actions, number__gte=marks.values("number")[:1])
-    return since.order_by("number")
+    fighting = Character.objects.in_play().exclude(player__in=gone_home(session))
+    is_fighting = Exists(fighting.filter(pk=OuterRef("character")))
+    return since.annotate(is_fighting=is_fighting).order_by("number")
 
 
-@prepared
-def heroes(session: Session) -> QuerySet[Character]:
-    """The living characters of those at the table."""
-    played = session.attendances.at_table().filter(player__retired_at=None).values("character")
-    return Character.objects.in_play().filter(pk__in=played).order_by("name")
+def heroes(session: Session) -> list[Character]:
+    return characters_at_table(who_came(session))
 
 
 def still_to_roll(now: Round, session: Session) -> list[Character | str]:

@@ -10,6 +10,7 @@ from django.db.models import Q, QuerySet, Sum
 from campaigns.ledger.audit import POOL_OPENING
 from campaigns.models import Account, Attendance, Event, Player, Session
 from campaigns.models.prepared import prepared
+from campaigns.queries.seating import at_table
 from rules.pool import SPENDS, Pool, Side, Spend
 
 SPENT = {Side.FORTUNE: "pool.fortune", Side.CALAMITY: "pool.calamity"}
@@ -59,11 +60,7 @@ def tokens(played: list[Move]) -> Pool:
 
 
 def present(attendances: Iterable[Attendance]) -> list[Player]:
-    return [
-        row.player
-        for row in attendances
-        if row.status == Attendance.Status.PRESENT and not row.player.retired_at
-    ]
+    return [row.player for row in at_table(attendances) if not row.player.retired_at]
 
 
 def still_to_roll(players: Iterable[Player], played: list[Move]) -> list[Player]:

@@ -1,11 +1,9 @@
-from collections.abc import Iterable
-from uuid import UUID
+from django.db.models import Max, QuerySet
 
-from django.db.models import Case, Exists, F, Max, OuterRef, QuerySet, Subquery, When
-from django.db.models.functions import Coalesce
-
-from campaigns.models import Attendance, Campaign, Character, Event, Player, Session
+from campaigns.models import Attendance, Campaign, Event, Player, Session
 from campaigns.models.prepared import prepared
+from campaigns.queries.seating import usual_characters as usual_characters
+from campaigns.queries.seating import who_came as who_came
 from rules.currency import Effect
 
 
@@ -32,42 +30,6 @@ def usual_players(campaign: Campaign) -> list[Player]:
         if not player.is_guest
         and (player.pk in came or campaign.day_of(player.created_at) > last.date)
     ]
-
-
-def usual_characters(players: Iterable[Player]) -> dict[UUID, Character]:
-    """By player id: the living character they play tonight, last chose, last played, or made."""
-    ranked = _least_usual_first([player.pk for player in players])
-    return {character.player_id: character for character in ranked}
-
-
-@prepared
-def _least_usual_first(players: list[UUID]) -> QuerySet[Character]:
-    # Going back from the newest session stops at the first find, however many came before.
-    there = Attendance.objects.filter(
-        session=OuterRef("pk"),
-        player=OuterRef(OuterRef("player")),
-        character=OuterRef(OuterRef("pk")),
-    )
-    sessions = Session.objects.filter(campaign=OuterRef("campaign"))
-    last_played = sessions.filter(Exists(there)).order_by("-date", "-number")[:1]
-    tonight = sessions.filter(Exists(there.came()), status=Session.Status.OPEN)
-    was_played = Exists(Attendance.objects.filter(character=OuterRef("pk")))
-    recency = [F("chosen_at")] + [
-        Case(When(was_played, then=Subquery(last_played.values(by)))) for by in ("date", "number")
-    ]
-    living = Character.objects.in_play().filter(player__in=players)
-    return living.order_by(
-        Exists(tonight).asc(), *(each.asc(nulls_first=True) for each in recency), "created_at"
-    )
-
-
-@prepared
-def who_came(session: Session) -> QuerySet[Attendance]:
-    """Each row's `can_switch` says whether the player has another character to play."""
-    living = Character.objects.in_play().filter(player=OuterRef("player"))
-    rows = session.attendances.came().select_related("player", "character")
-    others = living.exclude(pk=Coalesce(OuterRef("character"), OuterRef("pk")))
-    return rows.annotate(can_switch=Exists(others)).order_by("player__name")
 
 
 @prepared

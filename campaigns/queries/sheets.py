@@ -19,6 +19,7 @@ from campaigns.models import (
     Session,
 )
 from campaigns.queries.attendance import minutes_late
+from campaigns.queries.seating import who_came
 from rules.currency import AwardedAt
 
 SHEET_LINE = "award.line"
@@ -131,12 +132,12 @@ def for_session(session: Session) -> Sheet:
     lines = posted_lines(session)
     paid = {line.player_id for line in lines}
     late = minutes_late(session)
+    came = [row for row in who_came(session) if row.player_id in paid or not row.player.retired_at]
+    # Whoever was paid keeps their row, or nobody could take the awards off again.
+    came += session.attendances.filter(player__in=paid - {row.player_id for row in came})
     rows = [
         Row(row.player, row.character, not row.was_on_sheet, late.get(row.player_id, 0))
-        for row in session.attendances.select_related("player", "character").order_by(
-            "player__name"
-        )
-        if row.status != row.Status.ABSENT or row.player_id in paid
+        for row in came
     ]
     return Sheet(session, rows, columns(session.campaign, AwardedAt.SESSION, lines), lines)
 

@@ -1,11 +1,9 @@
-from collections.abc import Iterable
-
 from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from campaigns.models import Attendance, Character
-from campaigns.queries import characters, experience
+from campaigns.models import Character
+from campaigns.queries import characters, experience, seating
 from campaigns.queries.viewer import Viewer
 from rules.checks import PER_RANK
 
@@ -13,6 +11,7 @@ register = template.Library()
 register.filter(characters.sheet_of)
 register.filter(characters.keeps_sheets)
 register.filter(characters.records_for)
+register.filter("played", seating.characters_at_table)
 register.filter(experience.experience_of)
 register.filter(experience.marks_of)
 register.filter("experience_currency", experience.currency_in)
@@ -26,11 +25,6 @@ def keeps(viewer: Viewer, character: Character) -> bool:
 @register.filter
 def keeps_in_play(viewer: Viewer, character: Character) -> bool:
     return keeps(viewer, character) and not character.retired_at
-
-
-@register.filter
-def played(attendances: Iterable[Attendance]) -> list[Character]:
-    return [row.character for row in attendances if row.character and not row.character.retired_at]
 
 
 @register.filter

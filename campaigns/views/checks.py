@@ -11,6 +11,7 @@ from campaigns.forms.checks import BatchForm, BonusForm, RolledOnForm, SeveralCh
 from campaigns.ledger.recording import Action, Receipt
 from campaigns.models import Character, Session, SpendOption, Trait
 from campaigns.queries.characters import active_character, party, sheet_of, sheets_of
+from campaigns.queries.seating import everyone_played
 from campaigns.views.page import Page, seated
 from campaigns.views.submission import Submission
 
@@ -83,8 +84,7 @@ def _rolled_at(page: Page, night: Session | None) -> list[Character]:
     """Whoever was played that night, even if they did not live through it."""
     if night is None:
         return party(page.campaign, None)
-    played = night.attendances.came().values("character")
-    return list(page.campaign.characters.filter(pk__in=played, retired_at=None))
+    return everyone_played(night)
 
 
 def _roll(page: Page, action: Action[...], *args: Any, title: str, **context: Any) -> HttpResponse:

@@ -6,7 +6,7 @@ from campaigns.actions import fate_deck
 from campaigns.forms import fate_deck as forms
 from campaigns.models import Draw, Player
 from campaigns.queries import fate_deck as queries
-from campaigns.queries.sessions import who_came
+from campaigns.queries.seating import at_table, who_came
 from campaigns.views.page import Page, seated
 
 
@@ -55,7 +55,8 @@ def _rollers(page: Page) -> list[Player]:
     session = page.viewer.session
     if not (session and page.viewer.runs_tonight):
         return []
-    return list(dict.fromkeys([page.player, *(row.player for row in who_came(session))]))
+    here = (row.player for row in at_table(who_came(session)))
+    return list(dict.fromkeys([page.player, *here]))
 
 
 @seated
