@@ -73,13 +73,26 @@ def button(
     **fields: object,
 ) -> SafeString:
     """A one-tap action. `label` completes its spoken name; other keywords are posted fields."""
-    hidden = _hidden({name: _id(value) for name, value in fields.items()})
-    spoken = f'<span class="visually-hidden"> {escape(str(label))}</span>' if label else ""
-    face = (icon(symbol) if symbol else "") + conditional_escape(text)
-    return SafeString(
-        f"<form {_posts(at(context, route, *args), hidden)}>{keyed(context)}{hidden}"
-        f'<button class="{escape(look)}">{face}{spoken}</button></form>'
-    )
+    return _one_tap(context, at(context, route, *args), fields, _face(text, look, label, symbol))
+
+
+@register.simple_tag(takes_context=True)
+def counter(
+    context: Context,
+    text: str,
+    route: str,
+    *args: object,
+    count: str,
+    step: int = 1,
+    look: str = "",
+    label: str = "",
+    symbol: str = "",
+    **fields: object,
+) -> SafeString:
+    """A `button` whose every tap counts, and at once adds `step` to the element `count`."""
+    url, face = at(context, route, *args), _face(text, look, label, symbol)
+    counts = f' data-counter="{escape(count)}" data-step="{step:d}"'
+    return _one_tap(context, url, fields, face, counts)
 
 
 @register.filter
@@ -89,6 +102,20 @@ def ago(moment: datetime) -> str:
         return f"{minutes} min ago" if minutes > 0 else "just now"
     local = timezone.localtime(moment)
     return f"{local:%H:%M}" if minutes < 12 * 60 else f"{local.day} {local:%b, %H:%M}"
+
+
+def _one_tap(
+    context: Context, url: str, fields: Mapping[str, object], face: str, attributes: str = ""
+) -> SafeString:
+    hidden = _hidden({name: _id(value) for name, value in fields.items()})
+    opening = f"<form {_posts(url, hidden)}{attributes}>"
+    return SafeString(f"{opening}{keyed(context)}{hidden}{face}</form>")
+
+
+def _face(text: str, look: str, label: str, symbol: str) -> str:
+    spoken = f'<span class="visually-hidden"> {escape(str(label))}</span>' if label else ""
+    shown = (icon(symbol) if symbol else "") + conditional_escape(text)
+    return f'<button class="{escape(look)}">{shown}{spoken}</button>'
 
 
 def _address(route: str, parts: list[object]) -> str:

@@ -1,4 +1,5 @@
 // Writes. One that gets no answer is kept, and sent again under the same key, so it lands once.
+// A counter's taps are each a write. They go one at a time, and whatever is tapped next waits its turn.
 "use strict";
 
 (() => {
@@ -11,28 +12,44 @@
   const REFUSED = 422;
   const STORE = "unanswered-writes";
 
-  // By the form that sent each. A write from before a reload has only its courier.
-  const writes = new Map();
+  // Oldest first. A write from before a reload has only its courier.
+  let writes = [];
 
   // On plain-HTTP Wi-Fi there is no crypto.randomUUID.
   const newKey = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(16)).join("-");
   const hasFile = (fields) => fields.some(([, value]) => value instanceof File);
   const isRecent = (write) => Date.now() - write.sentAt < RETRY_MINUTES * 60_000;
   const isUnexplained = (xhr) => !xhr.status || (xhr.status >= 400 && xhr.status !== REFUSED && !xhr.getResponseHeader("HX-Retarget"));
-  const unsaved = () => [...writes.values()].filter((write) => write.failures);
-  const carriedBy = (courier) => [...writes.values()].find((write) => write.courier === courier);
+  const isSaved = (xhr) => Boolean(xhr.getResponseHeader("HX-Trigger")?.includes('"saved"'));
+  const isCounter = (form) => form.hasAttribute("data-counter");
+  const queue = () => writes.filter((write) => write.isQueued);
+  const unsaved = () => writes.filter((write) => write.failures || (write.isQueued && queue()[0].failures));
+  const carriedBy = (courier) => writes.find((write) => write.courier === courier);
+  const sentBy = (form) => writes.find((write) => write.form === form);
 
-  function begin(form, { path, formData, headers }) {
-    if (writes.has(form)) forget(writes.get(form));
-    const write = { form, path, fields: [...formData], trigger: headers["HX-Trigger"], sentAt: Date.now(), failures: 0 };
-    writes.set(form, write);
+  function begin(form, { path, formData, headers }, more = {}) {
+    if (!isCounter(form) && sentBy(form)) forget(sentBy(form));
+    const write = { form, path, fields: [...formData], trigger: headers["HX-Trigger"], sentAt: Date.now(), failures: 0, ...more };
+    writes.push(write);
     store();
     return write;
   }
 
+  function enqueue(form, request) {
+    const write = begin(form, request, { isQueued: true, settle: isCounter(form) ? Counters.tap(form) : dim(form) });
+    if (queue()[0].failures) offerRetry();
+    send(write);
+  }
+
+  // As htmx does while it sends a form itself. Returns what undoes it.
+  function dim(form) {
+    form.classList.add("htmx-request");
+    return () => form.classList.remove("htmx-request");
+  }
+
   // The form may be gone by now, so a courier carries what it sent.
-  function resend(write) {
-    if (write.xhr) return;
+  function send(write) {
+    if (write.xhr || (write.isQueued && write !== queue()[0])) return;
     clearTimeout(write.timer);
     write.courier ??= document.body.appendChild(Object.assign(document.createElement("div"), { hidden: true }));
     if (hasFile(write.fields)) write.courier.setAttribute("hx-encoding", "multipart/form-data");
@@ -42,22 +59,23 @@
     htmx.ajax("post", write.path, { source: write.courier, values, headers }).catch(() => {});
   }
 
-  function forget(write) {
+  function forget(write, wasSaved = false) {
     const { xhr } = write;
     write.xhr = null;
     xhr?.abort();
     clearTimeout(write.timer);
-    writes.delete(write.form);
+    writes = writes.filter((other) => other !== write);
     // htmx still needs the courier while it shows the answer.
     setTimeout(() => write.courier?.remove());
     store();
-    if (!unsaved().length) Page.unpin();
+    if (!unsaved().length) Toasts.unpin();
+    write.settle?.(wasSaved);
   }
 
   function wentUnanswered(write) {
     write.failures += 1;
     const pause = RETRY_SECONDS[write.failures - 1] ?? RETRY_SECONDS.at(-1);
-    if (isRecent(write)) write.timer = setTimeout(() => isRecent(write) ? resend(write) : offerRetry(), pause * 1000);
+    if (isRecent(write)) write.timer = setTimeout(() => isRecent(write) ? send(write) : offerRetry(), pause * 1000);
     if (write.failures === 1 || !isRecent(write)) offerRetry();
   }
 
@@ -65,21 +83,22 @@
     const waiting = unsaved();
     const what = waiting.length > 1 ? `${waiting.length} actions not saved` : "Not saved";
     const next = waiting.every(isRecent) ? "Trying again…" : "Retry if you still want it.";
-    Page.pin(`${what}: no answer came. ${next}`, { Retry: () => unsaved().forEach(resend), Stop: giveUp });
+    Toasts.pin(`${what}: no answer came. ${next}`, { Retry: () => unsaved().forEach(send), Stop: giveUp });
   }
 
   function giveUp() {
-    unsaved().forEach(forget);
-    Page.toast("Stopped trying. It may have been saved before the answer was lost: History will show.", "refused");
+    for (const write of unsaved()) forget(write);
+    Toasts.say("Stopped trying. It may have been saved before the answer was lost: History will show.", "refused");
     Page.refresh();
   }
 
   function conclude(form, xhr) {
     const key = form.querySelector("input[name=key]");
     if (key && xhr.status && xhr.status < 500) key.value = newKey();
-    if (isUnexplained(xhr)) Page.toast(`Not saved. ${reason(xhr)}`, "refused");
-    if (!xhr.getResponseHeader("HX-Trigger")?.includes('"saved"')) return;
+    if (isUnexplained(xhr)) Toasts.say(`Not saved. ${reason(xhr)}`, "refused");
+    if (!isSaved(xhr)) return;
     if (Page.dialog.contains(form)) Page.closeDialog();
+    if (isCounter(form)) return;
     if (form instanceof HTMLFormElement) HTMLFormElement.prototype.reset.call(form);
     Page.refresh();
   }
@@ -99,8 +118,11 @@
       if (write.xhr !== xhr) return;
       write.xhr = null;
       if (NO_ANSWER.includes(xhr.status)) return wentUnanswered(write);
-      forget(write);
+      const isLeaving = Boolean(xhr.getResponseHeader("HX-Redirect"));
+      forget(write, isSaved(xhr) || isLeaving);
       conclude(write.form, xhr);
+      // If the answer is another page, that page sends the rest.
+      if (write.isQueued && queue().length && !isLeaving) send(queue()[0]);
     });
   }
 
@@ -117,9 +139,9 @@
 
   // So that a write outlives a reload. Files cannot be stored, and passwords must not be.
   function store() {
-    const kept = [...writes.values()].filter((write) => !hasFile(write.fields) && !write.form.querySelector("[type=password]"));
+    const kept = writes.filter((write) => !hasFile(write.fields) && !write.form.querySelector("[type=password]"));
     try {
-      sessionStorage.setItem(STORE, JSON.stringify(kept, ["path", "fields", "trigger", "sentAt"]));
+      sessionStorage.setItem(STORE, JSON.stringify(kept, ["path", "fields", "trigger", "sentAt", "isQueued"]));
     } catch {
       // Storage is switched off or full. The writes still last as long as the page.
     }
@@ -134,13 +156,13 @@
   }
 
   function resume() {
-    for (const write of writes.values()) clearTimeout(write.timer);
-    writes.clear();
-    Page.unpin();
+    for (const write of writes) clearTimeout(write.timer);
+    writes = [];
+    Toasts.unpin();
     for (const kept of stored()) {
       const write = { ...kept, form: document.createElement("form"), failures: isRecent(kept) ? 0 : 1 };
-      writes.set(write.form, write);
-      if (isRecent(write)) resend(write);
+      writes.push(write);
+      if (isRecent(write)) send(write);
       else offerRetry();
     }
   }
@@ -149,24 +171,40 @@
     if (event.detail.elt.matches("form.htmx-request")) event.preventDefault();
   });
 
-  document.addEventListener("htmx:configRequest", ({ detail }) => {
+  document.addEventListener("htmx:configRequest", (event) => {
+    const { detail } = event;
     const { elt, formData } = detail;
+    if (isCounter(elt)) formData.set("key", newKey());
     // A second tap carries the first one's key: if that did land, this cannot land beside it.
-    if (writes.has(elt)) formData.set("key", new Map(writes.get(elt).fields).get("key"));
+    else if (sentBy(elt)) formData.set("key", new Map(sentBy(elt).fields).get("key"));
+    if (isCounter(elt) || (queue().length && detail.verb === "post" && detail.triggeringEvent?.type === "submit")) {
+      event.preventDefault();
+      return enqueue(elt, detail);
+    }
     // Each try waits twice as long, in case the work is slow rather than the network.
     const seconds = hasFile([...formData]) ? Infinity : ANSWER_SECONDS * 2 ** (carriedBy(elt)?.failures ?? 0);
     detail.timeout = Math.min(seconds, LONGEST_ANSWER_SECONDS) * 1000;
   });
 
   document.addEventListener("htmx:beforeSend", ({ detail: { xhr, elt, requestConfig: request } }) => {
-    if (request.verb !== "post") return whenDone(xhr, () => isUnexplained(xhr) && Page.toast(reason(xhr), "refused"));
+    if (request.verb !== "post") return whenDone(xhr, () => isUnexplained(xhr) && Toasts.say(reason(xhr), "refused"));
     const write = carriedBy(elt) ?? (request.formData.has("key") && begin(elt, request));
     if (!write?.failures) holdRefreshes(xhr);
     if (write) follow(write, xhr);
     else whenDone(xhr, () => conclude(elt, xhr));
   });
 
-  document.addEventListener("reconnected", () => unsaved().filter(isRecent).forEach(resend));
+  // A form that loads a whole page. Sending it again would throw away the answer that is on its way.
+  document.addEventListener("submit", (event) => {
+    const form = event.target;
+    if (event.defaultPrevented || !form.matches("[method=post]")) return;
+    if (form.matches(".htmx-request")) return event.preventDefault();
+    const undim = dim(form);
+    setTimeout(undim, ANSWER_SECONDS * 1000);
+    addEventListener("pagehide", undim, { once: true });
+  });
+
+  document.addEventListener("reconnected", () => unsaved().filter(isRecent).forEach(send));
   document.addEventListener("DOMContentLoaded", resume);
   addEventListener("pageshow", ({ persisted }) => persisted && resume());
 })();

@@ -2,6 +2,8 @@
 "use strict";
 
 const Morph = (() => {
+  const FIELDS = "input, select, textarea";
+
   function isTouched(field) {
     if (field.type === "checkbox" || field.type === "radio") return field.checked !== field.defaultChecked;
     if (field.multiple && field.options) return [...field.options].some((o) => o.selected !== o.defaultSelected);
@@ -9,10 +11,15 @@ const Morph = (() => {
     return field.value !== field.defaultValue;
   }
 
-  // Typing, an opened section and a form that awaits its answer all stay as they are.
+  // A form that says what it showed must go on saying so once someone has acted on what they saw.
+  const isBeingEdited = (form) => form.querySelector("[name^=shown_]") && [...form.querySelectorAll(FIELDS)].some(isTouched);
+  const awaitsAnswer = (element) => element.matches("form.htmx-request, [data-unsaved]");
+  const isInUse = (element) => (element.matches("form") ? isBeingEdited(element) : element.matches(FIELDS) && isTouched(element));
+
+  // Typing, an opened section, and a form or count that awaits its answer all stay as they are.
   const leaveAlone = {
-    beforeNodeMorphed: (old) => !old.matches?.("form.htmx-request") && !(old.matches?.("input, select, textarea") && isTouched(old)),
-    beforeAttributeUpdated: (name, element) => !(name === "open" && element.matches("details")),
+    beforeNodeMorphed: (old) => !(old instanceof Element && (awaitsAnswer(old) || isInUse(old))),
+    beforeAttributeUpdated: (name, element) => name !== "data-moved" && !(name === "open" && element.matches("details")),
   };
 
   // Elements with no id are matched by position, which would hand one form's typing to its

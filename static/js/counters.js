@@ -1,0 +1,49 @@
+// Shows a counter's taps at once, until a refresh brings the server's own count.
+//
+// A form's `data-counter` is the id of its count, and `data-step` what a tap adds. The count has its
+// number in `data-count`. It is drawn as its boxes if it has any, or else worded by `data-one` and
+// `data-many`, where # stands for the number.
+"use strict";
+
+const Counters = (() => {
+  // By the id of each count, how many of its taps the server has yet to answer.
+  const unanswered = new Map();
+
+  function draw(count, number) {
+    const { one, many = "#" } = count.dataset;
+    const boxes = count.querySelectorAll("i");
+    const words = (number === 1 && one) || many;
+    count.dataset.count = number;
+    boxes.forEach((box, place) => box.classList.toggle("on", place < number));
+    if (!boxes.length) count.textContent = words.replace("#", number.toLocaleString("en").replace("-", "−"));
+  }
+
+  function add(id, step) {
+    const count = document.getElementById(id);
+    if (!count) return;
+    // A refresh leaves this alone, since it may have been drawn before the taps were saved.
+    count.toggleAttribute("data-unsaved", true);
+    draw(count, Number(count.dataset.count) + step);
+  }
+
+  // Returns what to call with whether the tap was saved.
+  function tap(form) {
+    const [id, step] = [form.dataset.counter, Number(form.dataset.step)];
+    unanswered.set(id, (unanswered.get(id) ?? 0) + 1);
+    add(id, step);
+    return (isSaved) => {
+      unanswered.set(id, unanswered.get(id) - 1);
+      if (!isSaved) add(id, -step);
+      // Later, so that the next tap in line can first hold the refresh back.
+      setTimeout(Page.refresh);
+    };
+  }
+
+  document.addEventListener("refreshing", () => {
+    for (const count of document.querySelectorAll("[data-unsaved]")) {
+      if (!unanswered.get(count.id)) count.removeAttribute("data-unsaved");
+    }
+  });
+
+  return { tap };
+})();

@@ -1,0 +1,27 @@
+// Enter posts a short form from its text or number field. Elsewhere it is too easily meant as “next”.
+"use strict";
+
+(() => {
+  const MOST_IN_A_SHORT_FORM = 4;
+  const FIELDS = "input:not([type=hidden]), select, textarea";
+
+  function isShort(form) {
+    const names = new Set([...form.querySelectorAll(FIELDS)].map((field) => field.name));
+    // Enter presses the first button. A form that must never be posted that way starts with a disabled one.
+    return names.size <= MOST_IN_A_SHORT_FORM && !form.querySelector("button:not([type])")?.disabled;
+  }
+
+  function moveOn(field) {
+    const stops = [...field.form.querySelectorAll(FIELDS)].filter((each) => each.offsetParent && !each.disabled);
+    stops[stops.indexOf(field) + 1]?.focus();
+  }
+
+  document.addEventListener("keydown", (event) => {
+    const { target, key, repeat, isComposing } = event;
+    if (key !== "Enter" || isComposing || !target.matches("form[method=post] :is(input, select, button)")) return;
+    if (repeat || target.matches("[type=checkbox], [type=radio], select")) return event.preventDefault();
+    if (target.matches("button, [type=file]") || isShort(target.form)) return;
+    event.preventDefault();
+    moveOn(target);
+  });
+})();
