@@ -7,6 +7,7 @@ class CampaignsConfig(AppConfig):
     default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
+        from campaigns.actions import cast  # noqa: F401 (it connects a receiver)
         from campaigns.ledger import triggers
 
         # SQLite silently drops a table's triggers when a migration rebuilds it.

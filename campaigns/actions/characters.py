@@ -1,13 +1,12 @@
 from collections.abc import Mapping
 
-from campaigns.actions import access, guards
+from campaigns.actions import access, departures, guards
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
 from campaigns.models import Account, Attendance, Character, Holder, Player, Trait, player_of
-from campaigns.queries.characters import active_character
 from rules import confidence, names, traits
 from rules.errors import BadInput, Refusal
 
@@ -58,9 +57,8 @@ def make(
     )
     Trait.objects.bulk_create(_usual_traits(character, starts or {}))
     event.on_undo(character, retired_at=books.now)
-    row = _seat_tonight(books, player)
-    if row and not player.characters.in_play().filter(attendances=row).exists():
-        event.change(row, character=character)
+    if (row := _seat_tonight(books, player)) and departures.awaits_an_heir(row):
+        departures.seat_backup(books, event, row, row.character, character)
     return character
 
 
@@ -105,9 +103,10 @@ def retire_character(books: Books, character: Character) -> None:
     if character.retired_at:
         raise AlreadyDone(f"{character} is already retired.")
     event = _event(books, character, "retire", "Retired")
+    departures.character_drops_out(books, event, character)
     event.change(character, retired_at=books.now)
     if row := _playing_tonight(books, character):
-        event.change(row, character=active_character(character.player))
+        event.change(row, character=None)
 
 
 def _may_reinstate(ask: Ask, character: Character) -> None:
@@ -142,6 +141,7 @@ def kill(books: Books, event: Draft, character: Character) -> None:
     deaths = books.account(character, Account.Kind.DEATHS)
     deaths.ceiling = 1
     event.add(deaths, 1)
+    departures.character_drops_out(books, event, character)
 
 
 def resurrect(books: Books, event: Draft, character: Character) -> None:

@@ -1,11 +1,11 @@
 """Who runs the campaign, and who has left it. Each change has an opposite, not an undo."""
 
-from campaigns.actions import access, guards, seats
+from campaigns.actions import access, departures, guards, seats
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
-from campaigns.models import Attendance, Link, Player, Session
+from campaigns.models import Link, Player, Session
 from rules.errors import BadInput, Refusal
 
 Role = Player.Role
@@ -95,6 +95,4 @@ def _depart(books: Books, seat: Player, label: str) -> None:
     event = books.event("seat.retire", label, about=seat, is_final=True)
     seats.shut_out(books, seat)
     event.change(seat, retired_at=books.now)
-    if books.session:
-        for tonight in books.session.attendances.at_table().filter(player=seat):
-            event.change(tonight, status=Attendance.Status.LEFT)
+    departures.player_drops_out(books, event, seat)

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from django.db import models
-from django.db.models import F
+from django.db.models import F, Q
 from django.utils import timezone
 
 from campaigns.models.base import Record
@@ -82,8 +82,10 @@ class Chapter(Record):
 
 class PartQuerySet(models.QuerySet["Part"]):
     def in_cast(self) -> "PartQuerySet":
+        """The dead leave a story that is running, and stay in one that has ended."""
+        can_act = Q(character__in=Character.objects.in_play()) | Q(story__closed_at__isnull=False)
         return self.filter(
-            left_at=None, character__retired_at=None, character__player__retired_at=None
+            can_act, left_at=None, character__retired_at=None, character__player__retired_at=None
         )
 
     def running(self) -> "PartQuerySet":

@@ -67,6 +67,12 @@ def usual_characters(players: Iterable[Player]) -> dict[UUID, Character]:
     return {character.player_id: character for character in ranked}
 
 
+def backup_for(character: Character) -> Character | None:
+    """Whom its player would play without it."""
+    ranked = _least_usual_first([character.player_id])
+    return next((other for other in reversed(ranked) if other != character), None)
+
+
 def _needs_a_backup(session: Session, row: Any) -> bool:
     """A reopened night keeps its characters, whatever has become of them on other days."""
     if not session.is_open or row.is_in_play:

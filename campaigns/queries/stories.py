@@ -18,6 +18,7 @@ from campaigns.models import (
 )
 from campaigns.models.prepared import prepared
 from campaigns.queries import sheets
+from campaigns.queries.cast import took_part
 from campaigns.queries.confidence import Standing, standings_of
 from campaigns.queries.sheets import Cells, Row, Sheet
 from rules.currency import AwardedAt
@@ -71,7 +72,7 @@ def pays_awards(campaign: Campaign) -> bool:
 def sheet_for(chapter: Chapter) -> Sheet:
     """One row for each player who took part, however many characters they brought."""
     lines = sheets.posted_lines(chapter)
-    cast = [part.character for part in _took_part(chapter)]
+    cast = [part.character for part in took_part(chapter)]
     former = _players_at_the_close(chapter, cast)
     rows = {former.get(character.pk) or character.player: character for character in cast}
     players = {*rows, chapter.guide or chapter.story.guide}
@@ -107,12 +108,3 @@ def _players_at_the_close(
         character__in=cast, action="character.hand-over", at__gt=chapter.closed_at
     )
     return {e.character_id: e.player for e in passed.select_related("player").order_by("-number")}
-
-
-def _took_part(chapter: Chapter) -> QuerySet[Part]:
-    stayed = Q(left_at__gt=chapter.opened_at) & Q(left_at__gt=F("joined_at"))
-    was_retired = Q(character__retired_at__lte=chapter.opened_at)
-    parts = chapter.story.parts.filter(Q(left_at=None) | stayed).exclude(was_retired)
-    if chapter.closed_at:
-        parts = parts.filter(joined_at__lte=chapter.closed_at)
-    return parts.select_related("character__player").order_by("joined_at", "character__name")

@@ -1,0 +1,68 @@
+"""What follows when a character or a player drops out of play.
+
+All of it is written into the event that caused it, so one undo puts it all back.
+"""
+
+from collections.abc import Iterable
+
+from django.db.models import Q
+from django.dispatch import Signal
+
+from campaigns.ledger import changes
+from campaigns.ledger.books import Books
+from campaigns.ledger.drafts import Draft
+from campaigns.models import Account, Attendance, Character, Player, Proposal
+from campaigns.queries.seating import backup_for, who_came
+
+# Sent with `books`, `event`, `fallen` and `backup`, for systems that keep a place for a character.
+backup_seated = Signal()
+_HELP = (Proposal.Kind.OFFER, Proposal.Kind.JOINT)
+
+
+def character_drops_out(books: Books, event: Draft, character: Character) -> None:
+    """Call it as the character dies or retires, while it is still in play."""
+    call_off(books, event, help_for(character), f"{character} is no longer in play")
+    for row in who_came(books.session) if books.session else ():
+        if row.character == character and (backup := backup_for(character)):
+            # `who_came` may show a stand-in, and an undo must restore what was stored.
+            seat_backup(books, event, Attendance.objects.get(pk=row.pk), character, backup)
+
+
+def seat_backup(
+    books: Books, event: Draft, row: Attendance, fallen: Character | None, backup: Character
+) -> None:
+    event.change(row, character=backup)
+    if fallen:
+        backup_seated.send(Character, books=books, event=event, fallen=fallen, backup=backup)
+
+
+def awaits_an_heir(row: Attendance) -> bool:
+    """Whether a new character takes this seat: it is empty, or only a death put a backup there."""
+    if not row.player.characters.in_play().filter(attendances=row).exists():
+        return True
+    edits = row.session.events.standing().filter(details__has_key="changes")
+    for event in edits.order_by("-number"):
+        if (str(row.pk), "character_id") in (change.target for change in changes.kept_in(event)):
+            return event.entries.filter(account__kind=Account.Kind.DEATHS).exists()
+    return False
+
+
+def player_drops_out(books: Books, event: Draft, player: Player) -> None:
+    if books.session:
+        for row in books.session.attendances.at_table().filter(player=player):
+            event.change(row, status=Attendance.Status.LEFT)
+    waiting = books.campaign.proposals.waiting()
+    theirs = waiting.filter(Q(proposer=player) | Q(decider=player), kind__in=_HELP)
+    call_off(books, event, theirs, f"{player} has left the campaign")
+    for pledge in player.pledges.filter(proposal__in=waiting, points__gt=0):
+        event.change(pledge, points=0)
+
+
+def help_for(character: Character, **where: object) -> Iterable[Proposal]:
+    """The offers and calls for help that wait. `where` narrows them."""
+    return character.proposals.waiting().filter(kind__in=_HELP, **where)
+
+
+def call_off(books: Books, event: Draft, proposals: Iterable[Proposal], why: str) -> None:
+    for proposal in proposals:
+        event.change(proposal, status=Proposal.Status.CANCELLED, answer=why, resolved_at=books.now)
