@@ -1,5 +1,6 @@
 """Awards outside a sheet, and what every way of earning shares."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 from typing import Any
@@ -11,13 +12,18 @@ from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import ShownFirst
 from campaigns.ledger.recording import action
 from campaigns.models import Account, AwardReason, Currency, Event, Holder, player_of
+from campaigns.queries import repeats
 from rules import currency as rules
 from rules.errors import BadInput, NotAllowed
-from rules.words import moved, signed
+from rules.words import listed, moved, signed
 
 
 class Unusual(ShownFirst):
     answer = "Post it anyway"
+
+
+class GivenAlready(ShownFirst):
+    answer = "Give it again"
 
 
 @action(access.runs_tonight)
@@ -29,6 +35,7 @@ def give_award(
     reason: AwardReason | None = None,
     amount: int | None = None,
     note: str = "",
+    warn_of_repeats: bool = False,
 ) -> None:
     """A line of the award table, or with no reason any amount. A negative one is a penalty."""
     if not holders:
@@ -47,6 +54,8 @@ def give_award(
     given = [(holder, reason) for holder in holders if reason]
     if warnings := " ".join(early_anniversaries(books.today, given)):
         books.confirm(Unusual(warnings))
+    elif reason and warn_of_repeats:
+        _confirm_repeats(books, holders, reason)
 
 
 @action(access.gm)
@@ -115,6 +124,25 @@ def early_anniversaries(day: date, given: Iterable[tuple[Holder, AwardReason]]) 
         key = event.player_id, event.reason_id
         if key in yearly and abs(event.date - day) <= timedelta(rules.YEARLY_DAYS):
             yield f"{yearly.pop(key)} on {event.date:%d %b %Y}."
+
+
+def repeated(new: Iterable[tuple[Holder, AwardReason]], given: repeats.Given) -> Iterator[str]:
+    """A warning for each once-a-night award that some of its holders have had."""
+    again: dict[AwardReason, list[Holder]] = defaultdict(list)
+    for holder, reason in new:
+        if (holder.pk, reason.pk) in given:
+            again[reason].append(holder)
+    for reason, holders in again.items():
+        yield f"“{reason}” was given already to {listed(holders)} for this night."
+
+
+def _confirm_repeats(books: Books, holders: list[Holder], reason: AwardReason) -> None:
+    if books.session:
+        given = repeats.given_at(books.session, [reason])
+    else:
+        given = repeats.given_on(books.today, [reason])
+    for warning in repeated(((holder, reason) for holder in holders), given):
+        books.confirm(GivenAlready(warning))
 
 
 def _label(currency: Currency, reason: AwardReason | None, amount: int) -> str:

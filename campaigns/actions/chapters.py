@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator
 
-from campaigns.actions import access, awards, confidence, proposals, sheets, stories
+from campaigns.actions import access, awards, confidence, proposals, sheet_previews, sheets, stories
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
 from campaigns.models import Chapter, Event, Proposal, Story
 from campaigns.models.stories import Ending
+from campaigns.queries import story_awards
 from campaigns.queries.sheets import SHEET_LINE, Cells, Sheet
+from campaigns.queries.snapshots import Snapshot
 from campaigns.queries.stories import sheet_for, totals, waiting_awards
 from rules import fortune
 from rules.errors import BadInput, Refusal
 from rules.systems import System
-from rules.words import signed
 
 CLOSE = "chapter.close"
 
@@ -44,11 +45,25 @@ def resume_story(books: Books, story: Story) -> None:
 
 @action(stories.guides)
 def post_awards(
-    books: Books, chapter: Chapter, *, version: str, cells: Cells, ending: Ending | None = None
+    books: Books,
+    chapter: Chapter,
+    *,
+    version: str,
+    cells: Cells,
+    ending: Ending | None = None,
+    shown: Snapshot | None = None,
 ) -> None:
-    """With an `ending` it closes the chapter too. Posting again amends by the difference."""
+    """With an `ending` it closes the chapter too. Posting again amends by the difference.
+
+    Given what a page has `shown`, a sheet that has changed since is asked about, not refused.
+    """
     sheet = sheet_for(chapter)
-    sheets.check_current(sheet, version, cells)
+    if shown:
+        now = story_awards.snapshot(chapter, sheet)
+        cells = sheets.confirm_changes(books, sheet, shown, now, cells)
+        ending = None if chapter.closed_at else ending
+    else:
+        sheets.check_current(sheet, version, cells)
     closing = _close(books, chapter, ending) if ending else _closing(chapter)
     if closing is None:
         raise BadInput("Awards are paid when a chapter closes. Say whether the story goes on.")
@@ -70,6 +85,17 @@ def approve_awards(books: Books, proposal: Proposal) -> None:
     if closing is None or sheet.version != proposal.choices["version"]:
         raise StaleAwards(chapter)
     _pay(books, sheet, proposal.choices["cells"], closing)
+
+
+def shares_if_approved(proposal: Proposal) -> list[str] | None:
+    """What approving would pay today, or None if the sheet has changed and it would be refused."""
+    sheet = sheet_for(Chapter.objects.get(proposals=proposal))
+    if sheet.version != proposal.choices["version"]:
+        return None
+    try:
+        return sheet_previews.shares(sheet, proposal.choices["cells"])
+    except BadInput:
+        return None
 
 
 def _close(books: Books, chapter: Chapter, ending: Ending) -> Event:
@@ -112,12 +138,7 @@ def _pay(books: Books, sheet: Sheet, cells: Cells, closing: Event) -> None:
 
 
 def _ask_a_gm(books: Books, chapter: Chapter, sheet: Sheet, cells: Cells) -> None:
-    with books.rehearsal() as trial:
-        sheets.settle(trial, sheet, cells)
-    shares = [
-        f"{holder} {signed(points)} {currency}"
-        for (holder, currency), points in totals(sheet, cells).items()
-    ]
+    shares = sheet_previews.shares(sheet, cells)
     proposals.propose(
         books,
         Proposal.Kind.AWARDS,

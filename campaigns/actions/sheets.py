@@ -5,15 +5,19 @@ from collections.abc import Iterator
 from campaigns.actions import access, attendance, awards, corrections, sessions
 from campaigns.actions.unused_cards import pay_unused
 from campaigns.ledger.books import Books
-from campaigns.ledger.errors import CannotUndo
+from campaigns.ledger.errors import CannotUndo, ShownFirst
 from campaigns.ledger.recording import action
 from campaigns.ledger.reversal import reverse
 from campaigns.models import Session
-from campaigns.queries import sheets
+from campaigns.queries import repeats, sheets, snapshots
+from campaigns.queries import unused_cards as cards
 from campaigns.queries.sheets import Cell, Cells, Sheet
+from campaigns.queries.snapshots import Snapshot
 from rules import currency as rules
 from rules.errors import BadInput, Refusal
-from rules.words import listed
+from rules.words import counted, listed
+
+MOST_CHANGES_TOLD = 8
 
 
 class StaleSheet(Refusal):
@@ -24,15 +28,42 @@ class StaleSheet(Refusal):
         )
 
 
+class SheetChanged(ShownFirst):
+    answer = "Post it with these changes"
+
+    def __init__(self, changes: list[str]) -> None:
+        told, untold = changes[:MOST_CHANGES_TOLD], changes[MOST_CHANGES_TOLD:]
+        more = [f"That leaves {counted(len(untold), 'other change')}."] if untold else []
+        super().__init__(" ".join(["This sheet has changed since you opened it.", *told, *more]))
+
+
 @action(access.runs_session)
 def post_sheet(
-    books: Books, session: Session, *, version: str, cells: Cells, unused_cards: int | None = None
+    books: Books,
+    session: Session,
+    *,
+    version: str,
+    cells: Cells,
+    unused_cards: int | None = None,
+    shown: Snapshot | None = None,
+    warn_of_repeats: bool = False,
 ) -> None:
-    """Without `unused_cards`, what unused Fate cards have paid stays as it is."""
+    """Without `unused_cards`, what unused Fate cards have paid stays as it is.
+
+    Given what a page has `shown`, a sheet that has changed since is asked about, not refused.
+    """
     attendance.require_held(session)
     sheet = sheets.for_session(session)
-    check_current(sheet, version, cells)
-    if warnings := [*_shared_honours(sheet, cells), *_early_anniversaries(session, sheet, cells)]:
+    if shown:
+        typed = cells | {cards.FIELD: unused_cards or 0}
+        cells = confirm_changes(books, sheet, shown, snapshot(session, sheet), typed)
+        unused_cards = cells.pop(cards.FIELD, None)
+    else:
+        check_current(sheet, version, cells)
+    warnings = [*_shared_honours(sheet, cells), *_early_anniversaries(session, sheet, cells)]
+    if warn_of_repeats:
+        warnings += _repeats(session, sheet, cells)
+    if warnings:
         books.confirm(awards.Unusual(" ".join(warnings)))
     settle(books, sheet, cells)
     pay_unused(books, sheet, unused_cards)
@@ -53,6 +84,19 @@ def check_current(sheet: Sheet, version: str, cells: Cells) -> None:
         raise StaleSheet
     if cells.keys() - {cell.name for cell in sheet.cells}:
         raise BadInput("Only those on the sheet can earn its awards.")
+
+
+def confirm_changes(
+    books: Books, sheet: Sheet, shown: Snapshot, now: Snapshot, typed: Cells
+) -> Cells:
+    """What to post, once whoever was shown an older sheet has agreed to the new one."""
+    if changes := snapshots.changes(sheet, shown, now, typed):
+        books.confirm(SheetChanged(changes))
+    return snapshots.merged(sheet, shown, now, typed)
+
+
+def snapshot(session: Session, sheet: Sheet) -> Snapshot:
+    return cards.add_to(snapshots.take(sheet, sheet.starting_values), session)
 
 
 def settle(books: Books, sheet: Sheet, cells: Cells) -> None:
@@ -94,6 +138,11 @@ def _newly_given(sheet: Sheet, cells: Cells, rarity: rules.Rarity) -> list[Cell]
         for cell in sheet.cells
         if cell.reason.rarity == rarity and cells.get(cell.name) and not cell.posted
     ]
+
+
+def _repeats(session: Session, sheet: Sheet, cells: Cells) -> Iterator[str]:
+    new = [(c.holder, c.reason) for c in sheet.cells if cells.get(c.name) and not c.posted]
+    return awards.repeated(new, repeats.given_at(session, sheet.reasons))
 
 
 def _shared_honours(sheet: Sheet, cells: Cells) -> Iterator[str]:

@@ -8,6 +8,7 @@ from campaigns.ledger.reversal import reverse
 from campaigns.models import AwardReason, Character, Session
 from campaigns.queries import fate_deck as queries
 from campaigns.queries.sheets import SHEET_EXTRA, Sheet
+from campaigns.queries.unused_cards import payees
 from rules import fate_deck
 from rules.errors import check_range
 from rules.words import counted
@@ -22,6 +23,13 @@ def pay_unused(books: Books, sheet: Sheet, count: int | None) -> None:
     due = _payout(session, count)
     posted = queries.payout_lines(session)
     kept = {line.once for line in posted if line.once in due and line.details["cards"] == count}
+    record = queries.payout_key(session)
+    if count != queries.unused_count(session):
+        # The hand has moved and the count has not, so record it afresh to reckon on from here.
+        kept.discard(record)
+    elif record not in kept and (kept or (sheet.lines and not posted and not count)):
+        # The record was undone. It stays so for as long as the count stays the same.
+        due.pop(record, None)
     reverse(books, [line for line in posted if line.once not in kept], "The sheet was amended")
     books.load(filter(None, due.values()))
     for once, character in due.items():
@@ -34,8 +42,7 @@ def _payout(session: Session, count: int) -> dict[str, Character | None]:
     key = queries.payout_key(session)
     if not count:
         return {key: None} if queries.hand(session) else {}
-    characters = [row.character for row in queries.present_at_the_end(session) if row.character]
-    return {key: None} | {f"{key}:{character.pk}": character for character in characters}
+    return {key: None} | {f"{key}:{each.pk}": each for each in payees(session).characters}
 
 
 def _post(

@@ -25,7 +25,7 @@ class AwardForm(ActionForm):
         self.offer("reason", currency.reasons.filter(retired=False), "Something else", _priced)
 
     def arguments(self) -> dict[str, Any]:
-        return {**self.cleaned_data, "currency": self.currency}
+        return {**self.cleaned_data, "currency": self.currency, "warn_of_repeats": True}
 
 
 class OpeningForm(ActionForm):

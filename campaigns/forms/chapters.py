@@ -4,11 +4,11 @@ from django.http import QueryDict
 
 from campaigns.forms.base import ActionForm, Chips
 from campaigns.forms.sheets import SheetForm
-from campaigns.models import Proposal
+from campaigns.models import Chapter
 from campaigns.models.stories import Ending
-from campaigns.queries.sheets import Sheet
+from campaigns.queries import story_awards
+from campaigns.queries.stories import sheet_for
 from rules.fortune import StorySize
-from rules.systems import System
 
 
 class EndingField(Chips):
@@ -28,25 +28,14 @@ class CloseForm(ActionForm):
 
 
 class ChapterSheetForm(SheetForm):
-    """It opens on what waits for a GM, or else on what is posted, or else on a usual story."""
+    """A `size` fills it in for someone without JavaScript, as if they had typed it."""
 
     ending = EndingField(required=False)
 
-    def __init__(
-        self, data: QueryDict | None, sheet: Sheet, waiting: Proposal | None, size: StorySize | None
-    ) -> None:
-        super().__init__(data, sheet)
-        self.sized = [
-            cell
-            for cell in sheet.cells
-            if cell.reason.currency.system == System.FORTUNE
-            and cell.reason.routine
-            and cell.reason.is_ranged
-        ]
-        if waiting:
-            self.initial.update({c.name: waiting.choices["cells"].get(c.name) for c in sheet.cells})
-        elif not sheet.lines:
-            size = size or StorySize.USUAL
+    def __init__(self, data: QueryDict | None, chapter: Chapter, size: StorySize | None) -> None:
+        sheet = sheet_for(chapter)
+        super().__init__(data, sheet, story_awards.snapshot(chapter, sheet))
+        self.sized = story_awards.sized(sheet)
         for cell in self.sized:
             self.fields[cell.name].widget.attrs["data-sized"] = True
             if size:

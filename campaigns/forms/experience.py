@@ -22,4 +22,9 @@ class MarkForm(ActionForm):
     def arguments(self) -> dict[str, Any]:
         given = self.cleaned_data
         holders = self.party if given["whole_party"] else given["characters"]
-        return {"holders": holders, "currency": self.currency, "reason": given["mark"]}
+        return {
+            "holders": holders,
+            "currency": self.currency,
+            "reason": given["mark"],
+            "warn_of_repeats": True,
+        }

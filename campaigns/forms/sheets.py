@@ -1,32 +1,40 @@
-from dataclasses import dataclass
+"""An award sheet's form. Whatever was not touched on it follows the sheet as it stands now."""
+
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from django import forms
+from django.core.signing import BadSignature, Signer
 from django.http import QueryDict
 from django.utils.functional import cached_property
 
+from campaigns.actions.sheet_previews import Outcome, Purse, preview
+from campaigns.actions.sheets import SheetChanged
+from campaigns.forms import sheet_figures
 from campaigns.forms.base import ActionForm, AmountField
-from campaigns.models import AwardReason, Currency
-from campaigns.queries.balances import Holdings
-from campaigns.queries.sheets import Cell, Row, Sheet, amount_of, cell_name
+from campaigns.forms.sheet_figures import Figures
+from campaigns.models import AwardReason, Currency, Holder, Session
+from campaigns.queries import repeats, snapshots, unused_cards
+from campaigns.queries.sheets import Cell, Cells, Row, Sheet, cell_name
+from campaigns.queries.snapshots import Snapshot
 from rules.currency import MAX_MARKS
+from rules.errors import BadInput
 from rules.fate_deck import MAX_UNUSED
 
 LONGEST_MENU = 10
+# With a field's name, it carries the value that a restored draft was typed over.
+TYPED_OVER = "typed-over:"
+_SIGNER_SALT = "award sheet"
 
 
 @dataclass(frozen=True)
 class GridRow:
+    id: str
     row: Row
     fields: list[forms.BoundField]
-    balance: int
-    posted: int
-    total: int
+    figures: Figures
     shows_lateness: bool
-
-    @property
-    def after(self) -> int:
-        return self.balance - self.posted + self.total
+    given_already: list[AwardReason]
 
 
 @dataclass(frozen=True)
@@ -36,77 +44,176 @@ class Grid:
     currency: Currency
     reasons: list[AwardReason]
     rows: list[GridRow]
-
-    @property
-    def is_routine(self) -> bool:
-        """Used most nights, so it is shown unfolded."""
-        return any(r.routine for r in self.reasons) or any(row.total for row in self.rows)
+    is_unfolded: bool
 
 
 class SheetForm(ActionForm):
     version = forms.CharField(widget=forms.HiddenInput)
 
-    def __init__(self, data: QueryDict | None, sheet: Sheet) -> None:
-        starting = {name: value or None for name, value in sheet.starting_values.items()}
-        super().__init__(data, initial={"version": sheet.version, **starting})
-        self.sheet = sheet
+    def __init__(self, data: QueryDict | None, sheet: Sheet, now: Snapshot) -> None:
+        super().__init__(data, initial={"version": sheet.version, **now.values})
+        self.sheet, self.now = sheet, now
         self.fields |= {cell.name: _field(cell) for cell in sheet.cells}
+        for name, field in self.fields.items():
+            if isinstance(field, forms.BooleanField):
+                self.initial[name] = name in now.values
+        self.sent = QueryDict() if data is None else data
+        self.earlier = _snapshot_in(self.sent)
+        self.problem = ""
+        if self.earlier:
+            self.data = self._brought_up_to_date(self.earlier)
+
+    @property
+    def signed_snapshot(self) -> str:
+        return Signer(salt=_SIGNER_SALT).sign_object(asdict(self.now), compress=True)
 
     def arguments(self) -> dict[str, Any]:
-        values = ((cell, self.cleaned_data[cell.name]) for cell in self.sheet.cells)
-        # A tick keeps what was posted, which may date from when the line had a range.
-        cells = {
-            cell.name: (cell.posted_value or 1) if value is True else value
-            for cell, value in values
-            if value
+        """As they were sent, so that sending them again is the same request."""
+        return {"version": self.sent["version"], "cells": self._typed, "shown": self.earlier}
+
+    @cached_property
+    def changed_meanwhile(self) -> SheetChanged | None:
+        found = self.earlier and snapshots.changes(self.sheet, self.earlier, self.now, self._typed)
+        return SheetChanged(found) if found else None
+
+    @cached_property
+    def outcomes(self) -> dict[Purse, Outcome]:
+        """Empty, with `problem` saying why, if the values could not be posted."""
+        if self.errors:
+            self.problem = self.problems()
+            return {}
+        try:
+            return preview(self.sheet, self._values, self._values.get(unused_cards.FIELD))
+        except BadInput as refusal:
+            self.problem = str(refusal)
+            return {}
+
+    def live_figures(self) -> dict[str, object]:
+        """What sheet.js puts on the page."""
+        rows = {
+            sheet_figures.row_id(purse): sheet_figures.figures(outcome)._asdict()
+            for purse, outcome in self.outcomes.items()
         }
-        return {"version": self.cleaned_data["version"], "cells": cells}
+        return {
+            "rows": rows,
+            "sum": sheet_figures.paid_in_all(self.outcomes),
+            "problem": self.problem,
+            "changed": str(self.changed_meanwhile or ""),
+        }
 
     @cached_property
     def grids(self) -> list[Grid]:
-        held = Holdings({cell.holder for cell in self.sheet.cells})
-        cells = {cell.name: cell for cell in self.sheet.cells}
         grids = []
         for currency in dict.fromkeys(cell.reason.currency for cell in self.sheet.cells):
             reasons = [reason for reason in self.sheet.reasons if reason.currency == currency]
             rows = [
-                self._row(row, held.of(holder, currency.pk), own)
+                self._row(row, holder, reasons)
                 for row in self.sheet.rows
                 if (holder := row.holder_of(currency))
-                for own in [[cells[cell_name(row.player.pk, reason.pk)] for reason in reasons]]
             ]
-            grids.append(Grid(currency, reasons, rows))
+            is_used = any(field.value() for row in rows for field in row.fields)
+            grids.append(Grid(currency, reasons, rows, is_used or any(r.routine for r in reasons)))
         return grids
 
-    def _row(self, row: Row, balance: int, cells: list[Cell]) -> GridRow:
-        values = getattr(self, "cleaned_data", self.initial)
-        total = sum(amount_of(cell.reason, int(values.get(cell.name) or 0)) for cell in cells)
-        posted = sum(cell.posted.details["amount"] for cell in cells if cell.posted)
-        fields = [self[cell.name] for cell in cells]
-        return GridRow(row, fields, balance, posted, total, any(c.is_missed for c in cells))
+    def _row(self, row: Row, holder: Holder, reasons: list[AwardReason]) -> GridRow:
+        cells = [self._cells[cell_name(row.player.pk, reason.pk)] for reason in reasons]
+        purse = holder, reasons[0].currency
+        outcome = self.outcomes.get(purse)
+        return GridRow(
+            sheet_figures.row_id(purse),
+            row,
+            [self[cell.name] for cell in cells],
+            sheet_figures.figures(outcome) if outcome else Figures(),
+            any(cell.is_missed for cell in cells),
+            [c.reason for c in cells if not c.posted and (holder.pk, c.reason.pk) in self._given],
+        )
+
+    @cached_property
+    def _cells(self) -> dict[str, Cell]:
+        return {cell.name: cell for cell in self.sheet.cells}
+
+    @cached_property
+    def _given(self) -> repeats.Given:
+        night = self.sheet.occasion
+        return repeats.given_at(night, self.sheet.reasons) if isinstance(night, Session) else set()
+
+    @property
+    def _names(self) -> list[str]:
+        return [*self._cells, *self.now.labels]
+
+    @cached_property
+    def _values(self) -> Cells:
+        """What its fields hold."""
+        if self.is_bound:
+            self.is_valid()
+        held = self.cleaned_data if self.is_bound else self.initial
+        values = {name: held.get(name) or 0 for name in self._names}
+        # A tick keeps what was posted, which may date from when the line had a range.
+        ticks = {n: self._cells[n].posted_value or 1 for n, each in values.items() if each is True}
+        return values | ticks
+
+    @cached_property
+    def _typed(self) -> Cells:
+        """What its fields held on the page that was sent."""
+        values = self._values
+        if earlier := self.earlier:
+            touched = {name: values[name] for name in values if self._is_touched(name, earlier)}
+            values = earlier.values | touched
+        return {name: value for name, value in values.items() if value}
+
+    def _is_touched(self, name: str, earlier: Snapshot) -> bool:
+        sent, was = self.sent.get(name) or "0", earlier.values.get(name, 0)
+        return not was if sent == "on" else sent != str(was)
+
+    def _brought_up_to_date(self, earlier: Snapshot) -> QueryDict:
+        data = self.sent.copy()
+        data["version"] = self.sheet.version
+        for name in self._names:
+            if not self._is_touched(name, earlier):
+                data[name] = str(self.now.values.get(name, ""))
+        return data
 
 
 class SessionSheetForm(SheetForm):
-    def __init__(self, data: QueryDict | None, sheet: Sheet, unused_cards: int | None) -> None:
-        super().__init__(data, sheet)
-        if unused_cards is not None:
-            self.fields["unused_cards"] = AmountField(
-                label="Fate cards never played",
-                initial=unused_cards,
-                min_value=0,
-                max_value=MAX_UNUSED,
-                required=False,
+    def __init__(self, data: QueryDict | None, sheet: Sheet, now: Snapshot) -> None:
+        super().__init__(data, sheet, now)
+        if unused_cards.FIELD in now.labels:
+            self.fields[unused_cards.FIELD] = AmountField(
+                label=unused_cards.LABEL, min_value=0, max_value=MAX_UNUSED, required=False
             )
 
     def arguments(self) -> dict[str, Any]:
-        cards = (self.cleaned_data["unused_cards"] or 0) if "unused_cards" in self.fields else None
-        return super().arguments() | {"unused_cards": cards}
+        arguments = super().arguments()
+        cells = dict(arguments["cells"])
+        cards = cells.pop(unused_cards.FIELD, 0 if unused_cards.FIELD in self.fields else None)
+        return arguments | {"cells": cells, "unused_cards": cards, "warn_of_repeats": True}
+
+
+def _snapshot_in(data: QueryDict) -> Snapshot | None:
+    """Without one, the action takes the sheet whole, and refuses it if its version is old."""
+    try:
+        snapshot = Snapshot(**Signer(salt=_SIGNER_SALT).unsign_object(data.get("snapshot", "")))
+    except BadSignature:
+        return None
+    typed_over = {
+        key.removeprefix(TYPED_OVER): _number(data.get(key, ""))
+        for key in data
+        if key.startswith(TYPED_OVER)
+    }
+    return replace(snapshot, values=snapshot.values | typed_over)
+
+
+def _number(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        return 0
 
 
 def _field(cell: Cell) -> forms.Field:
     reason = cell.reason
     heading = reason.heading or reason.name
-    attrs = {"data-worth": amount_of(reason, 1), "aria-label": f"{heading} for {cell.holder}"}
+    attrs = {"aria-label": f"{heading} for {cell.holder}"}
     own: dict[str, Any] = {"label": heading, "required": False}
     if reason.repeatable:
         widget = forms.NumberInput(attrs | {"placeholder": "+"})

@@ -7,11 +7,13 @@ from uuid import UUID
 from django.db.models import Exists, Max, OuterRef, QuerySet
 
 from campaigns.models import Attendance, AwardReason, Campaign, Currency, Deck, Draw, Event, Session
+from campaigns.models.ledger import EventQuerySet
 from campaigns.models.prepared import prepared
 from campaigns.queries.seating import at_table, who_came
-from campaigns.queries.sheets import SHEET_EXTRA
+from campaigns.queries.sheets import SHEET_EXTRA, posted_lines
 from rules.currency import EXPERIENCE
 from rules.experience import CHECK
+from rules.fate_deck import MAX_UNUSED
 from rules.systems import System
 
 DRAW, PLAY = "fate.draw", "fate.play"
@@ -67,20 +69,39 @@ def payout_key(session: Session) -> str:
     return f"unused-cards:{session.pk}"
 
 
+def every_payout_line(session: Session) -> EventQuerySet:
+    """Oldest first, and including those that were undone."""
+    lines = session.events.filter(action=SHEET_EXTRA, once__startswith=payout_key(session))
+    return lines.order_by("number")
+
+
 def payout_lines(session: Session) -> list[Event]:
     """The confirmed count, which is about nobody, and a line for each character paid."""
-    lines = session.events.standing().filter(action=SHEET_EXTRA)
-    return list(lines.filter(once__startswith=payout_key(session)))
+    return list(every_payout_line(session).standing())
 
 
 def unused_count(session: Session) -> int:
-    """The count last confirmed on the award sheet, or else the hand."""
-    lines = payout_lines(session)
-    return int(lines[0].details["cards"]) if lines else len(hand(session))
+    """The hand, until a sheet confirms a count. Then that, moved by each card drawn or played.
+
+    A payout that was undone, on a sheet that otherwise stands, counts as a confirmed 0.
+    """
+    if lines := payout_lines(session):
+        confirmed, since = lines[-1].details["cards"], lines[-1].number
+    elif (undone := every_payout_line(session).last()) and posted_lines(session):
+        confirmed, since = 0, undone.reversal.number
+    else:
+        return len(hand(session))
+    return int(min(max(0, confirmed + _hand_moved(session, since)), MAX_UNUSED))
 
 
 def present_at_the_end(session: Session) -> list[Attendance]:
     return at_table(who_came(session))
+
+
+def _hand_moved(session: Session, since: int) -> int:
+    moves = {(DRAW, None): 1, (PLAY, None): -1, ("undo", DRAW): -1, ("undo", PLAY): 1}
+    later = session.events.filter(number__gt=since).values_list("action", "reverses__action")
+    return sum(moves.get(each, 0) for each in later)
 
 
 def _draws() -> QuerySet[Draw]:

@@ -4,9 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet, Subquery
 
-from campaigns.models import Campaign, Currency, Event, Holder, Player, SpendOption
+from campaigns.models import (
+    Attendance,
+    Campaign,
+    Currency,
+    Event,
+    Holder,
+    Player,
+    Session,
+    SpendOption,
+)
 from campaigns.models.prepared import prepared
 from campaigns.queries.balances import Balance, Holdings
 from campaigns.queries.sessions import night_effects
@@ -92,16 +101,20 @@ def helps(effect: Event, player: UUID) -> bool:
 
 
 def last_awards(player: Player, currency: Currency) -> int:
-    """What the latest sheet that paid the player gave them."""
-    return sum(_last_paid(player, currency))
+    """What the sheet of their latest session gave the player, by the calendar."""
+    return sum(_last_paid(player.campaign_id, player, currency))
 
 
 @prepared
-def _last_paid(player: Player, currency: Currency) -> QuerySet[Event, int]:
+def _last_paid(campaign: UUID, player: Player, currency: Currency) -> QuerySet[Event, int]:
+    on_its_sheet = Attendance.objects.came().filter(
+        session=OuterRef("pk"), player=player, was_on_sheet=True
+    )
+    sessions = Session.objects.held().filter(Exists(on_its_sheet), campaign=campaign)
+    latest = sessions.order_by("-date", "-number").values("pk")[:1]
     awards = Event.objects.filter(player=player, currency=currency, reason__isnull=False)
-    lines = awards.standing().filter(action=SHEET_LINE)
-    last = lines.filter(session=lines.order_by("-number").values("session")[:1])
-    return last.filter(entries__isnull=False).values_list("entries__amount", flat=True)
+    lines = awards.standing().filter(action=SHEET_LINE, session=Subquery(latest))
+    return lines.filter(entries__isnull=False).values_list("entries__amount", flat=True)
 
 
 def _offer(

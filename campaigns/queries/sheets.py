@@ -104,6 +104,12 @@ class Sheet:
         return _digest(sorted(line.number for line in self.lines))
 
     @property
+    def edition(self) -> str:
+        """Changes with each posting, and unlike `lines_version` never returns after an undo."""
+        ever = self.occasion.events.filter(action__in=[SHEET_LINE, SHEET_EXTRA])
+        return f"{ever.count()}-{self.lines_version}"
+
+    @property
     def version(self) -> str:
         """Changes whenever saving a form opened earlier would overwrite or miss something."""
         # No ids: awards that wait for a GM keep this version through an archive, which changes ids.

@@ -1,12 +1,13 @@
 from django import template
 
-from campaigns.models import Session
 from campaigns.queries import fate_deck as queries
-from rules import fate_deck
+from campaigns.queries import unused_cards
 from rules.fate_deck import Colour, Favours
 
 register = template.Library()
 register.filter(queries.hand)
+register.filter(unused_cards.payees)
+register.filter(unused_cards.worth_of_a_card)
 
 SYMBOLS = {
     Colour.WHITE: "sun",
@@ -29,15 +30,3 @@ def symbol(colour: Colour) -> str:
 @register.simple_tag
 def sides() -> list[Favours]:
     return list(Favours)
-
-
-@register.simple_tag
-def payout(session: Session) -> dict[str, object]:
-    """Who is paid for unused cards, and how much for each card."""
-    mark = queries.payout_mark(session.campaign)
-    present = queries.present_at_the_end(session)
-    return {
-        "each": fate_deck.payout(1) * mark.low if mark else 0,
-        "characters": [row.character for row in present if row.character],
-        "without": [row.player for row in present if not row.character],
-    }

@@ -1,6 +1,7 @@
 from django import template
 from django.utils.safestring import SafeString
 
+from campaigns.actions import chapters
 from campaigns.models import Character, Part
 from campaigns.queries import confidence, fortune, stories
 from campaigns.templatetags.characters import draw_boxes
@@ -9,6 +10,7 @@ MOST_BOXES = 9
 
 register = template.Library()
 register.filter(stories.involvements)
+register.filter(chapters.shares_if_approved)
 register.filter(fortune.eased_injuries)
 register.simple_tag(fortune.fresh_spend)
 

@@ -5,8 +5,9 @@ from django.http import HttpResponse
 from campaigns.actions import chapters
 from campaigns.forms.chapters import ChapterSheetForm, CloseForm
 from campaigns.models import Chapter, Proposal
-from campaigns.queries.stories import sheet_for, waiting_awards
+from campaigns.queries.stories import waiting_awards
 from campaigns.views.page import Page, seated
+from campaigns.views.sheets import submit_sheet
 from rules.fortune import StorySize
 
 SIZES = {size.label.lower(): size for size in StorySize}
@@ -29,15 +30,17 @@ def awards(page: Page, chapter: UUID) -> HttpResponse:
     paid = page.find(Chapter, chapter, "story__guide")
     size = SIZES.get(page.request.GET.get("size", ""))
     needs_approval = not (page.viewer.is_gm or paid.story.guide_is_appointed)
-    return page.submit(
+    return submit_sheet(
+        page,
         chapters.post_awards,
         paid,
-        form=ChapterSheetForm(page.data, sheet_for(paid), waiting_awards(paid), size),
+        ChapterSheetForm(page.data, paid, size),
         title=f"Awards for chapter {paid.number}",
         template="stories/awards.html",
         then=page.url("story", paid.story_id),
         said="Saved. Any new awards wait for a GM." if needs_approval else "The awards are saved.",
         chapter=paid,
+        waiting=waiting_awards(paid),
         sizes=SIZES,
         needs_approval=needs_approval,
     )

@@ -1,12 +1,13 @@
+from typing import Any
 from uuid import UUID
 
-from django.http import HttpResponse
+from django.http import HttpResponse, JsonResponse
 
 from campaigns.actions import sheets
 from campaigns.forms.corrections import UndoForm
-from campaigns.forms.sheets import SessionSheetForm
-from campaigns.models import Session
-from campaigns.queries.fate_deck import payout_mark, unused_count
+from campaigns.forms.sheets import SessionSheetForm, SheetForm
+from campaigns.ledger.recording import Action
+from campaigns.models import Chapter, Session
 from campaigns.queries.sheets import for_session, posted_lines
 from campaigns.queries.undoing import results_of_undoing
 from campaigns.views.page import Page, seated
@@ -16,17 +17,29 @@ from campaigns.views.page import Page, seated
 def sheet(page: Page, session: UUID) -> HttpResponse:
     night = page.find(Session, session)
     opened = for_session(night)
-    cards = unused_count(night) if payout_mark(page.campaign) else None
-    return page.submit(
+    return submit_sheet(
+        page,
         sheets.post_sheet,
         night,
-        form=SessionSheetForm(page.data, opened, cards),
+        SessionSheetForm(page.data, opened, sheets.snapshot(night, opened)),
         title=f"Awards for session {night.number}",
         template="sheets/sheet.html",
         then=page.url("session", night.pk),
         said="The awards are amended." if opened.lines else "The awards are posted.",
         session=night,
     )
+
+
+def submit_sheet(
+    page: Page, action: Action[...], occasion: Session | Chapter, form: SheetForm, **context: Any
+) -> HttpResponse:
+    """As `page.submit`, except that a sheet sent for a `preview` is only added up."""
+    if "preview" not in page.request.POST:
+        return page.submit(action, occasion, form=form, **context)
+    action.authorise(page.ask, occasion)
+    if page.request.accepts("text/html"):
+        return page.render(context.pop("template"), form=form, **context)
+    return JsonResponse(form.live_figures())
 
 
 @seated

@@ -1,68 +1,68 @@
-// An award sheet's live totals, and its draft, which waits on this device until the sheet is posted.
+// An award sheet's live totals. The server works out every figure, with the code that will post it.
 "use strict";
 
 (() => {
+  const PAUSE_MS = 150;
+  const ANSWER_SECONDS = 20;
+  // Cards are drawn and points are spent while a sheet lies open.
+  const RECHECK_SECONDS = 10;
+
   const form = document.querySelector("[data-sheet]");
-  const draftKey = `sheet:${form.dataset.sheet}`;
-  const notice = form.querySelector("[data-draft]");
-  const fields = () => [...form.querySelectorAll("select, input[type=checkbox], input[type=number]")];
-  const valueOf = (field) => (field.type === "checkbox" ? field.checked : field.value);
-  const figure = (number) => number.toLocaleString("en").replace("-", "−");
+  const sum = form.querySelector("[data-sum]");
+  const noSum = sum?.textContent;
+  let asking = null;
+  let timer;
 
-  function addUp() {
-    let sum = 0;
-    for (const row of form.querySelectorAll("tr[data-balance]")) {
-      const marks = [...row.querySelectorAll("[data-worth]")];
-      const total = marks.reduce((points, mark) => points + Number(valueOf(mark)) * mark.dataset.worth, 0);
-      const before = row.dataset.balance - row.dataset.posted;
-      const most = Math.max(row.dataset.cap ?? Infinity, row.dataset.balance);
-      row.querySelector(".total").textContent = (total < 0 ? "" : "+") + figure(total);
-      row.querySelector(".balance b").textContent = figure(Math.min(before + total, most));
-      if (row.closest("[data-main]")) sum += total;
-    }
-    const words = sum > 0 ? `${figure(sum)} point${sum === 1 ? "" : "s"}` : "the awards";
-    form.querySelector("[data-sum]")?.replaceChildren(words);
-  }
-
-  function say(words) {
-    if (!notice) return;
+  function say(part, words) {
+    const notice = form.querySelector(part);
+    if (!notice || notice.firstElementChild.textContent === words) return;
     notice.hidden = !words;
     notice.firstElementChild.textContent = words;
   }
 
-  // A browser may refuse storage. The sheet then works without a draft.
-  function withStorage(use) {
-    try {
-      use(localStorage);
-    } catch {
-      say("");
+  function show({ rows, sum: words, problem, changed }) {
+    for (const [id, figures] of Object.entries(rows)) {
+      for (const place of document.getElementById(id)?.querySelectorAll("[data-figure]") ?? []) {
+        place.textContent = figures[place.dataset.figure];
+      }
     }
+    sum?.replaceChildren(words);
+    form.classList.toggle("is-adding", Boolean(problem));
+    say("[data-problem]", problem);
+    say("[data-changed]", changed);
   }
 
-  form.addEventListener("input", () => {
-    addUp();
-    withStorage((storage) => {
-      const values = Object.fromEntries(fields().map((field) => [field.name, valueOf(field)]));
-      storage.setItem(draftKey, JSON.stringify({ lines: form.dataset.lines, values }));
-      say("Draft saved");
-    });
-  });
-
-  form.addEventListener("reset", () => {
-    withStorage((storage) => storage.removeItem(draftKey));
-    say("");
-    setTimeout(addUp);
-  });
-
-  withStorage((storage) => {
-    const draft = JSON.parse(storage.getItem(draftKey));
-    if (draft?.lines !== form.dataset.lines) return storage.removeItem(draftKey);
-    for (const field of fields().filter(({ name }) => name in draft.values)) {
-      if (valueOf(field) === draft.values[field.name]) continue;
-      field[field.type === "checkbox" ? "checked" : "value"] = draft.values[field.name];
-      field.closest("details")?.setAttribute("open", "");
-      say("Draft restored");
+  async function addUp() {
+    const request = (asking = new AbortController());
+    const filled = [...new FormData(form)].filter(([name, value]) => value && name !== "key");
+    const body = new URLSearchParams([["preview", "1"], ...filled]);
+    timer = setTimeout(() => request.abort(), ANSWER_SECONDS * 1000);
+    try {
+      const options = { method: "POST", body, headers: { Accept: "application/json" }, signal: request.signal };
+      const answer = await (await fetch(form.getAttribute("action"), options)).json();
+      if (asking === request) show(answer);
+    } catch {
+      if (asking === request && form.matches(".is-adding")) say("[data-problem]", "The totals could not be added up. Trying again…");
     }
-  });
-  addUp();
+    if (asking === request) addUpIn(RECHECK_SECONDS * 1000);
+  }
+
+  function addUpIn(delay) {
+    const overtaken = asking;
+    asking = null;
+    overtaken?.abort();
+    clearTimeout(timer);
+    if (!document.hidden) timer = setTimeout(addUp, delay);
+  }
+
+  function outdate() {
+    form.classList.add("is-adding");
+    sum?.replaceChildren(noSum);
+    addUpIn(PAUSE_MS);
+  }
+
+  form.addEventListener("input", outdate);
+  form.addEventListener("reset", outdate);
+  document.addEventListener("visibilitychange", () => addUpIn(0));
+  addUpIn(0);
 })();

@@ -178,10 +178,48 @@ def test_amending_the_sheet_amends_the_payout_and_remembers_the_count(table, nig
     assert (exp(table), unused_count(night)) == ([0] * 4, 0)
 
 
-def test_a_payout_line_undone_alone_is_the_only_one_posted_again(table, night):
+def test_a_payout_undone_for_one_character_is_not_paid_again(table, night):
     post(table, night, 3)
     table.undo(next(line for line in payout_lines(night) if line.character == table.party[0]))
-    assert [event.character for event in post(table, night, 3).events] == table.party[:1]
+    assert post(table, night, unused_count(night)).events == []
+    post(table, night, 4)
+    assert exp(table) == [0, 400, 400, 400]
+
+
+def test_a_payout_undone_whole_is_paid_again_only_if_a_count_is_typed(table, night):
+    post(table, night, 3)
+    for line in payout_lines(night):
+        table.undo(line)
+    assert post(table, night, unused_count(night)).events == []
+    assert exp(table) == [0] * 4
+    post(table, night, 3)
+    assert exp(table) == [300] * 4
+
+
+def test_the_undone_record_of_the_count_does_not_come_back(table, night):
+    post(table, night, 3)
+    table.undo(payout_lines(night)[0])
+    assert post(table, night, unused_count(night)).events == []
+
+
+def test_a_reopened_sessions_count_follows_the_cards_played_and_drawn_since(table, night):
+    post(table, night, 3)
+    sessions.reopen_session(by(table.gm), night)
+    played = [cards.play(table, drawn) for drawn in hand(night)]
+    assert unused_count(night) == 0
+    table.undo(played[0])
+    cards.tap(table)
+    assert unused_count(night) == 2
+    post(table, night, 2)
+    assert (exp(table), unused_count(night)) == ([200] * 4, 2)
+
+
+def test_a_count_confirmed_again_after_the_hand_moved_is_remembered(table, night):
+    post(table, night, 3)
+    sessions.reopen_session(by(table.gm), night)
+    cards.tap(table)
+    post(table, night, 3)
+    assert (exp(table), unused_count(night)) == ([300] * 4, 3)
 
 
 def test_undoing_the_sheet_takes_the_payout_back(table, night):

@@ -1,0 +1,53 @@
+"""A sheet's preview in words, the same for the page as it opens and for its live totals."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from campaigns.actions.sheet_previews import Outcome, Purse
+from campaigns.models import Currency
+from rules.words import counted, figure, listed, signed
+
+MOST_NAMED = 3
+
+
+class Figures(NamedTuple):
+    """One row's. Each is put into the element whose `data-figure` has its name."""
+
+    total: str = ""
+    held: str = ""
+    after: str = ""
+    loss: str = ""
+
+
+def row_id(purse: Purse) -> str:
+    holder, currency = purse
+    return f"row-{holder.pk}-{currency.slug}"
+
+
+def figures(outcome: Outcome) -> Figures:
+    losses = [
+        (outcome.lost_to_the_cap, "lost to the cap"),
+        (outcome.lost_at_the_end, "lost as the session ends"),
+    ]
+    return Figures(
+        signed(outcome.earned),
+        figure(outcome.held),
+        figure(outcome.after),
+        ", ".join(f"{figure(points)} {how}" for points, how in losses if points),
+    )
+
+
+def paid_in_all(outcomes: Mapping[Purse, Outcome]) -> str:
+    """What follows “Post” on the button."""
+    sums: Counter[Currency] = Counter()
+    for (_, currency), outcome in outcomes.items():
+        if outcome.earned:
+            sums[currency] += outcome.earned
+    if len(sums) > MOST_NAMED:
+        return f"awards in {len(sums)} currencies"
+    if len(sums) == 1 and sums.total() > 0 and next(iter(outcomes))[1] in sums:
+        return counted(sums.total(), "point")
+    return (
+        listed(f"{figure(points)} {currency}" for currency, points in sums.items()) or "the awards"
+    )
