@@ -1,11 +1,11 @@
 """Combat: criticals and their damage, ties, initiative and the hero save."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from rules.dice import D20, D100, Roll
-from rules.errors import Refusal, check_range
+from rules.dice import D20, D100, Dice, Roll
+from rules.errors import BadInput, Refusal, check_range
 from rules.rulings import Rulings
 from rules.words import figure, signed
 
@@ -14,6 +14,7 @@ Who = TypeVar("Who")
 NATURAL_20 = 20
 HERO_SAVE_TARGET = 20
 MAX_ATTACKS = 10
+LEAST_DAMAGE = 1
 INITIATIVE_PER_ATTACK = -4
 PENALTY_PER_ATTACK = -5
 
@@ -94,7 +95,18 @@ def critical(percentile: int) -> Critical:
 
 
 def damage(dice: Iterable[int], multiplier: int, modifier: int) -> int:
-    return sum(dice) * multiplier + modifier
+    """A hit always hurts, however large the penalty."""
+    return max(LEAST_DAMAGE, sum(dice) * multiplier + modifier)
+
+
+def one_modifier(dice: Dice, bonus: int) -> tuple[Dice, int]:
+    """A sheet writes a weapon's bonus after its dice, so `1d8+2` and a bonus of 2 are one +2."""
+    if dice.modifier and bonus not in (0, dice.modifier):
+        raise BadInput(
+            f"{dice} has a bonus of {signed(dice.modifier)}, but the bonus given is "
+            f"{signed(bonus)}. Type the dice alone, and put the whole bonus in its own box."
+        )
+    return replace(dice, modifier=0), dice.modifier or bonus
 
 
 def working(dice: Sequence[int], multiplier: int, modifier: int) -> str:
@@ -103,7 +115,10 @@ def working(dice: Sequence[int], multiplier: int, modifier: int) -> str:
     terms = [f"({added})" if len(dice) > 1 else added, "×", str(multiplier)]
     if modifier:
         terms += [signed(modifier)[0], str(abs(modifier))]
-    return f"{' '.join(terms)} = {figure(damage(dice, multiplier, modifier))}"
+    dealt = damage(dice, multiplier, modifier)
+    is_least = dealt > sum(dice) * multiplier + modifier
+    result = f"gives {dealt}, the least that a hit does" if is_least else f"= {figure(dealt)}"
+    return f"{' '.join(terms)} {result}"
 
 
 def has_oomph(rolls: Sequence[Roll]) -> bool:

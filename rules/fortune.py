@@ -1,6 +1,6 @@
 """Story Fortune: a player's lasting points, limited in each use by their pyramid Score."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
@@ -8,6 +8,7 @@ from rules import names, pyramid
 from rules.currency import Effect
 from rules.errors import Question, Refusal, check_range
 from rules.rulings import Rulings
+from rules.systems import System
 
 
 class StorySize(IntEnum):
@@ -55,6 +56,16 @@ BENEFITS: dict[str, tuple[Benefit, ...]] = {
         Benefit("survive", "Survive certain death"),
     ),
 }
+
+
+def benefits(option: str, systems: Collection[str]) -> list[Benefit]:
+    """Those listed for the option of that slug, while these systems are on."""
+    kept_by_confidence = (Restores.CONFIDENCE, Restores.FATIGUE)
+    return [
+        benefit
+        for benefit in BENEFITS.get(option, ())
+        if System.CONFIDENCE in systems or benefit.restores not in kept_by_confidence
+    ]
 
 
 class OverScore(Refusal):

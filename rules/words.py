@@ -15,10 +15,11 @@ def moved(before: int, after: int) -> str:
     return f"{figure(before)} → {figure(after)}"
 
 
-def listed(things: Iterable[object], most: int = 8) -> str:
+def listed(things: Iterable[object], most: int = 8, kind: str = "") -> str:
+    """`kind` says, in the plural, what those past `most` are. A single one is named instead."""
     words = [str(thing) for thing in things]
-    if len(words) > most:
-        words[most:] = [f"{len(words) - most} more"]
+    if len(words) > most + 1:
+        words[most:] = [f"{len(words) - most:,} more {kind}".strip()]
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 

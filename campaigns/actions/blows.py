@@ -76,12 +76,15 @@ def roll_damage(
         raise combat.NoOomph if blow.damage else BadInput("That blow has no damage to roll.")
     if rolled >= MAX_ROLLS:
         raise BadInput(f"Damage is rolled at most {MAX_ROLLS} times.")
-    if blow.damage or not dice:
-        dice = blow.dice
-    if blow.damage or bonus is None:
-        bonus = blow.bonus
+    if blow.damage:
+        thrown, bonus = Dice.parse(blow.dice), blow.bonus
+    else:
+        thrown = Dice.parse(dice or blow.dice)
+        if bonus is None:
+            bonus = thrown.modifier or blow.bonus
+        thrown, bonus = combat.one_modifier(thrown, bonus)
     check_range("The bonus", bonus, -MAX_MODIFIER, MAX_MODIFIER)
-    roll = Dice.parse(dice).typed_or_rolled(faces, books.ask.random)
+    roll = thrown.typed_or_rolled(faces, books.ask.random)
     event = books.event(
         blows.DAMAGE,
         "Oomph" if blow.damage else "Damage",

@@ -39,7 +39,9 @@ def may_record(ask: Ask, character: Character) -> None:
 
 @action(may_record, System.CHECKS)
 def record_checks(books: Books, character: Character, *, on: Trait | Named, count: int = 1) -> None:
-    _record(books, Tally(character, on, count), books.session)
+    event, trait = _record(books, Tally(character, on, count), books.session)
+    if count == 1:
+        _mark_attack(event, trait)
 
 
 @action(access.runs_session, System.CHECKS)
@@ -72,6 +74,7 @@ def redeem_20(
     )
     spending.draw_from_bank(books, event, holder, option)
     add_checks(books, event, trait)
+    _mark_attack(event, trait)
 
 
 @action(access.keeps, System.CHECKS)
@@ -107,12 +110,19 @@ def add_checks(books: Books, event: Draft, trait: Trait, count: int = 1) -> None
     event.event.summary = " · ".join(filter(None, [result, event.event.summary]))
 
 
-def _record(books: Books, tally: Tally, session: Session | None) -> None:
+def _record(books: Books, tally: Tally, session: Session | None) -> tuple[Draft, Trait]:
     guards.not_retired(tally.character)
     trait = traits.on_sheet(books, tally.character, tally.on)
     what = "Natural 20" if tally.count == 1 else f"{tally.count} checks"
     event = books.event(CHECK, f"{what} on {trait}", about=tally.character, session=session)
     add_checks(books, event, trait, tally.count)
+    return event, trait
+
+
+def _mark_attack(event: Draft, trait: Trait) -> None:
+    """A weapon's natural 20, just rolled, has a critical to follow. One in a batch has not."""
+    if trait.is_weapon:
+        event.event.details["is_attack"] = True
 
 
 def _result(now: Rating, gained: int) -> str:

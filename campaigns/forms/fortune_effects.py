@@ -9,7 +9,7 @@ from campaigns.queries.assistance import held_by
 from campaigns.queries.fortune import beneficiaries, controls, most_payable, preview
 from rules import currency as rules
 from rules.currency import Pricing
-from rules.fortune import BENEFITS, Restores
+from rules.fortune import Restores, benefits
 
 
 class FortuneForm(SpendForm):
@@ -48,7 +48,7 @@ class ProvidenceForm(FortuneForm):
 
     def add_choices(self) -> None:
         super().add_choices()
-        listed = BENEFITS.get(self.option.slug, ())
+        listed = benefits(self.option.slug, self.viewer.campaign.systems)
         named = [(each.slug, each.name) for each in listed]
         self.set_choices("benefit", [*named, ("", "Something else")])
         if not listed:

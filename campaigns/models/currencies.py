@@ -13,6 +13,8 @@ from rules.house_rules import BUILT_IN
 from rules.names import MAX_NAME
 from rules.systems import System
 
+SYSTEM_OF_EFFECT: dict[str, System] = {rules.Effect.SPECIAL_CHARACTER: System.SPECIAL_CHARACTERS}
+
 
 class TableLine(Record):
     slug = models.SlugField(max_length=80, db_index=False, editable=False)
@@ -134,6 +136,11 @@ class SpendOption(TableLine):
     @property
     def siblings(self) -> models.QuerySet["SpendOption"]:
         return self.currency.options.all()
+
+    def is_used_in(self, campaign: Campaign) -> bool:
+        """The one rule for whether pages show it. What was bought outlasts its being retired."""
+        needed = SYSTEM_OF_EFFECT.get(self.effect)
+        return self.currency.is_used_in(campaign) and (needed is None or campaign.uses(needed))
 
 
 Line = Currency | AwardReason | SpendOption

@@ -14,7 +14,8 @@ def takes_help(option: SpendOption) -> bool:
 
 
 def options_for_help(currency: Currency) -> list[SpendOption]:
-    return [option for option in currency.options.all() if takes_help(option)]
+    shown = (each for each in currency.options.all() if each.is_used_in(currency.campaign))
+    return list(filter(takes_help, shown))
 
 
 def held_by(holder: Holder, currency: Currency) -> int:

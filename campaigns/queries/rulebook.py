@@ -1,9 +1,10 @@
 """A campaign's tables and rulings in words, as Settings and the Rules page show them."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from campaigns.models import Campaign, Currency
-from campaigns.models.currencies import Line
+from campaigns.models import Campaign, Currency, SpendOption
+from campaigns.models.currencies import SYSTEM_OF_EFFECT, Line
 from campaigns.queries.house_rules import with_tables
 from rules import currency_words as words
 from rules.rulings import SETTINGS, Setting
@@ -73,17 +74,29 @@ def currencies(campaign: Campaign) -> Table:
 
 
 def tables_in_use(campaign: Campaign) -> list[Tables]:
-    return [tables_of(currency) for currency in with_tables(Currency.objects.in_use(campaign))]
+    """Without the options that belong to a system which is off."""
+    return [
+        _tables(currency, [each for each in currency.options.all() if each.is_used_in(campaign)])
+        for currency in with_tables(Currency.objects.in_use(campaign))
+    ]
 
 
 def tables_of(currency: Currency) -> Tables:
+    return _tables(currency, currency.options.all())
+
+
+def _tables(currency: Currency, sold: Iterable[SpendOption]) -> Tables:
     reasons = [
         Row(each, " · ".join(words.about_reason(each.rule)), words.amount(each.rule))
         for each in currency.reasons.all()
     ]
-    options = [
-        Row(each, " · ".join(words.about_option(each.rule)), words.price(each.rule))
-        for each in currency.options.all()
-    ]
+    options = [Row(each, " · ".join(_about(each)), words.price(each.rule)) for each in sold]
     about = " ".join(words.about_currency(currency.rule))
     return Tables(currency, about, Table(reasons), Table(options))
+
+
+def _about(option: SpendOption) -> Iterator[str]:
+    yield from words.about_option(option.rule)
+    needed = SYSTEM_OF_EFFECT.get(option.effect)
+    if needed and not option.currency.campaign.uses(needed):
+        yield f"Hidden until you switch on {needed.label}"

@@ -42,10 +42,15 @@ def still_expected(session: Session) -> list[Player]:
     return list(session.campaign.players.seated().exclude(pk__in=here).exclude(pk=session.gm_id))
 
 
+def night_effects(session: Session) -> list[Event]:
+    """Each lasts as long as its purchase stands, its points are in use and the session is on."""
+    bought = _bought_for_the_night(session)
+    return [each for each in bought if each.option and each.option.is_used_in(session.campaign)]
+
+
 @prepared
-def night_effects(session: Session) -> QuerySet[Event]:
-    """Each lasts as long as its purchase stands and the session is on."""
+def _bought_for_the_night(session: Session) -> QuerySet[Event]:
     lasting = session.events.standing().filter(
         action="spend", option__effect__in=[Effect.NIGHT, Effect.TABLE_NIGHT]
     )
-    return lasting.select_related("player", "option").order_by("number")
+    return lasting.select_related("player", "option__currency").order_by("number")

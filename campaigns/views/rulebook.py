@@ -29,7 +29,11 @@ def rules(page: Page) -> HttpResponse:
         "rules/rules.html",
         sections=[section for section in rulebook.sections(page.campaign) if section.is_on],
         all_tables=all_tables,
-        providences=[(o, fortune.BENEFITS[o.slug]) for o in options if o.slug in fortune.BENEFITS],
+        providences=[
+            (o, listed)
+            for o in options
+            if (listed := fortune.benefits(o.slug, page.campaign.systems))
+        ],
         rulings=page.campaign.rulings,
         **_figures(page.campaign.rulings),
     )

@@ -82,6 +82,18 @@ def test_a_spell_has_oomph_only_with_every_die_at_its_maximum(table, hero):
     assert (blow.working, blow.can_roll) == ("(6 + 6 + 6 + 5) × 2 + 1 = 47", False)
 
 
+@pytest.mark.parametrize("bonus", [None, 0, 2])
+def test_a_bonus_typed_with_the_dice_counts_once(table, hero, sword, bonus):
+    (struck,) = blows.place_blow(by(table.mara), hero, weapon=sword).events
+    assert damage(table, struck, "8", dice="1d8+2", bonus=bonus).working == "8 × 2 + 2 = 18"
+
+
+def test_two_different_bonuses_are_refused(table, hero, sword):
+    (struck,) = blows.place_blow(by(table.mara), hero, weapon=sword).events
+    with pytest.raises(BadInput, match=r"1d8[+]3 has a bonus of [+]3, but the bonus given is [+]2"):
+        damage(table, struck, "8", dice="1d8+3", bonus=2)
+
+
 def test_00_is_instant_death_with_no_damage_to_roll(table, natural_20):
     (struck,) = blows.follow_natural_20(by(table.mara), natural_20, percentile="00").events
     assert struck.summary == "d% 00: Head, instant death"

@@ -80,3 +80,8 @@ def test_a_hero_save_needs_a_total_of_20_even_on_a_natural_20():
 
 def test_an_ability_modifier_rounds_down():
     assert [combat.ability_modifier(stat) for stat in (8, 9, 10, 11, 16)] == [-1, -1, 0, 0, 3]
+
+
+def test_a_penalty_never_takes_damage_below_one():
+    assert [combat.damage([1], 2, modifier) for modifier in (0, -1, -2, -5)] == [2, 1, 1, 1]
+    assert combat.working([1], 2, -5) == "1 × 2 − 5 gives 1, the least that a hit does"

@@ -15,11 +15,16 @@ def test_numbers_have_thousands_and_a_real_minus_sign():
         ("a", "a"),
         ("ab", "a and b"),
         ("abc", "a, b and c"),
+        ("abcd", "a, b, c and d"),
         ("abcde", "a, b, c and 2 more"),
     ],
 )
 def test_a_list_reads_as_a_sentence_and_is_cut_short(things, words):
     assert listed(things, most=3) == words
+
+
+def test_a_list_that_is_cut_short_says_what_is_left_out():
+    assert listed("abcde", most=2, kind="players") == "a, b and 3 more players"
 
 
 def test_only_one_of_a_thing_is_singular():
