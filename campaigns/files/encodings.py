@@ -1,20 +1,38 @@
 """Text from bytes, in the encodings that spreadsheets and editors save."""
 
 import codecs
-import re
+from typing import NamedTuple
 
-from campaigns.files.errors import Unreadable
+from campaigns.files.errors import Unreadable, quoted
 
-# UTF-32's mark begins with UTF-16's, so it comes first.
-MARKS = {
-    codecs.BOM_UTF8: "utf-8-sig",
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
+UNICODE = (
+    *("utf-8", "utf-8-sig"),
+    *("utf-16", "utf-16-le", "utf-16-be"),
+    *("utf-32", "utf-32-le", "utf-32-be"),
+)
+# The only one that is ever assumed: with more to choose from, chardet misreads small files.
+WESTERN = "cp1252"
+LANGUAGES = {
+    WESTERN: "Western European",
+    "mac-roman": "Western European, from an old Mac",
+    "cp850": "Western European, from DOS",
+    "cp1250": "Central European (Polish, Czech, Hungarian)",
+    "cp1257": "Baltic",
+    "cp1251": "Cyrillic (Russian, Ukrainian)",
+    "cp1253": "Greek",
+    "cp1254": "Turkish",
+    "cp1255": "Hebrew",
+    "cp1256": "Arabic",
+    "cp874": "Thai",
+    "cp1258": "Vietnamese",
+    "gb18030": "Chinese, simplified",
+    "cp950": "Chinese, traditional",
+    "cp932": "Japanese",
+    "cp949": "Korean",
+    "utf-8": "Any language (Unicode)",
 }
 OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": "an old Excel file (.xls) or one with a password",
+    b"\xd0\xcf\x11\xe0": "an Office document",
     b"%PDF-": "a PDF",
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
@@ -23,36 +41,62 @@ OTHER_FORMATS = {
     b"<?xml": "an XML file",
 }
 SAVE_AGAIN = "Save it as CSV or XLSX, or paste its cells."
-CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
-def decode(data: bytes) -> str:
-    """Tries marks, then UTF-8, then cp1252: encoding guessers misread small files."""
+class WrongEncoding(Unreadable):
+    """Read the file again with another `encoding`."""
+
+
+class Decoded(NamedTuple):
+    """`assumed` is the encoding that was taken on trust, or "" if none had to be."""
+
+    text: str
+    assumed: str
+
+
+def decode(data: bytes, encoding: str = "") -> str:
+    return decoded(data, encoding).text
+
+
+def decoded(data: bytes, encoding: str = "") -> Decoded:
     for signature, kind in OTHER_FORMATS.items():
         if data.startswith(signature):
             raise Unreadable(f"That is {kind}. {SAVE_AGAIN}")
-    for mark, encoding in MARKS.items():
-        if data.startswith(mark):
-            return _first_that_fits(data, [encoding])
-    text = _first_that_fits(data, _unmarked_encodings(data[:1000]))
-    if len(CONTROLS.findall(text[:1000])) > 10:
+    used = standard_name(encoding or _detect(data))
+    try:
+        text = data.decode(used)
+    except UnicodeError:
+        raise WrongEncoding(
+            f"That file is damaged, or its text is not {described(used)}. Choose its encoding."
+        ) from None
+    is_certain = encoding or used in UNICODE or text.isascii()
+    return Decoded(text, "" if is_certain else used)
+
+
+def standard_name(encoding: str) -> str:
+    """`Windows-1250` is `cp1250`."""
+    try:
+        "a".encode(encoding)  # which refuses codecs that are not for text, such as `zip`
+    except (LookupError, ValueError):
+        raise Unreadable(f"{quoted(encoding)} is not an encoding, such as cp1250.") from None
+    return codecs.lookup(encoding).name
+
+
+def described(encoding: str) -> str:
+    if encoding in LANGUAGES and encoding not in UNICODE:
+        return f"{LANGUAGES[encoding].partition(' (')[0]} ({encoding})"
+    return encoding.upper()
+
+
+def assumption(encoding: str) -> str:
+    """What to tell the GM, beside the names that it gave."""
+    return f"The file is not Unicode, so its text was assumed to be {described(encoding)}."
+
+
+def _detect(data: bytes) -> str:
+    import chardet  # Its models take memory that most servers never need.
+
+    found = chardet.detect(data, include_encodings=[*UNICODE, WESTERN], max_bytes=len(data) or 1)
+    if found["encoding"] is None:
         raise Unreadable(f"That file is not text. {SAVE_AGAIN}")
-    return text
-
-
-def _unmarked_encodings(start: bytes) -> list[str]:
-    # In UTF-16, every other byte of Latin text is zero.
-    if start[1::2].count(0) > len(start) / 4:
-        return ["utf-16-le"]
-    if start[::2].count(0) > len(start) / 4:
-        return ["utf-16-be"]
-    return ["utf-8", "cp1252"]
-
-
-def _first_that_fits(data: bytes, encodings: list[str]) -> str:
-    for encoding in encodings:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise Unreadable(f"That file is damaged, or is not text. {SAVE_AGAIN}")
+    return found["encoding"]

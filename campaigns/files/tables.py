@@ -15,6 +15,7 @@ MAX_BYTES = MAX_MB * 2**20
 MAX_COLUMNS = 200
 # How far down a header may be. A reader's row limit leaves this much room for it.
 HEADER_ROWS = 30
+FORMATS = "CSV, TSV, XLSX, ODS, XLS or a Markdown table"
 SEPARATORS = ",\t;"
 SEPARATOR_LINE = re.compile(r'"?sep=(?P<separator>[,;|\t])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
 CODE_FENCE = re.compile(r"\A\s*```\w*(?=[\r\n])|(?<=[\r\n])```\s*\Z")
@@ -32,6 +33,13 @@ class Row(NamedTuple):
         return self.cells[index] if index < len(self.cells) else ""
 
 
+class Table(NamedTuple):
+    """The rows that hold anything. `assumed_encoding` is "" unless one was taken on trust."""
+
+    rows: list[Row]
+    assumed_encoding: str = ""
+
+
 def content_of(file: IO[bytes]) -> bytes:
     """Of a file that is too big, just enough for `read_text` to refuse it."""
     return file.read(MAX_BYTES + 1)
@@ -41,22 +49,40 @@ def as_bytes(source: Source) -> bytes:
     return source.encode("utf-8-sig", errors="replace") if isinstance(source, str) else source
 
 
-def read_rows(source: Source, *, max_rows: int, worksheet: str = "") -> list[Row]:
-    """The rows that hold anything."""
-    if (text := read_text(source)) is not None:
-        return _numbered(_records(text), max_rows)
+def read_table(source: Source, *, max_rows: int, worksheet: str = "", encoding: str = "") -> Table:
+    if decoded := read_decoded(source, encoding):
+        return Table(_numbered(_records(decoded.text), max_rows), decoded.assumed)
     rows = _numbered(workbooks.records(as_bytes(source), worksheet), max_rows)
     width = max(len(row.cells) for row in rows)
-    return [Row(number, cells + ("",) * (width - len(cells))) for number, cells in rows]
+    return Table([Row(number, cells + ("",) * (width - len(cells))) for number, cells in rows])
 
 
-def read_text(source: Source) -> str | None:
+def read_rows(
+    source: Source, *, max_rows: int, worksheet: str = "", encoding: str = ""
+) -> list[Row]:
+    """The rows that hold anything."""
+    return read_table(source, max_rows=max_rows, worksheet=worksheet, encoding=encoding).rows
+
+
+def read_decoded(source: Source, encoding: str = "") -> encodings.Decoded | None:
     """The text of a file or a paste, or None for a workbook."""
-    if len(source) > MAX_BYTES:
-        raise TooBig(f"{MAX_MB} MB")
+    check_size(source)
+    if isinstance(source, str):
+        encoding = "utf-8-sig"
     if workbooks.is_workbook(data := as_bytes(source)):
         return None
-    return CODE_FENCE.sub("", encodings.decode(data).lstrip("\ufeff").rstrip("\x1a"))
+    text, assumed = encodings.decoded(data, encoding)
+    return encodings.Decoded(CODE_FENCE.sub("", text.lstrip("\ufeff").rstrip("\x1a")), assumed)
+
+
+def read_text(source: Source, encoding: str = "") -> str | None:
+    decoded = read_decoded(source, encoding)
+    return decoded.text if decoded else None
+
+
+def check_size(source: Source) -> None:
+    if len(source) > MAX_BYTES:
+        raise TooBig(f"{MAX_MB} MB")
 
 
 def check_fits(row: Row, header: Row) -> None:

@@ -37,10 +37,10 @@ def with_part(data, name, change):
         ("a,1\n" * (MAX_ROWS + 31), "50,000 rows"),
         (b"a" * (MAX_BYTES + 1), "10 MB"),
         ("a," * 201, "200 columns"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1", r"old Excel file \(\.xls\)"),
+        (b"%PDF-1.7", "a PDF"),
         (b"PK\x03\x04 and no more", "damaged"),
     ],
-    ids=["rows", "bytes", "columns", "xls", "cut short"],
+    ids=["rows", "bytes", "columns", "pdf", "cut short"],
 )
 def test_a_file_past_a_limit_or_of_another_kind_is_refused_by_name(source, words):
     with pytest.raises(BadInput, match=words):
