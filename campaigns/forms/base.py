@@ -4,6 +4,7 @@ from typing import Any, TypeVar, cast
 
 from django import forms
 from django.db import models
+from django.http import QueryDict
 
 from rules import names
 from rules.currency import MAX_AMOUNT
@@ -16,6 +17,12 @@ CHIPS = {"class": "chips"}
 LONGEST_LIST = 15
 # Otherwise a text box further down takes the focus, and a phone's keyboard hides the list.
 FOCUSED = {"autofocus": True}
+_SHOWN = "shown_"
+
+
+def shown_in(posted: QueryDict) -> dict[str, object]:
+    """What the form says that it showed. See `templates/_shown.html`."""
+    return {name.removeprefix(_SHOWN): posted[name] for name in posted if name.startswith(_SHOWN)}
 
 
 class ActionForm(forms.Form):
@@ -55,7 +62,15 @@ class NameForm(ActionForm):
     name = NameField()
 
 
-class NoteField(forms.CharField):
+class LinesField(forms.CharField):
+    """A browser counts a line break as one character against a limit, but sends it as two."""
+
+    def to_python(self, value: Any) -> str | None:
+        text = super().to_python(value)
+        return text and text.replace("\r\n", "\n")
+
+
+class NoteField(LinesField):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**{"max_length": names.MAX_NOTE, "required": False, **kwargs})
 

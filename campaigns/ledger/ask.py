@@ -1,3 +1,4 @@
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from random import Random, SystemRandom
@@ -11,13 +12,15 @@ MAX_KEY = 100
 
 @dataclass(frozen=True, kw_only=True)
 class Ask:
-    """Who asks for an action, under which key, and what they have already said yes to."""
+    """Who asks for an action, under which key, what they were shown, and what they said yes to."""
 
     campaign: Campaign
     player: Player | None = None
     outsider: str = ""
     key: str = field(default_factory=lambda: uuid4().hex)
     confirmed: frozenset[str] = frozenset()
+    # By name. It is no argument of the action, so it is not part of the request's fingerprint.
+    shown: Mapping[str, object] = field(default_factory=dict, hash=False)
     at: datetime | None = None
     random: Random = field(default_factory=SystemRandom)
 
@@ -36,10 +39,17 @@ class Ask:
     def confirming(self, *answers: str) -> Self:
         return replace(self, confirmed=self.confirmed | set(answers))
 
+    def showing(self, values: Mapping[str, object]) -> Self:
+        return replace(self, shown={**self.shown, **values})
+
     def has_confirmed(self, token: str) -> bool:
-        """A script may confirm a bare code, without the part that pins the wording."""
-        return token in self.confirmed or token.partition(":")[0] in self.confirmed
+        return is_among(token, self.confirmed)
 
     @property
     def is_gm(self) -> bool:
         return self.player is None or self.player.is_gm
+
+
+def is_among(token: str, confirmed: Collection[str]) -> bool:
+    """A script may confirm a bare code, without the part that pins the wording."""
+    return token in confirmed or token.partition(":")[0] in confirmed

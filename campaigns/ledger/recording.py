@@ -12,6 +12,7 @@ from django.db.models import QuerySet
 from campaigns.ledger import arguments
 from campaigns.ledger.ask import MAX_KEY, Ask
 from campaigns.ledger.books import Books, lock
+from campaigns.ledger.edits import Editable, Editables, merge
 from campaigns.ledger.errors import KeyReused
 from campaigns.models import Batch, Campaign, Event, Player, Record
 from campaigns.models.compiled import Text
@@ -57,6 +58,7 @@ class Action(Generic[P]):
         permission: Permission,
         system: System | None,
         while_archived: bool,
+        edits: Editables | None = None,
     ) -> None:
         update_wrapper(self, verb)
         self.name = verb.__name__
@@ -64,6 +66,7 @@ class Action(Generic[P]):
         self._permission = permission
         self._system = system
         self._while_archived = while_archived
+        self._edits = edits
 
     def __call__(self, ask: Ask, /, *args: P.args, **kwargs: P.kwargs) -> Receipt:
         if not (0 < len(ask.key) <= MAX_KEY and ask.key.isprintable()):
@@ -78,7 +81,10 @@ class Action(Generic[P]):
                 return earlier
             self._check_campaign(ask)
             books = Books(ask, self.name, fingerprint)
-            if made := self._verb(books, *args, **kwargs):
+            # After the key, since a repeat's first copy has itself changed what was shown.
+            fields = self.editable(ask, *args) if ask.shown else []
+            wanted = merge(fields, kwargs, ask.shown, ask.confirmed)
+            if wanted is not None and (made := self._verb(books, *args, **wanted)):
                 books.batch.outcome = made.pk
             books.close()
         return Receipt(books.batch, [draft.event for draft in books.drafts])
@@ -88,6 +94,10 @@ class Action(Generic[P]):
             raise NotAllowed("You are retired from this campaign.")
         self._permission(ask, args[0] if args else None)
 
+    def editable(self, ask: Ask, *args: object) -> list[Editable]:
+        """The stored values that its keyword arguments replace."""
+        return list(self._edits(ask, args[0] if args else None)) if self._edits else []
+
     def _check_campaign(self, ask: Ask) -> None:
         if ask.campaign.archived_at and not self._while_archived:
             raise Archived("This campaign is archived. Its owner can bring it back in Settings.")
@@ -96,9 +106,13 @@ class Action(Generic[P]):
 
 
 def action(
-    permission: Permission, system: System | None = None, *, while_archived: bool = False
+    permission: Permission,
+    system: System | None = None,
+    *,
+    while_archived: bool = False,
+    edits: Editables | None = None,
 ) -> Callable[[Callable[Concatenate[Books, P], Record | None]], Action[P]]:
-    return lambda verb: Action(verb, permission, system, while_archived)
+    return lambda verb: Action(verb, permission, system, while_archived, edits)
 
 
 def saved_under(ask: Ask) -> Batch | None:

@@ -15,7 +15,7 @@ from django.utils import timezone
 from django.utils.cache import patch_cache_control
 from django_htmx.http import HttpResponseClientRedirect
 
-from campaigns.forms.base import ActionForm
+from campaigns.forms.base import ActionForm, shown_in
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.recording import Action
 from campaigns.models import Campaign, Character, Holder, Player, Record
@@ -51,7 +51,7 @@ class Page:
     @property
     def ask(self) -> Ask:
         posted = self.request.POST
-        ask = Ask.by(self.player).confirming(*posted.getlist("confirm"))
+        ask = Ask.by(self.player).confirming(*posted.getlist("confirm")).showing(shown_in(posted))
         return replace(ask, key=posted.get("key") or ask.key)
 
     def find(self, model: type[R], pk: UUID, *related: str) -> R:
@@ -88,13 +88,14 @@ class Page:
 
         `then` is where to go once it is saved; without it the page just refreshes. `template`
         may extend `form.html`. In `context`, `intro` leads the form, `said` is the toast, and
-        `undo(receipt)` gives the toast's Undo an address of its own.
+        `undo(receipt)` gives the toast's Undo an address of its own. `shown` names the prices
+        that the form shows, for the action to check.
         """
         action.authorise(self.ask, *args)
         form = ActionForm(self.data) if form is None else form
         context |= {"title": title, "button": button, "form": form}
-        submission = Submission(self, form, template, context)
-        return submission.send(action, args, then) if form.is_bound else submission.show()
+        submission = Submission(self, action, args, form, template, context)
+        return submission.send(then) if form.is_bound else submission.show()
 
 
 def seated(view: Callable[Concatenate[Page, P], HttpResponse]) -> Callable[..., HttpResponse]:
