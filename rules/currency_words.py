@@ -81,7 +81,7 @@ _LASTING = (Effect.NIGHT, Effect.TABLE_NIGHT, Effect.BANKED, Effect.BANKED_20)
 
 
 def change(key: str, before: object, after: object) -> str:
-    return f"{LABELS[key]}: {_value(key, before)} → {_value(key, after)}"
+    return f"{LABELS[key]}: {setting(key, before)} → {setting(key, after)}"
 
 
 def amount(reason: ReasonRule) -> str:
@@ -134,7 +134,7 @@ def about_option(option: OptionRule) -> Iterator[str]:
         yield LABELS["approval"]
 
 
-def _value(key: str, value: object) -> str:
+def setting(key: str, value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int):

@@ -2,6 +2,7 @@ from campaigns.actions import access, guards, refills, seats
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
+from campaigns.ledger.edits import Editable
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
 from campaigns.models import Attendance, Character, Player, Session
@@ -44,12 +45,20 @@ def _is_theirs_to_choose(ask: Ask, row: Attendance) -> None:
         access.runs_session(ask, row.session)
 
 
-@action(_runs_its_session)
+def _its_status(ask: Ask, row: Attendance) -> list[Editable]:
+    return [Editable("status", "Attendance", row.status, lambda status: Status(status).label)]
+
+
+def _its_character(ask: Ask, row: Attendance) -> list[Editable]:
+    return [Editable("character", "Character", row.character)]
+
+
+@action(_runs_its_session, edits=_its_status)
 def mark(books: Books, row: Attendance, status: str) -> None:
     _mark(books, row.session, row, Status(status))
 
 
-@action(_is_theirs_to_choose)
+@action(_is_theirs_to_choose, edits=_its_character)
 def play_character(books: Books, row: Attendance, character: Character) -> None:
     if not row.player.characters.in_play().filter(pk=character.pk).exists():
         raise BadInput(f"{character} is not one of {row.player}'s living characters.")

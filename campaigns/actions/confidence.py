@@ -4,6 +4,7 @@ from campaigns.actions import access, guards, stories
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
+from campaigns.ledger.edits import Editable
 from campaigns.ledger.recording import action
 from campaigns.models import Account, Character, Part, Story
 from campaigns.queries.confidence import Standing
@@ -27,7 +28,11 @@ def _plays_or_guides(ask: Ask, part: Part) -> None:
         access.keeps(ask, part)
 
 
-@action(access.acts_for, System.CONFIDENCE)
+def _its_score(ask: Ask, character: Character) -> list[Editable]:
+    return [Editable("score", "Confidence Score", character.confidence_score)]
+
+
+@action(access.acts_for, System.CONFIDENCE, edits=_its_score)
 def set_score(books: Books, character: Character, *, score: int) -> None:
     guards.not_retired(character)
     rules.check_score(score)

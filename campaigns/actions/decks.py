@@ -2,7 +2,9 @@
 
 from campaigns.actions import access
 from campaigns.actions.fate_deck import card_name
+from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
+from campaigns.ledger.edits import Editable
 from campaigns.ledger.errors import AlreadyDone, ShownFirst
 from campaigns.ledger.recording import action
 from campaigns.models import Card, Deck
@@ -82,7 +84,11 @@ def use_real_cards(books: Books) -> None:
     event.change(deck, status=Deck.Status.PUT_AWAY)
 
 
-@action(access.gm, System.FATE_DECK)
+def _its_colour(ask: Ask, card: Card) -> list[Editable]:
+    return [Editable("colour", "Colour", card.colour, is_always_meant=True)]
+
+
+@action(access.gm, System.FATE_DECK, edits=_its_colour)
 def set_colour(books: Books, card: Card, colour: Colour) -> None:
     if card.colour != colour:
         _recolour(books, card.deck, {card: colour}, f"Counted {card.name or card} as {colour}")

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import fields, replace
+from functools import partial
 from typing import Any
 
 from campaigns.actions import access
 from campaigns.actions.campaigns import copy_currency
+from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
+from campaigns.ledger.edits import Editable
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
 from campaigns.models import AwardReason, Currency, Event, SpendOption
@@ -47,14 +50,22 @@ def add_line(books: Books, currency: Currency, *, rule: ReasonRule | OptionRule)
     return create_line(books, currency, replace(rule, slug=slug), _after(siblings))
 
 
-@action(access.gm)
+def _its_rule(ask: Ask, line: Line) -> list[Editable]:
+    return [
+        Editable(
+            key, currency_words.LABELS[key], value, partial(currency_words.setting, key), "rule"
+        )
+        for key, value in _edited_values(line.rule).items()
+    ]
+
+
+@action(access.gm, edits=_its_rule)
 def edit_line(books: Books, line: Line, *, rule: LineRule) -> None:
     """Takes all that `rule` says, except the slug, the system and whether it is retired."""
     limits.check_line(rule)
     if names.key(rule.name) != names.key(line.name):
         _require_free_name(rule.name, list(line.siblings))
-    kept = ("system", "retired")
-    revise(books, line, {k: v for k, v in values_of(rule).items() if k not in kept})
+    revise(books, line, _edited_values(rule))
 
 
 @action(access.gm)
@@ -130,6 +141,10 @@ def arrange(event: Draft, lines: Sequence[Line]) -> None:
 def values_of(rule: LineRule) -> dict[str, Any]:
     apart = ("slug", "reasons", "options")
     return {f.name: getattr(rule, f.name) for f in fields(rule) if f.name not in apart}
+
+
+def _edited_values(rule: LineRule) -> dict[str, Any]:
+    return {k: v for k, v in values_of(rule).items() if k not in ("system", "retired")}
 
 
 def _event(books: Books, kind: str, verb: str, line: Line, **more: Any) -> Draft:

@@ -4,6 +4,7 @@ from campaigns.actions import access, assistance, guards, proposals
 from campaigns.actions.purchases import Choices
 from campaigns.ledger.books import Books
 from campaigns.ledger.recording import action
+from campaigns.ledger.shown import check_figure, differs
 from campaigns.models import Character, Holder, Proposal, SpendOption, player_of
 from campaigns.models.stories import Beneficiary, character_of
 from campaigns.queries.assistance import split
@@ -72,7 +73,9 @@ def accept(
         fortune.check_pledge(
             parts.added, price=option.price, pledged=parts.given, rulings=books.campaign.rulings
         )
-        if parts.added > adding:
+        if parts.added > adding and not differs(books, "adding", parts.added):
             raise BadInput(f"“{option}” costs {parts.added:,} more than was offered.")
         shares[assistance.holder_for(option, proposal.helped)] = parts.added
     assistance.buy(books, proposal, option, shares, {**(choices or {}), **proposal.choices}, note)
+    check_figure(books, "adding", parts.added, f"Your own share of “{option}”")
+    check_figure(books, "given", parts.given, f"What {proposal.proposer} pays toward “{option}”")

@@ -1,6 +1,6 @@
 """A call for help with one benefit. The pledge that meets its price buys it."""
 
-from campaigns.actions import access, assistance, guards, proposals
+from campaigns.actions import access, assistance, guards, proposals, spending
 from campaigns.actions.fortune_effects import find_beneficiary
 from campaigns.actions.purchases import Choices
 from campaigns.ledger.ask import Ask
@@ -8,6 +8,7 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
+from campaigns.ledger.shown import check_figure
 from campaigns.models import Character, Holder, Pledge, Proposal, SpendOption, player_of
 from campaigns.models.stories import character_of
 from campaigns.queries.assistance import progress
@@ -35,6 +36,7 @@ def ask_for_help(
         raise BadInput(f"Your own share must be from 0 to {price - 1:,}, or no help is needed.")
     beneficiary = find_beneficiary(books, holder, str(choices.get("for") or ""))
     asked = assistance.rehearse(books, holder, option, price, choices)
+    spending.check_price(books, option, price, points)
     proposal = proposals.propose(
         books,
         Proposal.Kind.JOINT,
@@ -59,7 +61,9 @@ def pledge(books: Books, holder: Holder, proposal: Proposal, *, points: int) -> 
     if proposal.kind != Proposal.Kind.JOINT:
         raise BadInput("That is not a call for help.")
     proposals.require_waiting(proposal)
+    missing = progress(proposal).missing
     _pledge(books, holder, proposal, points)
+    check_figure(books, "missing", missing, f"What “{proposal}” still needs")
 
 
 def _may_release(ask: Ask, pledged: Pledge) -> None:

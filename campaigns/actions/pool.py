@@ -4,6 +4,7 @@ from campaigns.ledger.audit import POOL_OPENING
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
+from campaigns.ledger.shown import check_figure
 from campaigns.models import Account, Player, Session
 from campaigns.queries import pool as queries
 from campaigns.queries.sessions import who_came
@@ -84,6 +85,8 @@ def spend_tokens(
     spender = for_the_players(books, session, player) if spend.side == Side.FORTUNE else None
     played = queries.moves(session)
     flips = _flips(books, session, spend, played)
+    cost = rules.price(spend, players=len(_present(session))) if spend.cost is None else spend.cost
+    check_figure(books, "price", cost, f"The price of “{spend.name}”")
     _check_stacking(books, spend, played)
     roll = spend.die.typed_or_rolled(face, books.ask.random) if spend.die else None
     die = signed(rules.modifier(spend, roll.natural, books.campaign.rulings)) if roll else ""

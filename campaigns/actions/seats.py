@@ -1,6 +1,7 @@
 from campaigns.actions import access, display, guards
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
+from campaigns.ledger.edits import attributes
 from campaigns.ledger.errors import AlreadyDone, ShownFirst
 from campaigns.ledger.recording import action
 from campaigns.models import Link, Player
@@ -56,7 +57,7 @@ def seat(books: Books, typed: list[str], *, as_guests: bool = False) -> list[Pla
     return Player.objects.bulk_create(players)
 
 
-@action(_own_or_managed)
+@action(_own_or_managed, edits=attributes(name="Name"))
 def rename(books: Books, seat: Player, name: str) -> None:
     name = names.name(name)
     if name != seat.name:

@@ -2,7 +2,9 @@ from datetime import date
 from typing import Any
 
 from campaigns.actions import access, attendance, guards, refills
+from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
+from campaigns.ledger.edits import Editable
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
 from campaigns.ledger.reversal import reverse
@@ -37,21 +39,29 @@ def record_session(
     books: Books, *, day: date, gm: Player, present: list[Player], number: int | None = None
 ) -> Session:
     """A night that is already over. Nothing refills or lapses for it."""
-    _check_day(day)
-    if day > books.today:
-        raise BadInput("That day has not come yet. Start the session when it does.")
+    _check_day(books, day)
     session = _create(books, gm, number, status=Status.RECORDED, date=day)
     books.event("session.record", f"{session} recorded", session=session, is_final=True)
     attendance.admit(books, session, present)
     return session
 
 
-@action(access.runs_session)
+def _its_details(ask: Ask, session: Session) -> list[Editable]:
+    return [
+        Editable("notes", "Notes", session.notes),
+        Editable("day", "Date", session.date),
+        Editable("number", "Session number", session.number),
+        Editable("gm", "GM for the night", session.gm),
+    ]
+
+
+@action(access.runs_session, edits=_its_details)
 def edit_session(
     books: Books, session: Session, *, day: date, number: int, gm: Player, notes: str
 ) -> None:
     attendance.require_held(session)
-    _check_day(day)
+    if day != session.date:
+        _check_day(books, day)
     if number != session.number:
         _check_number(books, number)
     event = books.event("session.edit", f"Edited the details of {session}", session=session)
@@ -123,6 +133,8 @@ def _check_number(books: Books, number: int) -> None:
         raise AlreadyDone(f"There is already a session {number}.")
 
 
-def _check_day(day: date) -> None:
+def _check_day(books: Books, day: date) -> None:
     if not FIRST_DAY <= day < LAST_DAY:
         raise BadInput(f"{day.year} does not look like the year of a session.")
+    if day > books.today:
+        raise BadInput(f"{day.day} {day:%B %Y} has not come yet. Check the date.")

@@ -5,11 +5,13 @@ from typing import Any
 
 from campaigns.actions import access, house_rules
 from campaigns.actions.campaigns import check_time_zone
+from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
+from campaigns.ledger.edits import Editable
 from campaigns.ledger.recording import action
 from campaigns.models import Currency
 from campaigns.models.currencies import Line
-from campaigns.queries.house_rules import notches, rules_of
+from campaigns.queries.house_rules import notches, notches_add, rules_of
 from rules import keys, names
 from rules.currency import CurrencyRule, OptionRule, ReasonRule
 from rules.currency_limits import check_currencies
@@ -18,7 +20,14 @@ from rules.systems import System
 from rules.words import listed
 
 
-@action(access.gm)
+def _name_and_zone(ask: Ask, _: None) -> list[Editable]:
+    return [
+        Editable("name", "Name", ask.campaign.name),
+        Editable("time_zone", "Time zone", ask.campaign.time_zone),
+    ]
+
+
+@action(access.gm, edits=_name_and_zone)
 def edit_campaign(books: Books, *, name: str, time_zone: str) -> None:
     campaign, name = books.campaign, names.name(name, "The campaign's name")
     check_time_zone(time_zone)
@@ -40,12 +49,25 @@ def switch_off(books: Books, system: System) -> None:
     _use(books, set(books.campaign.systems) - {system})
 
 
-@action(access.gm)
+def _its_value(ask: Ask, key: str) -> list[Editable]:
+    return [
+        Editable("value", setting.label, getattr(ask.campaign.rulings, key), setting.describe)
+        for setting in SETTINGS
+        if setting.key == key
+    ]
+
+
+@action(access.gm, edits=_its_value)
 def set_ruling(books: Books, key: str, *, value: Value) -> None:
     _rule(books, Rulings.from_mapping(books.campaign.chosen_rulings | {key: value}))
 
 
-@action(access.gm)
+def _their_sign(ask: Ask, _: None) -> list[Editable]:
+    sign = 1 if notches_add(ask.campaign) else -1
+    return [Editable("sign", "Notches", sign, {1: "Add EXP", -1: "Are penalties"}.__getitem__)]
+
+
+@action(access.gm, edits=_their_sign)
 def sign_notches(books: Books, *, sign: int) -> None:
     """With +1 a notch adds EXP, and with −1 it is a penalty. Marks already given stay."""
     for reason in notches(books.campaign):

@@ -1,5 +1,6 @@
 """Making a Special Character. Each step rests on the one before, back to the purchase."""
 
+from operator import attrgetter
 from typing import Any
 
 from campaigns.actions import access, awards, characters, guards
@@ -7,6 +8,7 @@ from campaigns.actions.fate_deck import RealCard, card_name, deal
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
+from campaigns.ledger.edits import Editable, attributes
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
 from campaigns.models import Character, Currency, Special, SpecialCard
@@ -15,6 +17,7 @@ from rules import names
 from rules import special as rules
 from rules.currency import EXPERIENCE
 from rules.errors import Refusal
+from rules.fate_deck import Colour
 from rules.systems import System
 from rules.words import listed
 
@@ -71,7 +74,15 @@ def draw_cards(books: Books, special: Special) -> None:
     _keep(special, rows, _step(books, special, "cards", label, summary=summary, by_chance=True))
 
 
-@action(_keeps_the_card, System.SPECIAL_CHARACTERS)
+def _its_face_and_note(ask: Ask, card: SpecialCard) -> list[Editable]:
+    return [
+        Editable("colour", "Colour", Colour(card.colour), attrgetter("label"), within="face"),
+        Editable("name", "Name", card.name, within="face"),
+        Editable("note", "Note", card.note),
+    ]
+
+
+@action(_keeps_the_card, System.SPECIAL_CHARACTERS, edits=_its_face_and_note)
 def annotate_card(
     books: Books, card: SpecialCard, *, note: str, face: RealCard | None = None
 ) -> None:
@@ -92,7 +103,7 @@ def annotate_card(
         ).change(card, **values)
 
 
-@action(access.rules_on, System.SPECIAL_CHARACTERS)
+@action(access.rules_on, System.SPECIAL_CHARACTERS, edits=attributes(level="Final level"))
 def adjust_level(books: Books, special: Special, level: int) -> None:
     _require_all_cards(special)
     rules.check_level(level)

@@ -11,6 +11,7 @@ from campaigns.actions.purchases import Choices, Purchase
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.recording import action
+from campaigns.ledger.shown import check_figure
 from campaigns.models import Account, Character, Holder, Proposal, SpendOption, player_of
 from rules import currency as rules
 from rules.errors import Refusal
@@ -40,9 +41,11 @@ def spend(
     price = rules.price(option.rule, held=held, offered=points)
     if not option.approval or books.ask.is_gm:
         charge(books, holder, option, price, choices, note)
+        check_price(books, option, price, points)
         return None
     with books.rehearsal() as trial:
         asked = charge(trial, holder, option, price, choices, note)
+    check_price(books, option, price, points)
     return proposals.propose(
         books,
         Proposal.Kind.PURCHASE,
@@ -62,6 +65,7 @@ def approve(books: Books, proposal: Proposal) -> None:
     proposals.resolve(books, proposal, Proposal.Status.ACCEPTED)
     holder = proposal.character or proposal.proposer
     charge(books, holder, proposal.wanted, proposal.price, proposal.choices, proposal.note)
+    check_price(books, proposal.wanted, proposal.price)
 
 
 @action(access.acts_for)
@@ -89,6 +93,15 @@ def charge(
     purchase.take(holder, price)
     take_effect(purchase)
     return purchase
+
+
+def check_price(books: Books, option: SpendOption, price: int, named: int | None = None) -> None:
+    """Call it last, so that nobody agrees to a new price only to be refused.
+
+    A price that the buyer `named` is their own, whatever the page said of the range.
+    """
+    if named != price:
+        check_figure(books, "price", price, f"The price of “{option}”")
 
 
 def take_effect(purchase: Purchase) -> None:

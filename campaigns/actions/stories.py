@@ -7,6 +7,7 @@ from campaigns.actions import access, guards
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
+from campaigns.ledger.edits import Editable, attributes
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import SwitchedOff, action
 from campaigns.models import Chapter, Character, Part, Player, Story
@@ -63,7 +64,7 @@ def open_story(
     return story
 
 
-@action(access.runs_story)
+@action(access.runs_story, edits=attributes(title="Title", thread="Link to its thread"))
 def edit_story(books: Books, story: Story, *, title: str, thread: str = "") -> None:
     title, thread = names.name(title, "The title"), _link(thread)
     if (title, thread) != (story.title, story.thread):
@@ -74,7 +75,11 @@ def edit_story(books: Books, story: Story, *, title: str, thread: str = "") -> N
         event.change(story, title=title, thread=thread)
 
 
-@action(access.runs_story)
+def _its_guide(ask: Ask, story: Story) -> list[Editable]:
+    return [Editable("guide", "Storyguide", story.guide, is_always_meant=True)]
+
+
+@action(access.runs_story, edits=_its_guide)
 def name_guide(books: Books, story: Story, *, guide: Player) -> None:
     """Final, or a guide could undo their way back to an appointment that a GM had ended."""
     guards.not_retired(guide)

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from campaigns.actions import access, guards
+from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
+from campaigns.ledger.edits import Editable
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
 from campaigns.models import Account, Character, Trait
@@ -56,13 +58,22 @@ def add_trait(
     return trait
 
 
-@action(access.keeps)
+def _its_fields(ask: Ask, trait: Trait) -> list[Editable]:
+    return [Editable(key, _WORDS[key].capitalize(), getattr(trait, key)) for key in _fields(trait)]
+
+
+@action(access.keeps, edits=_its_fields)
 def edit_trait(books: Books, /, trait: Trait, **fields: Any) -> None:
     """`fields` are `name`, `start` and a weapon's own."""
     _edit(books, trait, fields)
 
 
-@action(access.acts_for)
+def _its_starts(ask: Ask, character: Character) -> list[Editable]:
+    lines = character.traits.filter(retired_at=None)
+    return [Editable(trait, trait.name, trait.start, within="starts") for trait in lines]
+
+
+@action(access.acts_for, edits=_its_starts)
 def set_starts(books: Books, character: Character, *, starts: dict[Trait, int]) -> None:
     for trait, start in starts.items():
         _edit(books, on_sheet(books, character, trait), {"start": start})
@@ -138,11 +149,16 @@ def _edit(books: Books, trait: Trait, fields: dict[str, Any]) -> None:
         event.change(trait, **changed)
 
 
+def _fields(trait: Trait) -> list[str]:
+    if trait.is_weapon:
+        return list(_WORDS)
+    return ["name"] if trait.is_possession else ["name", "start"]
+
+
 def _tidied(trait: Trait, fields: dict[str, Any]) -> dict[str, Any]:
-    allowed = _WORDS if trait.is_weapon else ["name"] if trait.is_possession else ["name", "start"]
     tidied = dict(fields)
     for field, value in fields.items():
-        if field not in allowed:
+        if field not in _fields(trait):
             raise BadInput(f"{trait} has no {_WORDS.get(field, field)}.")
         if field == "name":
             tidied[field] = _free_name(trait, value)

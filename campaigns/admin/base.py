@@ -3,14 +3,14 @@
 from typing import Any, ClassVar
 from urllib.parse import urlencode
 
-from django import forms
 from django.contrib import admin
 from django.db import models, transaction
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
+from campaigns.admin.editing import EditForm
+from campaigns.forms.base import LinesField
 from campaigns.ledger.ask import Ask
-from campaigns.ledger.books import lock
 from campaigns.models import Campaign
 from rules.errors import Refusal
 
@@ -31,6 +31,8 @@ class Shown(admin.ModelAdmin):  # type: ignore[type-arg]
     fetched: ClassVar[list[str]] = []
 
     actions = None
+    form = EditForm
+    formfield_overrides = {models.TextField: {"form_class": LinesField}}
     list_filter = ["campaign"]
     list_per_page = 50
     list_select_related = ()
@@ -84,13 +86,11 @@ class Edited(Shown):
     def get_form(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         edit = self.edit
 
-        class Rehearsed(forms.ModelForm):  # type: ignore[type-arg]
+        class Rehearsed(EditForm):
             def clean(self) -> None:
-                if self.errors:
+                super().clean()
+                if self.errors or self.is_overtaken:
                     return
-                # The admin's own transaction keeps this lock until the edit is really made.
-                if campaign := getattr(self.instance, "campaign", None):
-                    lock(campaign)
                 try:
                     with transaction.atomic():
                         edit(self.instance, **self.cleaned_data)
@@ -101,7 +101,8 @@ class Edited(Shown):
         return super().get_form(request, *args, **{**kwargs, "form": Rehearsed})
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
-        self.edit(obj, **form.cleaned_data)
+        if not form.is_overtaken:
+            self.edit(obj, **form.cleaned_data)
 
 
 def by_host(row: Any) -> Ask:

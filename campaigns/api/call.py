@@ -44,7 +44,8 @@ class Call:
             raise _missing("This token opens no campaign with that id.")
 
     def ask(self, key: str, body: Write | None = None) -> Ask:
-        return replace(Ask.by(self.player), key=key).confirming(*(body.confirm if body else ()))
+        ask = replace(Ask.by(self.player), key=key)
+        return ask.confirming(*body.confirm).showing(body.shown_values()) if body else ask
 
     def find(self, model: type[R], pk: UUID) -> R:
         if row := model._default_manager.filter(campaign=self.campaign, pk=pk).first():

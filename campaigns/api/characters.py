@@ -8,7 +8,16 @@ from pydantic import WithJsonSchema
 from campaigns.actions import characters, checks, traits
 from campaigns.actions.traits import Named as ByName
 from campaigns.api.call import Answer, Call, Key
-from campaigns.api.schemas import NO_OTHER_KEYS, CharacterId, Named, PlayerId, Text, Whole, Write
+from campaigns.api.schemas import (
+    NO_OTHER_KEYS,
+    AsShown,
+    CharacterId,
+    Named,
+    PlayerId,
+    Text,
+    Whole,
+    Write,
+)
 from campaigns.models import Character, Trait
 from campaigns.queries.characters import sheets_of
 from rules.checks import WeaponBonus
@@ -48,8 +57,8 @@ class CharacterIn(Write):
     confidence_score: Whole = 0
 
 
-class TraitIn(Write):
-    """What is left out stays as it is. The last four are a weapon's."""
+class TraitFields(Schema):
+    """The last four are a weapon's."""
 
     name: Text | None = None
     start: Whole | None = Field(default=None, description="For a weapon, its bonus to hit.")
@@ -59,7 +68,17 @@ class TraitIn(Write):
     multiplier: Whole | None = None
 
 
-class NewTraitIn(TraitIn):
+class ShownTrait(TraitFields, AsShown):
+    pass
+
+
+class TraitIn(TraitFields, Write):
+    """What is left out stays as it is."""
+
+    shown: ShownTrait | None = Field(default=None, exclude=True)
+
+
+class NewTraitIn(TraitFields, Write):
     # Spelled out, since the published schema's “Kind” is a proposal's.
     kind: Annotated[Trait.Kind, WithJsonSchema({"type": "string", "enum": Trait.Kind.values})]
     name: Text

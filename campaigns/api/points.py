@@ -5,7 +5,7 @@ from ninja import Field, Router, Schema
 
 from campaigns.actions import awards, gifts, spending
 from campaigns.api.call import Answer, Call, Key
-from campaigns.api.schemas import Choices, PlayerId, Slug, Text, Whole, Write
+from campaigns.api.schemas import AsShown, Choices, PlayerId, PricedWrite, Slug, Text, Whole, Write
 from campaigns.models import AwardReason, Currency
 from campaigns.queries import balances
 
@@ -31,11 +31,15 @@ class RedeemIn(Write):
     note: Text = ""
 
 
-class SpendIn(RedeemIn):
+class SpendIn(RedeemIn, PricedWrite):
     points: Whole | None = Field(default=None, description="For an option with a ranged price.")
     choices: Choices = Field(
         default={}, description="What the option's effect needs, such as a `trait`."
     )
+
+
+class ShownAmount(AsShown):
+    amount: Whole = Field(description="What the reason gives.")
 
 
 class AwardIn(Write):
@@ -44,6 +48,7 @@ class AwardIn(Write):
     reason: Slug | None = None
     amount: Whole | None = Field(default=None, description="Needed unless the reason has just one.")
     note: Text = ""
+    shown: ShownAmount | None = None
 
 
 class GiftIn(Write):
@@ -92,9 +97,10 @@ def give_award(request: HttpRequest, campaign: UUID, key: Key, body: AwardIn) ->
     currency = call.by_slug(Currency, body.currency)
     reason = call.by_slug(AwardReason, body.reason, currency=currency) if body.reason else None
     holders = [call.holder(pk, currency) for pk in body.holder_ids]
+    shown = {str(reason.pk): body.shown.amount} if reason and body.shown else {}
     return call.saved(
         awards.give_award(
-            call.ask(key, body),
+            call.ask(key, body).showing(shown),
             holders,
             currency,
             reason=reason,

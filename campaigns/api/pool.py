@@ -7,7 +7,7 @@ from ninja import Field, Router, Schema
 from campaigns.actions import hoarding, pool
 from campaigns.actions.guards import NoSession
 from campaigns.api.call import Answer, Call, Key
-from campaigns.api.schemas import Face, Named, PlayerId, Slug, Text, Write
+from campaigns.api.schemas import Face, Named, PlayerId, PricedWrite, Slug, Text, Write
 from campaigns.ledger.recording import SwitchedOff
 from campaigns.models import Player
 from campaigns.queries.sessions import who_came
@@ -41,7 +41,7 @@ class RollIn(Write):
     face: Face = None
 
 
-class FlipIn(RollIn):
+class FlipIn(RollIn, PricedWrite):
     spend: Slug
     note: Text = ""
 

@@ -5,7 +5,7 @@ from ninja import Field, Router, Schema
 
 from campaigns.actions import chapters, offers, pledges, proposals, spending
 from campaigns.api.call import Answer, Call, Key
-from campaigns.api.schemas import Choices, Named, Slug, Text, Whole, Write
+from campaigns.api.schemas import AsShown, Choices, Named, PricedWrite, Slug, Text, Whole, Write
 from campaigns.models import Part, Proposal, SpendOption
 
 router = Router(tags=["offers and approvals"])
@@ -33,15 +33,25 @@ class OfferIn(Write):
     note: Text = ""
 
 
+class ShownShares(AsShown):
+    given: Whole | None = Field(default=None, description="What the giver pays.")
+    adding: Whole | None = Field(default=None, description="What the taker adds.")
+
+
+class ShownMissing(AsShown):
+    missing: Whole | None = Field(default=None, description="What the call still needs.")
+
+
 class AcceptIn(Write):
     option: Slug | None = Field(default=None, description="By default, the one suggested.")
     adding: Whole = Field(
         default=0, description="The most that the taker adds, if the offer falls short."
     )
     choices: Choices = {}
+    shown: ShownShares | None = None
 
 
-class HelpIn(Write):
+class HelpIn(PricedWrite):
     currency: Slug
     option: Slug
     choices: Choices = Field(description="`for` is the id of the part or character it is for.")
@@ -52,6 +62,7 @@ class HelpIn(Write):
 
 class PledgeIn(Write):
     points: Whole
+    shown: ShownMissing | None = None
 
 
 class DeclineIn(Write):
@@ -115,7 +126,11 @@ def pledge(
 
 @router.post("/campaigns/{campaign}/proposals/{proposal}/approve")
 def approve(
-    request: HttpRequest, campaign: UUID, proposal: UUID, key: Key, body: Write = Write()
+    request: HttpRequest,
+    campaign: UUID,
+    proposal: UUID,
+    key: Key,
+    body: PricedWrite = PricedWrite(),
 ) -> Answer:
     """A GM's yes to a purchase, or to a story's awards."""
     call = Call(request, campaign)

@@ -38,6 +38,24 @@ class Write(Schema):
         default=[], max_length=10, description="Keys of a question's `answers`."
     )
 
+    def shown_values(self) -> dict[str, object]:
+        shown: AsShown | None = getattr(self, "shown", None)
+        return shown.model_dump(exclude_none=True) if shown else {}
+
+
+class AsShown(Schema):
+    """What the caller showed its user. If any of it has changed, the answer is a question."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class ShownPrice(AsShown):
+    price: Whole | None = None
+
+
+class PricedWrite(Write):
+    shown: ShownPrice | None = Field(default=None, exclude=True)
+
 
 class Paging(Schema):
     offset: int = Field(default=0, ge=0, le=1_000_000)

@@ -45,7 +45,8 @@ class LineForm(ActionForm):
         if line:
             self.initial = {key: getattr(line, key) for key in self.fields}
             for key, why in fixed_fields(line).items():
-                self.fields[key].disabled, self.fields[key].help_text = True, why
+                # If it was still open when the form was shown, the action says why it is not now.
+                self.fields[key].disabled, self.fields[key].help_text = key not in self.data, why
         self.fit(campaign)
 
     def fit(self, campaign: Campaign) -> None:

@@ -3,13 +3,13 @@ from typing import Any
 
 from django import forms
 
-from campaigns.forms.base import ActionForm
+from campaigns.forms.base import ActionForm, LinesField
 
 _BULLET = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+")
 _SEPARATOR = re.compile(r"[;\t]|,(?!\s*(?:[JS]r|II|III|IV)\b)")
 
 
-class NamesField(forms.CharField):
+class NamesField(LinesField):
     """Names as people list them: one to a line, bulleted or not, or all on one line with commas."""
 
     def __init__(self, **kwargs: Any) -> None:

@@ -61,11 +61,11 @@ class StartsForm(ActionForm):
 
     def __init__(self, data: QueryDict | None, lines: Iterable[Trait]) -> None:
         super().__init__(data)
-        self.lines = {f"start-{trait.pk}": trait for trait in lines}
+        named = {f"start-{trait.pk}": trait for trait in lines}
+        # A trait that was added since the form opened is not in it, and stays as it is.
+        self.lines = {name: trait for name, trait in named.items() if data is None or name in data}
         for name, trait in self.lines.items():
             self.fields[name] = ValueField(label=trait.name, initial=trait.start)
 
     def arguments(self) -> dict[str, Any]:
-        # A trait that was added since the form opened is not in it, and stays as it is.
-        sent = {name: trait for name, trait in self.lines.items() if name in self.data}
-        return {"starts": {trait: self.cleaned_data[name] for name, trait in sent.items()}}
+        return {"starts": {trait: self.cleaned_data[name] for name, trait in self.lines.items()}}

@@ -4,7 +4,7 @@ Each field has three values: what the form showed, what it sent, and what is sto
 """
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, is_dataclass
 from datetime import date
 from hashlib import sha256
 from typing import Any
@@ -31,7 +31,7 @@ class Editable:
     label: str
     stored: object
     words: Callable[[Any], str] = _in_words
-    # The argument, a dictionary or a dataclass, that holds `key`, if it is not itself one.
+    # The argument, a dictionary, dataclass or named tuple, that holds `key`, if it is not one.
     within: str = ""
     # Sending it unchanged is still a choice, as when a GM appoints the guide that a story has.
     is_always_meant: bool = False
@@ -114,14 +114,15 @@ def merge(
 
 
 def _holder(arguments: dict[str, Any], field: Editable) -> dict[Any, Any]:
-    holder = (arguments.get(field.within) or {}) if field.within else arguments
-    return holder if isinstance(holder, dict) else vars(holder)
+    holder: Any = (arguments.get(field.within) or {}) if field.within else arguments
+    if isinstance(holder, dict):
+        return holder
+    return dict(vars(holder) if is_dataclass(holder) else holder._asdict())
 
 
 def _with_stored(arguments: dict[str, Any], field: Editable) -> dict[str, Any]:
     stored = {field.key: field.stored}
     if not field.within:
         return arguments | stored
-    holder = arguments[field.within]
-    merged = holder | stored if isinstance(holder, dict) else replace(holder, **stored)
-    return arguments | {field.within: merged}
+    kind, values = type(arguments[field.within]), _holder(arguments, field) | stored
+    return arguments | {field.within: values if kind is dict else kind(**values)}

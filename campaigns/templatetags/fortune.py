@@ -49,6 +49,11 @@ def is_accepted_in_one_tap(offer: Proposal) -> bool:
 
 
 @register.filter
+def given(offer: Proposal) -> int:
+    return assistance.split(offer.price, offer.wanted).given
+
+
+@register.filter
 def includes(progress: assistance.Progress, holder: Holder) -> bool:
     return any(pledge.holder == holder for pledge in progress.pledges)
 

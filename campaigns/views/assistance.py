@@ -9,6 +9,7 @@ from campaigns.forms.spending import SpendForm
 from campaigns.models import Character, Currency, Holder, Pledge, Proposal, SpendOption
 from campaigns.queries.assistance import held_by, options_for_help, progress, split
 from campaigns.queries.fortune import most_payable, preview
+from campaigns.queries.prices import asking_price
 from campaigns.views.page import Page, seated
 from rules.currency import AwardedAt
 
@@ -55,7 +56,14 @@ def accept(page: Page, proposal: UUID, option: UUID) -> HttpResponse:
         held = held_by(taker, wanted.currency)
         intro += f" You add {parts.added:,}: {preview(wanted.currency, held, parts.added)}."
     return page.submit(
-        offers.accept, offered, wanted, form=form, title=wanted.name, intro=intro, button="Accept"
+        offers.accept,
+        offered,
+        wanted,
+        form=form,
+        title=wanted.name,
+        intro=intro,
+        button="Accept",
+        shown={"given": parts.given, "adding": parts.added},
     )
 
 
@@ -75,13 +83,16 @@ def ask(page: Page, option: UUID, holder: UUID) -> HttpResponse:
     form.suggest(page.request.GET.get("for"))
     where = " in a running story" if wanted.currency.awarded_at == AwardedAt.STORY else ""
     nobody = f"Help goes to a character{where}, and {asker} has none yet."
+    price = asking_price(asker, wanted)
+    costs = "" if price is None else f"It costs {price:,}. "
     return page.submit(
         pledges.ask_for_help,
         asker,
         wanted,
         form=form,
         title=f"Ask for help: {wanted}",
-        intro="Others pledge, and nobody pays until the whole price is met.",
+        shown={"price": price},
+        intro=f"{costs}Others pledge, and nobody pays until the whole price is met.",
         button="Ask the table",
         template="form_or_nobody.html",
         nobody="" if "for" in form.fields else nobody,
@@ -91,14 +102,16 @@ def ask(page: Page, option: UUID, holder: UUID) -> HttpResponse:
 @seated
 def pledge(page: Page, proposal: UUID, holder: UUID) -> HttpResponse:
     (asked, _, _), pledger = _proposal(page, proposal, Proposal.Kind.JOINT), page.holder(holder)
+    missing = progress(asked).missing
     return page.submit(
         pledges.pledge,
         pledger,
         asked,
         form=PledgeForm(page.data, page.campaign, pledger, asked),
         title=f"Help {asked.proposer}",
-        intro=f"{asked} needs {progress(asked).missing:,} more. Nobody pays until that is met.",
+        intro=f"{asked} needs {missing:,} more. Nobody pays until that is met.",
         button="Pledge",
+        shown={"missing": missing},
     )
 
 

@@ -6,6 +6,7 @@ from campaigns.actions import awards
 from campaigns.forms.awards import AwardForm, OpeningForm
 from campaigns.models import Currency
 from campaigns.queries.balances import holders
+from campaigns.queries.prices import award_amounts
 from campaigns.views.page import Page, seated
 
 
@@ -14,7 +15,13 @@ def give_award(page: Page, currency: UUID) -> HttpResponse:
     counted = page.find(Currency, currency)
     chosen = page.request.GET.getlist("to")
     form = AwardForm(page.data, counted, holders(page.campaign, counted), chosen)
-    return page.submit(awards.give_award, form=form, title=f"Give {counted}", button="Give")
+    return page.submit(
+        awards.give_award,
+        form=form,
+        title=f"Give {counted}",
+        button="Give",
+        shown=award_amounts(counted),
+    )
 
 
 @seated

@@ -4,6 +4,7 @@ from campaigns.actions import awards
 from campaigns.forms.experience import MarkForm
 from campaigns.queries.characters import party
 from campaigns.queries.experience import currency_in
+from campaigns.queries.prices import award_amounts
 from campaigns.views.page import Page, seated
 
 
@@ -12,4 +13,10 @@ def give_mark(page: Page) -> HttpResponse:
     if (currency := currency_in(page.viewer)) is None:
         raise Http404
     form = MarkForm(page.data, currency, party(page.campaign, page.viewer.session))
-    return page.submit(awards.give_award, form=form, title=f"{currency} marks", button="Give")
+    return page.submit(
+        awards.give_award,
+        form=form,
+        title=f"{currency} marks",
+        button="Give",
+        shown=award_amounts(currency),
+    )

@@ -1,8 +1,8 @@
 """A page inside a campaign: who is looking, and how they reach an action."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from uuid import UUID
 
@@ -18,6 +18,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from campaigns.forms.base import ActionForm, shown_in
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.recording import Action
+from campaigns.ledger.shown import as_text
 from campaigns.models import Campaign, Character, Holder, Player, Record
 from campaigns.models.prepared import prepared
 from campaigns.models.sharing import sharing_answers
@@ -82,6 +83,7 @@ class Page:
         form: ActionForm | None = None,
         then: Then = None,
         template: str = "form.html",
+        shown: Mapping[str, object] | None = None,
         **context: Any,
     ) -> HttpResponse:
         """Shows the action's form, or calls `action(ask, *args, **form.arguments())`.
@@ -94,8 +96,17 @@ class Page:
         action.authorise(self.ask, *args)
         form = ActionForm(self.data) if form is None else form
         context |= {"title": title, "button": button, "form": form}
-        submission = Submission(self, action, args, form, template, context)
-        return submission.send(then) if form.is_bound else submission.show()
+        context["shown_values"] = partial(self._shown_values, action, args, shown or {})
+        submission = Submission(self, form, template, context)
+        return submission.send(action, args, then) if form.is_bound else submission.show()
+
+    def _shown_values(
+        self, action: Action[...], args: tuple[object, ...], prices: Mapping[str, object]
+    ) -> dict[str, str]:
+        """A form that comes back keeps what it first showed, as it keeps what was typed."""
+        ask = self.ask
+        values = {field.name: field.stored for field in action.editable(ask, *args)} | dict(prices)
+        return {name: as_text(ask.shown.get(name, value)) for name, value in values.items()}
 
 
 def seated(view: Callable[Concatenate[Page, P], HttpResponse]) -> Callable[..., HttpResponse]:

@@ -40,6 +40,7 @@ def spend(page: Page, slug: str) -> HttpResponse:
     viewer = page.viewer
     players = present(who_came(viewer.session)) if viewer.session else []
     spends_for_others = viewer.runs_tonight and wanted.side == Side.FORTUNE
+    cost = price(wanted, players=len(players))
     return page.submit(
         pool.spend_tokens,
         slug,
@@ -47,5 +48,6 @@ def spend(page: Page, slug: str) -> HttpResponse:
         title=wanted.name,
         template="pool/spend.html",
         spend=wanted,
-        price=price(wanted, players=len(players)),
+        price=cost,
+        shown={"price": cost},
     )

@@ -8,8 +8,9 @@ from campaigns.forms.effects import form_for
 from campaigns.ledger.recording import Receipt
 from campaigns.models import SpendOption
 from campaigns.queries import purses
+from campaigns.queries.prices import asking_price
 from campaigns.views.page import Page, seated
-from rules.currency import Effect, Pricing
+from rules.currency import Effect
 
 
 @seated
@@ -28,15 +29,19 @@ def spend(page: Page, option: UUID, holder: UUID) -> HttpResponse:
     form = form_for(wanted)(page.data, page.viewer, buyer, wanted)
     form.suggest(page.request.GET.get("for"))
     waits = wanted.approval and not page.viewer.is_gm
-    price = f" {wanted.price:,}" if wanted.pricing == Pricing.FIXED else ""
+    price = asking_price(buyer, wanted)
+    costs = "" if price is None else f"It costs {price:,}. "
     return page.submit(
         spending.spend,
         buyer,
         wanted,
         form=form,
         title=wanted.name,
-        intro=f"Nothing leaves your {wanted.currency} until the GM approves." if waits else "",
-        button="Ask the GM" if waits else f"Spend{price}",
+        intro=f"{costs}Nothing leaves your {wanted.currency} until the GM approves."
+        if waits
+        else "",
+        button="Ask the GM" if waits else "Spend" if price is None else f"Spend {price:,}",
+        shown={"price": price},
         then=partial(_into_the_special, page)
         if wanted.effect == Effect.SPECIAL_CHARACTER
         else None,

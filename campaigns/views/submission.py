@@ -13,7 +13,6 @@ from django_htmx.http import HttpResponseClientRedirect, reswap, retarget, trigg
 from campaigns.forms.base import ActionForm
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import Action, Receipt, saved_under
-from campaigns.ledger.shown import as_text
 from campaigns.models import Player
 from campaigns.views import pace
 from rules.errors import NotAllowed, Question, Refusal
@@ -29,8 +28,6 @@ REFUSED = 422
 @dataclass
 class Submission:
     page: "Page"
-    action: Action[...]
-    args: tuple[object, ...]
     form: ActionForm
     template: str
     context: dict[str, Any]
@@ -42,14 +39,14 @@ class Submission:
     def show(self) -> HttpResponse:
         return self._form(status=200)
 
-    def send(self, then: Then) -> HttpResponse:
+    def send(self, action: Action[...], args: tuple[object, ...], then: Then) -> HttpResponse:
         if not self.form.is_valid():
             # Saving may itself have taken away a choice that the repeat still names.
             was_saved = saved_under(self.page.ask)
             return self._not_saved(AlreadyDone("That was already saved.") if was_saved else None)
         try:
             pace.check(self.page.player)
-            receipt = self.action(self.page.ask, *self.args, **self.form.arguments())
+            receipt = action(self.page.ask, *args, **self.form.arguments())
         except NotAllowed:
             raise
         except Refusal as refusal:
@@ -92,7 +89,6 @@ class Submission:
             frame="dialog.html" if in_dialog else "form_page.html",
             refusal=refusal,
             confirmed=self.request.POST.getlist("confirm"),
-            shown_values=self._shown_values(),
             way_back=self._way_back,
             **self.context,
         )
@@ -102,13 +98,6 @@ class Submission:
             response["HX-Reselect"] = "#action-form"
             return reswap(retarget(response, "#action-form"), "outerHTML")
         return response
-
-    def _shown_values(self) -> dict[str, str]:
-        """A form that comes back keeps what it first showed, as it keeps what was typed."""
-        ask = self.page.ask
-        stored = {field.name: field.stored for field in self.action.editable(ask, *self.args)}
-        values = stored | self.context.get("shown", {})
-        return {name: as_text(ask.shown.get(name, value)) for name, value in values.items()}
 
     @property
     def _is_its_own_page(self) -> bool:
