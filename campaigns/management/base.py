@@ -13,6 +13,8 @@ from campaigns.site import database, faults
 from rules import names
 from rules.errors import BadInput, Refusal
 
+_ADDRESS_FILE = "last-address"
+
 
 class Command(BaseCommand):
     """Turns a refusal or a fault of the machine into one line on standard error, and exit 1."""
@@ -68,5 +70,16 @@ def find_campaign(name_or_id: str) -> Campaign:
 
 
 def address_of(path: str) -> str:
-    """Where to open it: at BOONKEEPER_URL, or else where `serve` listens by default."""
-    return f"{settings.PUBLIC_URL or 'http://127.0.0.1:8000'}{path}"
+    """Where to open it: at BOONKEEPER_URL, or else where `serve` last listened."""
+    return f"{settings.PUBLIC_URL or _last_address()}{path}"
+
+
+def remember_address(url: str) -> None:
+    """Other commands print links, and cannot see the flags that `serve` was given."""
+    if url != _last_address():
+        (settings.DATA_DIR / _ADDRESS_FILE).write_text(url, encoding="utf-8")
+
+
+def _last_address() -> str:
+    file: Path = settings.DATA_DIR / _ADDRESS_FILE
+    return file.read_text(encoding="utf-8") if file.exists() else "http://127.0.0.1:8000"

@@ -47,6 +47,19 @@ def is_set_up(database: BaseDatabaseWrapper) -> bool:
     return "campaigns_campaign" in database.introspection.table_names()
 
 
+def checkpoint() -> bool:
+    """Moves SQLite's write-ahead log into its file. False if another program is in the way.
+
+    SQLite does this as the last connection closes, but the page threads never close theirs.
+    """
+    if connection.vendor != "sqlite":
+        return True
+    with connection.cursor() as cursor:
+        cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        is_blocked, *_ = cursor.fetchone()
+    return not is_blocked
+
+
 def disconnect() -> None:
     connection.close()
     if close_pool := getattr(connection, "close_pool", None):

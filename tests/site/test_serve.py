@@ -131,3 +131,11 @@ def test_workers_do_not_outlive_a_killed_server(committed_db):
     with installs.sharing_this_database().serving("--workers", 2) as server:
         server.stop(signal.SIGKILL)
         assert installs.wait_until(is_port_free)
+
+
+def test_commands_print_links_to_the_port_that_is_served(committed_db):
+    install = installs.sharing_this_database()
+    with install.serving() as server, server.client() as client:
+        (link,) = re.findall(r"http\S+", install.output_of("host_link"))
+        assert link.startswith(f"{server.url}/join/")
+        assert "Become the host" in client.get(link).text

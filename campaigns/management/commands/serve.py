@@ -19,6 +19,10 @@ from rules.errors import check_range
 
 MAX_WORKERS = 32
 EVERY_ADDRESS = ("0.0.0.0", "::")
+_LOG_REMAINS = (
+    "Another program is using the database, so the latest play may still be in its -wal file. "
+    "If you copy the database, copy that file too."
+)
 
 
 class Command(base.Command):
@@ -48,12 +52,15 @@ class Command(base.Command):
                 _make_links_work_on_phones(host, port)
                 self._show_code(settings.PUBLIC_URL)
             url = settings.PUBLIC_URL or _url("127.0.0.1" if host in EVERY_ADDRESS else host, port)
+            base.remember_address(url)
             call_command("migrate", verbosity=0, stdout=self.stdout)
             way_in = _demo_links(url) if options["demo"] else _first_run_advice(url)
             self.stdout.write(f"Boonkeeper is at {url}/ (Ctrl-C stops it)\n{way_in}")
             database.disconnect()
             housekeeping.start()
             server.run(listener, workers)
+            if not database.checkpoint():
+                self.stderr.write(_LOG_REMAINS)
             database.disconnect()
 
     def _show_code(self, url: str) -> None:

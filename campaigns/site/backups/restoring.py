@@ -25,7 +25,7 @@ class WouldOverwrite(Refusal):
 def restore(path: Path, *, may_replace: bool) -> Path | None:
     """Returns where what was replaced has been kept, if there was anything."""
     with TemporaryDirectory(dir=settings.DATA_DIR) as scratch:
-        draft = Path(shutil.copyfile(path, Path(scratch, "backup")))
+        draft = _copy_with_its_log(path, Path(scratch, "backup"))
         with copying.opened(draft) as file:
             _check(file, path)
             key = _remove_key(file)
@@ -37,6 +37,14 @@ def restore(path: Path, *, may_replace: bool) -> Path | None:
             key_file = environment.write_key(Path(scratch), key)
             key_file.replace(settings.DATA_DIR / key_file.name)
     return kept
+
+
+def _copy_with_its_log(path: Path, draft: Path) -> Path:
+    """A database that was not stopped cleanly has its latest writes in a log beside it."""
+    shutil.copyfile(path, draft)
+    if (log := Path(f"{path.resolve()}-wal")).exists():
+        shutil.copyfile(log, f"{draft}-wal")
+    return draft
 
 
 def _check(file: BaseDatabaseWrapper, path: Path) -> None:
