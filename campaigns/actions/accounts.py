@@ -1,6 +1,7 @@
 """A person's account, which lies outside any campaign and so outside the ledger."""
 
 from django.contrib.auth import SESSION_KEY
+from django.contrib.auth.hashers import make_password
 from django.contrib.auth.password_validation import validate_password
 from django.contrib.sessions.models import Session
 from django.core.exceptions import ValidationError
@@ -44,6 +45,7 @@ def set_password(person: Person, username: str, password: str) -> None:
     changed.set_password(password)
     try:
         with transaction.atomic():
+            _free_username(username, person)
             changed.save(update_fields=["username", "password"])
             person.links.end()
     except IntegrityError:
@@ -61,6 +63,12 @@ def sign_out_elsewhere(person: Person, here: str | None = None) -> None:
         if session.pk != here and session.get_decoded().get(SESSION_KEY) == str(person.pk)
     ]
     Session.objects.filter(pk__in=theirs).delete()
+
+
+def _free_username(username: str, wanted_by: Person) -> None:
+    """An account whose last seat was reissued opens nothing, so it cannot keep a username."""
+    emptied = Person.objects.filter(username=username, is_host=False, seats=None)
+    emptied.exclude(pk=wanted_by.pk).update(username=None, password=make_password(None))
 
 
 def _check_password(password: str, username: str) -> None:

@@ -28,7 +28,9 @@ _HOW_TO_REPLACE = {
 class DeadLink(Refusal):
     def __init__(self, link: Link) -> None:
         why = "has been used" if link.used_at else "has expired or been replaced"
-        super().__init__(f"This link {why}. {_HOW_TO_REPLACE[Link.Kind(link.kind)]}")
+        is_a_hosts = link.kind == Link.Kind.DEVICE and link.person and link.person.is_host
+        advice = _HOW_TO_REPLACE[Link.Kind.HOST if is_a_hosts else Link.Kind(link.kind)]
+        super().__init__(f"This link {why}. {advice}")
 
 
 class AlreadySeated(Refusal):
@@ -60,6 +62,11 @@ def check(link: Link, visitor: Person | None) -> None:
             raise DeadLink(link)
         if visitor and (own := visitor.seats.filter(campaign=seat.campaign).first()):
             raise AlreadySeated(own, seat)
+
+
+def had_a_password(link: Link) -> bool:
+    """Whether the seat was reissued from an account that can be signed in to."""
+    return bool(link.player and link.player.links.filter(person__username__isnull=False).exists())
 
 
 @transaction.atomic

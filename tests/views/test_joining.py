@@ -85,7 +85,7 @@ def test_the_first_run_leads_from_the_hosts_link_to_the_qr_sheet(db, client):
     assert campaign.reasons.get(slug="notch").low == 500
     assert campaign.currencies.filter(slug="bennies").exists()
     assert Person.objects.get(is_host=True).name == "Rowan"
-    assert "host_link" not in Client().get("/", follow=True).text
+    assert "It has no host yet" not in Client().get("/", follow=True).text
 
 
 def test_a_table_starts_with_nothing_but_points_of_its_own(db, client):
