@@ -11,6 +11,7 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import ShownFirst
 from campaigns.ledger.recording import action
+from campaigns.ledger.shown import check_figure
 from campaigns.models import Account, AwardReason, Currency, Event, Holder, player_of
 from campaigns.queries import repeats
 from rules import currency as rules
@@ -42,7 +43,7 @@ def give_award(
         raise BadInput("Choose who gets the award.")
     if currency.awarded_at != rules.AwardedAt.SESSION:
         access.gm(books.ask)
-    amount = _amount(currency, reason, amount)
+    typed, amount = amount, _amount(currency, reason, amount)
     label = _label(currency, reason, amount)
     fields = {"reason": reason, "note": note, "session": books.session}
     books.load(holders)
@@ -51,6 +52,8 @@ def give_award(
             raise NotAllowed("The session's GM earns nothing tonight.")
         guards.purse_in_play(books, holder, currency)
         pay(books, holder, currency, amount, "award", label, **fields)
+    if reason and typed is None:
+        check_figure(books, str(reason.pk), amount, f"The amount of “{reason}”")
     given = [(holder, reason) for holder in holders if reason]
     if warnings := " ".join(early_anniversaries(books.today, given)):
         books.confirm(Unusual(warnings))

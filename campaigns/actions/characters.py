@@ -4,6 +4,7 @@ from campaigns.actions import access, departures, guards
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
+from campaigns.ledger.edits import Editable, attributes
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
 from campaigns.models import Account, Attendance, Character, Holder, Player, Trait, player_of
@@ -62,7 +63,7 @@ def make(
     return character
 
 
-@action(access.acts_for)
+@action(access.acts_for, edits=attributes(name="Name"))
 def rename_character(books: Books, character: Character, *, name: str) -> None:
     was = character.name
     if (name := _free_name(character.player, name, character)) != was:
@@ -81,7 +82,11 @@ def choose_character(books: Books, character: Character) -> None:
         event.change(row, character=character)
 
 
-@action(access.acts_for)
+def _its_player(ask: Ask, character: Character) -> list[Editable]:
+    return [Editable("to", "Player", character.player, is_always_meant=True)]
+
+
+@action(access.acts_for, edits=_its_player)
 def hand_over(books: Books, character: Character, *, to: Player) -> None:
     """Its sheet and EXP go with it. The player's own points stay."""
     guards.not_retired(to)
