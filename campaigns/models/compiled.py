@@ -1,20 +1,30 @@
-"""A queryset compiled once and run many times. Only this module leans on the ORM's insides."""
+"""A queryset compiled once and run many times.
+
+Only this module leans on the ORM's private parts, and only on the releases that it is tested with.
+On any other, `prepared` asks the plain query, so an upgrade of Django can cost speed but no more.
+"""
 
 import re
 from collections.abc import Callable, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from functools import lru_cache
 from operator import itemgetter
 from typing import Any
 from uuid import UUID
 
+import django
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.sqlite3.base import SQLiteCursorWrapper
 from django.db.backends.utils import CursorWrapper
 from django.db.models import Model, UUIDField, query
 
-from campaigns.models import sharing
+TESTED_WITH = {(5, 2), (6, 1)}
+_A_DAY = re.compile(r"\d{4}-\d\d-\d\d")
+
+
+class CannotCompile(Exception):
+    pass
 
 
 class Text(str):
@@ -31,11 +41,17 @@ class Compiled:
     """`rows` gives models, or a `values_list`. Each stand-in's id marks a place in its SQL."""
 
     def __init__(self, rows: Any, stand_ins: Sequence[Given]) -> None:
+        if django.VERSION[:2] not in TESTED_WITH:
+            raise CannotCompile(f"Django {django.get_version()} is untested")
+        if rows._prefetch_related_lookups:
+            raise CannotCompile("it prefetches")
         compiler = rows.query.get_compiler(DEFAULT_DB_ALIAS)
         sql, params = compiler.as_sql()
         stored = [_stored(each, compiler.connection) for each in stand_ins]
         if not all(each in params for each in stored):
-            raise TypeError(f"A prepared query must filter by each id it is given: {sql}")
+            raise CannotCompile("it does not filter by each id that it is given")
+        if any(_is_a_time(each) for each in params if each not in stored):
+            raise CannotCompile("it holds a time of its own, which may have come from the clock")
         if compiler.connection.vendor == "postgresql":
             sql, params = _with_constants(sql, params, stored, compiler.connection)
         self._sql, self._params = sql, params
@@ -58,22 +74,19 @@ class Compiled:
             stored = _stored(each, database)
             for place in places:
                 params[place] = stored
-        found = [self._build(self._convert(row)) for row in self._rows(params, database)]
+        with _cursor(database) as cursor, database.wrap_database_errors:
+            cursor.execute(self._sql, params)
+            rows = cursor.fetchall()
+        found = [self._build(self._convert(row)) for row in rows]
         for field, order in self._parents:
             for row in found:
                 field.set_cached_value(row, given[order])
         return found
 
-    def _rows(self, params: list[Any], database: BaseDatabaseWrapper) -> list[Any]:
-        shared, question = sharing.answers.get(), (self, *params)
-        if shared is not None and question in shared:
-            return shared[question]
-        with _cursor(database) as cursor, database.wrap_database_errors:
-            cursor.execute(self._sql, params)
-            rows: list[Any] = cursor.fetchall()
-        if shared is not None:
-            shared[question] = rows
-        return rows
+
+def _is_a_time(param: object) -> bool:
+    """SQLite takes them as text."""
+    return isinstance(param, date) or (isinstance(param, str) and bool(_A_DAY.match(param)))
 
 
 def _with_constants(
@@ -148,19 +161,22 @@ def _converter(compiler: Any) -> Callable[[Sequence[Any]], list[Any]]:
 def _builder(rows: Any, compiler: Any) -> Callable[[list[Any]], Any]:
     """From those values to what the queryset would have yielded."""
     if rows._iterable_class is query.ModelIterable:
-        return _model_builder(compiler)
+        return _model_builder(rows, compiler)
     plain: dict[type, Callable[[list[Any]], Any]] = {
         query.ValuesListIterable: tuple,
         query.FlatValuesListIterable: itemgetter(0),
     }
+    if rows._iterable_class not in plain:
+        raise CannotCompile("it yields neither models nor plain tuples")
     return plain[rows._iterable_class]
 
 
-def _model_builder(compiler: Any) -> Callable[[list[Any]], Model]:
+def _model_builder(rows: Any, compiler: Any) -> Callable[[list[Any]], Model]:
     info, select = compiler.klass_info, compiler.select
     own = slice(info["select_fields"][0], info["select_fields"][-1] + 1)
     names = [column.target.attname for column, _, _ in select[own]]
-    joined = query.get_related_populators(info, select, DEFAULT_DB_ALIAS)  # type: ignore[call-arg]
+    fetch_mode = [rows._fetch_mode] if django.VERSION >= (6, 1) else []
+    joined = query.get_related_populators(info, select, DEFAULT_DB_ALIAS, *fetch_mode)
 
     def build(values: list[Any]) -> Model:
         row: Model = info["model"].from_db(DEFAULT_DB_ALIAS, names, values[own])

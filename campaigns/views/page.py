@@ -21,9 +21,7 @@ from campaigns.ledger.recording import Action
 from campaigns.ledger.shown import as_text
 from campaigns.models import Campaign, Character, Holder, Player, Record
 from campaigns.models.prepared import prepared
-from campaigns.models.sharing import sharing_answers
 from campaigns.queries.viewer import Viewer, seat_of
-from campaigns.views.refreshes import seat_refreshing
 from campaigns.views.submission import Submission, Then, is_htmx, refused
 from rules.errors import NotAllowed
 
@@ -114,16 +112,10 @@ def seated(view: Callable[Concatenate[Page, P], HttpResponse]) -> Callable[..., 
 
     @wraps(view)
     def enter(request: HttpRequest, campaign: UUID, **kwargs: Any) -> HttpResponse:
-        if player := seat_refreshing(request, campaign):
-            with sharing_answers(campaign, player.campaign.revision):
-                return show(request, player, **kwargs)
         if not request.user.is_authenticated:
             return _sign_in_first(request)
         if (player := seat_of(request.user.pk, campaign)) is None:
             raise Http404
-        return show(request, player, **kwargs)
-
-    def show(request: HttpRequest, player: Player, /, **kwargs: Any) -> HttpResponse:
         page = Page(request, Viewer(player))
         with timezone.override(player.campaign.zone):
             try:

@@ -1,10 +1,11 @@
 from datetime import timedelta
 
 import pytest
+from django.core.exceptions import FieldError
 from django.db.models import Q
 from django.utils import timezone
 
-from campaigns.models import Character, Player
+from campaigns.models import Character, Player, Session, compiled
 from campaigns.models.compiled import Text
 from campaigns.models.prepared import attach, prepared, with_ids
 from tests.table import Table
@@ -59,16 +60,54 @@ def test_a_list_may_have_any_length(table, count):
     assert sorted(found, key=str) == sorted(wanted, key=str)
 
 
-def test_reading_a_stand_ins_other_fields_fails_at_once(table):
+def test_one_that_reads_a_rows_other_fields_is_asked_plainly(table):
     namesakes = prepared(lambda player: Player.objects.filter(name=player.name))
-    with pytest.raises(Player.DoesNotExist):
-        namesakes(table.mara)
+    assert [namesakes(table.mara), namesakes(table.jun)] == [[table.mara], [table.jun]]
 
 
-def test_an_id_hidden_in_text_fails_at_once(table):
+def test_one_that_hides_an_id_in_text_is_asked_plainly(table):
+    (named,) = table.seat(f"of {table.mara.pk}")
     keyed = prepared(lambda player: Player.objects.filter(name=f"of {player.pk}"))
-    with pytest.raises(TypeError, match="must filter by each id"):
-        keyed(table.mara)
+    assert [keyed(table.mara), keyed(table.jun)] == [[named], []]
+
+
+def test_one_that_yields_dictionaries_or_prefetches_is_asked_plainly(table, count_queries):
+    ysolde = table.character(table.jun)
+    names = prepared(lambda campaign: campaign.players.values("name"))
+    assert names.first(table.campaign) == {"name": "Jun"}
+    seats = prepared(lambda campaign: campaign.players.prefetch_related("characters"))
+    jun = seats.first(table.campaign)
+    assert count_queries(lambda: list(jun.characters.all())) == 0
+    assert list(jun.characters.all()) == [ysolde]
+
+
+def test_one_that_reads_the_clock_reads_it_every_time(table):
+    seated = prepared(lambda: Player.objects.filter(created_at__lte=timezone.now()))
+    assert len(seated()) == 3
+    table.seat("Zoë")
+    assert len(seated()) == 4
+
+
+def test_one_that_reads_the_date_reads_it_every_time(table, monkeypatch):
+    session, now = table.start(), timezone.now()
+    past = prepared(lambda: Session.objects.filter(date__lt=timezone.now().date()))
+    assert past() == []
+    monkeypatch.setattr(timezone, "now", lambda: now + timedelta(days=1))
+    assert past() == [session]
+
+
+def test_an_untested_release_of_django_asks_the_plain_query(table, monkeypatch):
+    builds = []
+    monkeypatch.setattr(compiled, "TESTED_WITH", set())
+    players = prepared(lambda campaign: builds.append(campaign) or campaign.players.all())
+    assert players(table.campaign) == [table.jun, table.mara, table.gm]
+    assert builds[-1] is table.campaign
+
+
+def test_a_fault_in_the_query_itself_is_not_hidden(table):
+    misspelt = prepared(lambda campaign: campaign.players.filter(nmae="Jun"))
+    with pytest.raises(FieldError):
+        misspelt(table.campaign)
 
 
 def test_attaching_reads_each_parent_once(table, count_queries):

@@ -1,23 +1,14 @@
-"""A refresh takes short cuts, but admits and shows exactly what a visit would."""
-
-from types import SimpleNamespace
+"""A refresh admits and shows exactly what a visit would."""
 
 import pytest
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from campaigns.models import Person, Player, sharing
+from campaigns.models import Person, Player
 from tests.pool import Night
 from tests.table import Table
 
 REFRESH = {"Live-Refresh": "1"}
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    stopped = SimpleNamespace(now=0, monotonic=lambda: stopped.now)
-    monkeypatch.setattr(sharing, "time", stopped)
-    return stopped
 
 
 @pytest.mark.parametrize(
@@ -51,28 +42,30 @@ def test_a_garbled_sign_in_cookie_is_no_server_error(table, client, headers):
     assert client.get(table.url("home"), headers=headers | cookie).status_code == 400
 
 
-def test_phones_at_one_revision_share_answers_but_not_secrets(table, clock, count_queries):
+def test_a_deactivated_account_cannot_refresh(table, monkeypatch):
+    client = table.client(table.mara)
+    monkeypatch.setattr(Person, "is_active", False)
+    assert client.get(table.url("home"), headers=REFRESH).status_code == 302
+
+
+def test_phones_at_one_revision_share_no_secrets(table):
     Night(table, 2, 4)
     table.give(table.jun, 4321)
     url, jun, mara = table.url("table"), table.client(table.jun), table.client(table.mara)
-    first = count_queries(lambda: jun.get(url, headers=REFRESH))
-    assert count_queries(lambda: mara.get(url, headers=REFRESH)) < first / 2
     assert "4,321" in jun.get(url, headers=REFRESH).text
     assert "4,321" not in mara.get(url, headers=REFRESH).text
 
 
-def test_a_write_ends_the_sharing_and_so_does_a_moments_wait(table, clock):
+def test_a_refresh_shows_a_change_at_once_however_it_was_made(table):
     url, client = table.url("home"), table.client(table.mara)
     client.get(url, headers=REFRESH)
     table.give(table.mara, 77)
     assert ">77<" in client.get(url, headers=REFRESH).text
     table.campaign.options.filter(slug="reroll").update(name="Mulligan")
-    assert "Mulligan" in client.get(url).text
-    clock.now += sharing.LASTS_SECONDS
     assert "Mulligan" in client.get(url, headers=REFRESH).text
 
 
-def test_a_write_that_calls_itself_a_refresh_shares_nothing(table, clock):
+def test_a_write_that_calls_itself_a_refresh_is_a_write_like_any_other(table):
     table.give(table.mara, 10)
     url, client = table.url("spend", table.option("reroll"), table.mara), table.client(table.mara)
     for key in ("one", "one", "two", "three"):

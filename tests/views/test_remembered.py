@@ -7,6 +7,7 @@ import pytest
 from django.utils import timezone
 
 from campaigns.actions import roles
+from campaigns.models import Campaign
 from campaigns.templatetags import remembered
 from tests.heroes import ysolde
 from tests.table import Table, by
@@ -95,3 +96,12 @@ def test_a_busy_campaign_does_not_push_out_anothers(table, home, monkeypatch):
         busy.give(busy.mara, 1)
         assert CARD in drawn(busy.client(busy.mara).get(busy.url("home")))
     assert CARD not in drawn(home())
+
+
+@pytest.mark.parametrize(
+    "change", [{"name": "The Silk Road"}, {"time_zone": "Asia/Tokyo"}, {"display_token": "new"}]
+)
+def test_a_change_to_any_of_the_campaigns_settings_draws_it_again(table, home, change):
+    assert CARD not in drawn(home())
+    Campaign.objects.update(**change)
+    assert CARD in drawn(home())
