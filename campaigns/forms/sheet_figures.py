@@ -39,15 +39,17 @@ def figures(outcome: Outcome) -> Figures:
 
 
 def paid_in_all(outcomes: Mapping[Purse, Outcome]) -> str:
-    """What follows “Post” on the button."""
+    """What follows “Post” on the button. The sheet's first currency, alone, is just points."""
     sums: Counter[Currency] = Counter()
     for (_, currency), outcome in outcomes.items():
         if outcome.earned:
             sums[currency] += outcome.earned
-    if len(sums) > MOST_NAMED:
-        return f"awards in {len(sums)} currencies"
-    if len(sums) == 1 and sums.total() > 0 and next(iter(outcomes))[1] in sums:
+    currencies = sorted({currency for _, currency in outcomes}, key=lambda each: each.position)
+    paid = [currency for currency in currencies if currency in sums]
+    if not paid:
+        return "the awards"
+    if len(paid) > MOST_NAMED:
+        return f"awards in {len(paid)} currencies"
+    if paid == currencies[:1] and sums.total() > 0:
         return counted(sums.total(), "point")
-    return (
-        listed(f"{figure(points)} {currency}" for currency, points in sums.items()) or "the awards"
-    )
+    return listed(f"{figure(sums[currency])} {currency}" for currency in paid)

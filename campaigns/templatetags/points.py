@@ -1,10 +1,11 @@
 from django import template
 
 from campaigns.models import Player
-from campaigns.queries import purses
+from campaigns.queries import picks, purses
 from rules.currency import AwardedAt
 
 register = template.Library()
+register.filter(picks.picks)
 
 
 @register.filter

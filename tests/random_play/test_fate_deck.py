@@ -23,6 +23,7 @@ class FateDeckPlay(Play):
         self.deck = cards.use(self.table, **DECK)
         self.session = self.table.start()
         self.draws, self.plays, self.payouts = [], [], []
+        self.amended_away = set()
 
     def held(self):
         played = {play.rests_on_id for play in filter(self.stands, self.plays)}
@@ -51,14 +52,24 @@ class FateDeckPlay(Play):
     @rule(unused=st.integers(0, 3), then=st.sampled_from(["reopen", "next", "reopen the first"]))
     def post_the_sheet(self, unused, then):
         exp = self.table.currency(EXPERIENCE)
-        expect = Counter({slot(character, of=exp): 100 * unused for character in self.party})
-        for line in filter(self.stands, self.payouts):
-            if line.session == self.session:
-                expect.subtract(self.moves[line])
+        own = [line for line in self.payouts if line.session == self.session]
+        standing = list(filter(self.stands, own))
+        latest = {line.character: line for line in own}
+        # While the rest of a payout stands, a share that was undone by hand stays undone.
+        left_out = {
+            character
+            for character, line in latest.items()
+            if not self.stands(line) and line.pk not in self.amended_away
+            if any(each.details["cards"] for each in standing)
+        }
+        expect = Counter({slot(each, of=exp): 100 * unused for each in set(self.party) - left_out})
+        for line in standing:
+            expect.subtract(self.moves[line])
         posting = {"version": for_session(self.session).version, "cells": {}, "expect": expect}
         receipt = self.play(
             self.gm, sheets.post_sheet, self.session, unused_cards=unused, **posting
         )
+        self.amended_away |= {event.reverses_id for event in receipt.events}
         self.payouts += [event for event in receipt.events if event.once]
         if then == "next":
             self.session = self.table.start()
