@@ -22,10 +22,19 @@ LABEL = "Imported"
 
 @action(access.gm)
 def import_ledger(
-    books: Books, *, source: str, digest: str, lines: list[Line], matches: dict[Spelling, Match]
+    books: Books,
+    *,
+    source: str,
+    digest: str,
+    lines: list[Line],
+    matches: dict[Spelling, Match],
+    as_written: str = "",
 ) -> Event:
-    """`source` names the file. `matches` says who each of its names is."""
-    require_new(books.campaign, digest)
+    """`source` names the file. `matches` says who each of its names is.
+
+    `as_written` knows the file again even if its dates are then read the other way round.
+    """
+    require_new(books.campaign, digest, as_written)
     heading = books.event(
         imports.HEADING,
         "Imported a ledger",
@@ -34,6 +43,8 @@ def import_ledger(
         once=imports.once_key(digest),
         is_private=True,
     )
+    if as_written:
+        heading.event.details["as_written"] = as_written
     holders = _admit(books, heading, dict.fromkeys(matches.values()))
     books.load(holders.values())
     currencies = {currency.slug: currency for currency in books.campaign.currencies.all()}
@@ -51,12 +62,16 @@ def import_ledger(
     return heading.event
 
 
-def require_new(campaign: Campaign, digest: str) -> None:
-    if earlier := imports.standing(campaign, digest):
-        raise AlreadyDone(
-            f"These figures were already imported, on {earlier.day.day} {earlier.day:%B %Y}. "
-            "To import them again, undo that first."
-        )
+def require_new(campaign: Campaign, digest: str, as_written: str = "") -> None:
+    if earlier := imports.standing(campaign, digest) or imports.written_alike(campaign, as_written):
+        raise already_imported(earlier)
+
+
+def already_imported(earlier: Event) -> AlreadyDone:
+    return AlreadyDone(
+        f"These figures were already imported, on {earlier.day.day} {earlier.day:%B %Y}. "
+        "To import them again, undo that first."
+    )
 
 
 def _admit(books: Books, heading: Draft, matches: Collection[Match]) -> dict[Match, Holder]:

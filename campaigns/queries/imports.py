@@ -10,6 +10,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, QuerySet, Sum
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from campaigns.models import (
@@ -152,6 +153,29 @@ def standing(campaign: Campaign, digest: str) -> Event | None:
     """The import of these same figures, unless it has been undone."""
     found = Event.objects.standing().filter(campaign=campaign, once=once_key(digest))
     return next(iter(found), None)
+
+
+def standing_imports(campaign: Campaign) -> list[Event]:
+    """Their headings, newest first."""
+    made = campaign.batches.filter(action="import_ledger").values_list("outcome", flat=True)
+    return list(Event.objects.standing().filter(pk__in=list(made)).order_by("-number"))
+
+
+def written_alike(campaign: Campaign, as_written: str) -> Event | None:
+    headings = standing_imports(campaign) if as_written else []
+    return next((each for each in headings if each.details.get("as_written") == as_written), None)
+
+
+def imported_lines(heading: Event) -> list[rules.Fact]:
+    """Even those undone since: a sheet that still has them must not bring them back."""
+    entries = Entry.objects.filter(event__rests_on=heading, event__action=LINE).annotate(
+        holder=Coalesce("account__character", "account__player")
+    )
+    columns = "holder", "account__currency__slug", "amount", "event__day", "event__note__text"
+    return [
+        rules.Fact(holder, currency, amount, day, note or "")
+        for holder, currency, amount, day, note in entries.values_list(*columns)
+    ]
 
 
 def past(campaign: Campaign) -> list[Event]:
