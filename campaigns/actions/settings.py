@@ -15,6 +15,7 @@ from campaigns.queries.house_rules import notches, notches_add, rules_of
 from rules import keys, names
 from rules.currency import CurrencyRule, OptionRule, ReasonRule
 from rules.currency_limits import check_currencies
+from rules.house_rules import HouseRules
 from rules.rulings import SETTINGS, Rulings, Value
 from rules.systems import System
 from rules.words import listed
@@ -80,17 +81,21 @@ def load_rules(
     books: Books, *, systems: list[System], rulings: Rulings, currencies: Sequence[CurrencyRule]
 ) -> None:
     """Makes the campaign play by a rules file. Lines are matched by slug; others are retired."""
-    _use(books, systems)
-    _rule(books, rulings)
+    play_by(books, HouseRules(frozenset(systems), rulings, tuple(currencies)))
+
+
+def play_by(books: Books, rules: HouseRules) -> None:
+    _use(books, rules.systems)
+    _rule(books, rules.rulings)
     known = {currency.slug: currency for currency in books.campaign.currencies.all()}
-    for position, rule in enumerate(currencies):
+    for position, rule in enumerate(rules.currencies):
         if currency := known.get(rule.slug):
             house_rules.revise(books, currency, house_rules.values_of(rule))
             _load_table(books, currency, list(currency.reasons.all()), rule.reasons)
             _load_table(books, currency, list(currency.options.all()), rule.options)
         else:
             known[rule.slug] = house_rules.create_currency(books, rule, position)
-    _keep_only(books, known, [rule.slug for rule in currencies], "the currencies")
+    _keep_only(books, known, [rule.slug for rule in rules.currencies], "the currencies")
     with keys.at("currencies, with this campaign's retired lines"):
         check_currencies(rules_of(books.campaign).currencies)
 

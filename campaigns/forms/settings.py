@@ -1,13 +1,17 @@
 import re
+from io import BytesIO
 from typing import Any
 
 from django import forms
 from django.http import QueryDict
 
+from campaigns.actions import uploads
 from campaigns.files import house_rules
 from campaigns.forms.base import ActionForm, NameField, as_form_error
 from campaigns.forms.campaigns import TimeZoneField
-from rules.house_rules import HouseRules
+from campaigns.models import Player, Upload
+from campaigns.queries.imports import waiting_upload
+from rules.errors import BadInput
 from rules.rulings import Setting, Value
 
 
@@ -64,12 +68,35 @@ class NotchesForm(ActionForm):
 
 
 class RulesFileForm(ActionForm):
-    file = forms.FileField(label="Rules file", widget=forms.FileInput({"accept": ".toml,.txt"}))
+    """A browser sends a file only once, so it is kept for the answer to the preview."""
 
-    def clean_file(self) -> HouseRules:
-        with as_form_error():
-            return house_rules.read(self.cleaned_data["file"])
+    file = forms.FileField(
+        label="Rules file", required=False, widget=forms.FileInput({"accept": ".toml,.txt"})
+    )
+    upload = forms.UUIDField(required=False, widget=forms.HiddenInput)
+
+    def __init__(self, data: QueryDict | None, files: Any, gm: Player) -> None:
+        super().__init__(data, files)
+        self.gm = gm
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        with as_form_error("file"):
+            if file := self.cleaned_data["file"]:
+                self.rules = house_rules.read(file)
+                file.seek(0)
+                self.kept = uploads.keep(self.gm, "Rules file", file.read())
+            else:
+                self.kept = self._kept_earlier()
+                self.rules = house_rules.read(BytesIO(self.kept.content))
+
+    def _kept_earlier(self) -> Upload:
+        if (pk := self.cleaned_data["upload"]) is None:
+            raise BadInput("Choose a rules file.")
+        if (upload := waiting_upload(self.gm, pk)) is None:
+            raise BadInput("That preview has expired. Choose the file again.")
+        return upload
 
     def arguments(self) -> dict[str, Any]:
-        rules: HouseRules = self.cleaned_data["file"]
-        return vars(rules) | {"systems": sorted(rules.systems)}
+        return vars(self.rules) | {"systems": sorted(self.rules.systems)}

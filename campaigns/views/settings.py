@@ -2,7 +2,7 @@ from io import BytesIO
 
 from django.http import Http404, HttpResponse
 
-from campaigns.actions import access, settings
+from campaigns.actions import access, rules_files, settings
 from campaigns.forms.settings import CampaignForm, NotchesForm, RulesFileForm, RulingForm
 from campaigns.ledger.recording import Action
 from campaigns.queries import rulebook
@@ -74,10 +74,11 @@ def rules_file(page: Page) -> HttpResponse:
 @seated
 def load_rules(page: Page) -> HttpResponse:
     return page.submit(
-        settings.load_rules,
-        form=RulesFileForm(page.data, page.request.FILES or None),
+        rules_files.load_rules_as_shown,
+        form=RulesFileForm(page.data, page.request.FILES or None, page.player),
+        template="settings/load_rules.html",
         title="Load a rules file",
         intro="This campaign takes the file's systems, rulings and tables. Whatever the file "
-        "lacks is retired. Balances and history stay, and each change is listed in History.",
-        button="Load it",
+        "lacks is retired. Balances and history stay. You will see each change before it is made.",
+        button="Show the changes",
     )

@@ -50,6 +50,9 @@ def test_a_rules_file_loads_from_the_dialog_and_is_undone_from_its_toast(table, 
     gm.get_by_role("link", name="Load a rules file").click()
     upload = {"name": "rules.toml", "mimeType": "text/plain", "buffer": rules}
     gm.get_by_label("Rules file", exact=True).set_input_files(upload)
+    gm.get_by_role("button", name="Show the changes").click()
+    expect(gm.get_by_role("dialog").get_by_role("listitem")).to_contain_text("Grit")
+    assert_accessible(gm)
     gm.get_by_role("button", name="Load it").click()
     expect(gm.get_by_role("link", name="Grit")).to_be_visible()
     gm.get_by_role("button", name="Undo").click()

@@ -91,7 +91,8 @@ def test_the_downloaded_rules_load_into_another_campaign(table, gm):
     other = type(table)(name="Another")
     saved_by_notepad = response.getvalue().decode().replace("\n", "\r\n").encode("utf-16")
     file = SimpleUploadedFile("rules.toml", saved_by_notepad)
-    other.client(other.gm).post(other.url("load-rules"), {"file": file})
+    agreed = {"file": file, "confirm": "rules_would_change"}
+    other.client(other.gm).post(other.url("load-rules"), agreed)
     assert other.currency("bennies").lapses
 
 
