@@ -82,16 +82,16 @@ def counter(
     text: str,
     route: str,
     *args: object,
-    count: str,
+    count: object,
     step: int = 1,
     look: str = "",
     label: str = "",
     symbol: str = "",
     **fields: object,
 ) -> SafeString:
-    """A `button` whose every tap counts, and at once adds `step` to the element `count`."""
+    """A `button` whose every tap counts, at once adding `step` to the element with id `count`."""
     url, face = at(context, route, *args), _face(text, look, label, symbol)
-    counts = f' data-counter="{escape(count)}" data-step="{step:d}"'
+    counts = f' data-counter="{escape(str(count))}" data-step="{step:d}"'
     return _one_tap(context, url, fields, face, counts)
 
 

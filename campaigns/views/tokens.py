@@ -6,10 +6,9 @@ from django.shortcuts import get_object_or_404, redirect
 
 from campaigns.actions import tokens as actions
 from campaigns.forms.base import NameForm
-from campaigns.models import Player, Token
+from campaigns.models import Token
 from campaigns.views.page import Page, seated
 from campaigns.views.submission import REFUSED
-from rules import names
 from rules.errors import BadInput, NotAllowed
 
 
@@ -18,7 +17,7 @@ def tokens(page: Page) -> HttpResponse:
     form, secret = NameForm(page.data), ""
     if form.is_valid():
         try:
-            secret = _issue_once(page.player, form.cleaned_data["name"])
+            secret = actions.issue_once(page.player, form.cleaned_data["name"], page.ask.key)
             form = NameForm()
         except BadInput as refusal:
             form.add_error("name", str(refusal))
@@ -29,13 +28,6 @@ def tokens(page: Page) -> HttpResponse:
         secret=secret,
         tokens=page.player.tokens.live(),
     )
-
-
-def _issue_once(seat: Player, name: str) -> str:
-    """The secret is shown in answer to a POST, which reloading the page sends again."""
-    if earlier := names.namesake(name, seat.tokens.live()):
-        raise BadInput(f"You already have “{earlier}”. If its secret is lost, revoke it first.")
-    return actions.issue(seat, name)
 
 
 @seated

@@ -1,8 +1,8 @@
 // Shows a counter's taps at once, until a refresh brings the server's own count.
 //
 // A form's `data-counter` is the id of its count, and `data-step` what a tap adds. The count has its
-// number in `data-count`. It is drawn as its boxes if it has any, or else worded by `data-one` and
-// `data-many`, where # stands for the number.
+// number in `data-count`. It is drawn as its boxes, which start again when full, or else worded by
+// `data-one` and `data-many`, where # stands for the number.
 "use strict";
 
 const Counters = (() => {
@@ -14,7 +14,7 @@ const Counters = (() => {
     const boxes = count.querySelectorAll("i");
     const words = (number === 1 && one) || many;
     count.dataset.count = number;
-    boxes.forEach((box, place) => box.classList.toggle("on", place < number));
+    boxes.forEach((box, place) => box.classList.toggle("on", place <= (number - 1) % boxes.length));
     if (!boxes.length) count.textContent = words.replace("#", number.toLocaleString("en").replace("-", "−"));
   }
 
@@ -23,7 +23,7 @@ const Counters = (() => {
     if (!count) return;
     // A refresh leaves this alone, since it may have been drawn before the taps were saved.
     count.toggleAttribute("data-unsaved", true);
-    draw(count, Number(count.dataset.count) + step);
+    Taps.steadily(() => draw(count, Number(count.dataset.count) + step));
   }
 
   // Returns what to call with whether the tap was saved.

@@ -13,7 +13,9 @@
 
   function moveOn(field) {
     const stops = [...field.form.querySelectorAll(FIELDS)].filter((each) => each.offsetParent && !each.disabled);
-    stops[stops.indexOf(field) + 1]?.focus();
+    const next = stops[stops.indexOf(field) + 1];
+    if (next) next.focus();
+    else field.blur();
   }
 
   document.addEventListener("keydown", (event) => {

@@ -14,6 +14,8 @@
 
   // Oldest first. A write from before a reload has only its courier.
   let writes = [];
+  // The form on the page whose write the dialog is asking about.
+  let questioned = null;
 
   // On plain-HTTP Wi-Fi there is no crypto.randomUUID.
   const newKey = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(16)).join("-");
@@ -96,10 +98,13 @@
     const key = form.querySelector("input[name=key]");
     if (key && xhr.status && xhr.status < 500) key.value = newKey();
     if (isUnexplained(xhr)) Toasts.say(`Not saved. ${reason(xhr)}`, "refused");
+    const isInDialog = Page.dialog.contains(form);
+    if (!isInDialog && xhr.getResponseHeader("HX-Retarget") === "#dialog") questioned = form;
     if (!isSaved(xhr)) return;
-    if (Page.dialog.contains(form)) Page.closeDialog();
-    if (isCounter(form)) return;
-    if (form instanceof HTMLFormElement) HTMLFormElement.prototype.reset.call(form);
+    for (const done of [form, isInDialog && questioned]) {
+      if (done instanceof HTMLFormElement) HTMLFormElement.prototype.reset.call(done);
+    }
+    if (isInDialog) Page.closeDialog();
     Page.refresh();
   }
 
@@ -204,6 +209,7 @@
     addEventListener("pagehide", undim, { once: true });
   });
 
+  Page.dialog.addEventListener("close", () => (questioned = null));
   document.addEventListener("reconnected", () => unsaved().filter(isRecent).forEach(send));
   document.addEventListener("DOMContentLoaded", resume);
   addEventListener("pageshow", ({ persisted }) => persisted && resume());

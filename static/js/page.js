@@ -67,6 +67,8 @@ const Page = (() => {
     if (!response.ok) throw new Error(`The page answered ${response.status}.`);
     const fresh = new DOMParser().parseFromString(await response.text(), "text/html").querySelector("#page, #parts");
     await Taps.rest();
+    // A write has set off meanwhile, and its answer needs the form that sent it.
+    if (holds) return void (isStale = true);
     Taps.steadily(() => (fresh.id === "page" ? morphWhole(fresh) : morphParts(fresh)));
     document.dispatchEvent(new Event("refreshed"));
   }

@@ -84,11 +84,12 @@ const Taps = (() => {
 
   // Redrawing
 
-  const moved = new Map();
+  // Until when each button that has moved takes no taps.
+  const moved = new WeakMap();
 
   function hasJustMoved(tap) {
     const isHit = (control) => overlap(around(tap, 0), control.getBoundingClientRect());
-    return [...moved].some(([control, until]) => tap.at < until && isHit(control) && isReachable(control));
+    return [...document.querySelectorAll(ACTING)].some((control) => tap.at < moved.get(control) && isHit(control) && isReachable(control));
   }
 
   function isReachable(control) {
@@ -131,11 +132,7 @@ const Taps = (() => {
     const until = Date.now() + NOTICING_MS;
     moved.set(control, until);
     control.toggleAttribute("data-moved", true);
-    setTimeout(() => {
-      if (moved.get(control) !== until) return;
-      moved.delete(control);
-      control.removeAttribute("data-moved");
-    }, NOTICING_MS);
+    setTimeout(() => moved.get(control) === until && control.removeAttribute("data-moved"), NOTICING_MS);
   }
 
   let pressedUntil = 0;

@@ -95,9 +95,9 @@ const Toasts = (() => {
     return total;
   }
 
-  document.addEventListener("htmx:beforeSwap", ({ target, detail }) => {
-    if (target === dialog) document.body.append(toasts);
-    if (target !== toasts || !detail.shouldSwap) return;
+  document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+    if (detail.target === dialog) document.body.append(toasts);
+    if (detail.target !== toasts || !detail.shouldSwap) return;
     detail.shouldSwap = false;
     answer(detail.serverResponse, detail.requestConfig.path);
   });
