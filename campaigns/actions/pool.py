@@ -4,7 +4,7 @@ from campaigns.ledger.audit import POOL_OPENING
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
-from campaigns.ledger.shown import check_figure
+from campaigns.ledger.shown import check_figure, differs
 from campaigns.models import Account, Player, Session
 from campaigns.queries import pool as queries
 from campaigns.queries.sessions import who_came
@@ -85,8 +85,7 @@ def spend_tokens(
     spender = for_the_players(books, session, player) if spend.side == Side.FORTUNE else None
     played = queries.moves(session)
     flips = _flips(books, session, spend, played)
-    cost = rules.price(spend, players=len(_present(session))) if spend.cost is None else spend.cost
-    check_figure(books, "price", cost, f"The price of “{spend.name}”")
+    _check_cost(books, session, spend, flips)
     _check_stacking(books, spend, played)
     roll = spend.die.typed_or_rolled(face, books.ask.random) if spend.die else None
     die = signed(rules.modifier(spend, roll.natural, books.campaign.rulings)) if roll else ""
@@ -148,6 +147,13 @@ def _flips(books: Books, session: Session, spend: Spend, played: list[queries.Mo
             event = session.events.get(pk=last.event_id)
             raise AlreadySpent(event.player or event.batch.author, last.spend, short) from short
         raise
+
+
+def _check_cost(books: Books, session: Session, spend: Spend, flips: int) -> None:
+    price = spend.cost or rules.price(spend, players=len(_present(session)))
+    check_figure(books, "price", price, f"The price of “{spend.name}”")
+    if flips != price or not differs(books, "price", price):
+        check_figure(books, "flips", flips, f"The {spend.side.label} that “{spend.name}” flips")
 
 
 def _check_stacking(books: Books, spend: Spend, played: list[queries.Move]) -> None:

@@ -7,7 +7,7 @@ from ninja import Field, Router, Schema
 from campaigns.actions import hoarding, pool
 from campaigns.actions.guards import NoSession
 from campaigns.api.call import Answer, Call, Key
-from campaigns.api.schemas import Face, Named, PlayerId, PricedWrite, Slug, Text, Write
+from campaigns.api.schemas import Face, Named, PlayerId, ShownPrice, Slug, Text, Whole, Write
 from campaigns.ledger.recording import SwitchedOff
 from campaigns.models import Player
 from campaigns.queries.sessions import who_came
@@ -41,7 +41,12 @@ class RollIn(Write):
     face: Face = None
 
 
-class FlipIn(RollIn, PricedWrite):
+class ShownCost(ShownPrice):
+    flips: Whole | None = Field(default=None, description="How many tokens it turns over.")
+
+
+class FlipIn(RollIn):
+    shown: ShownCost | None = None
     spend: Slug
     note: Text = ""
 

@@ -6,6 +6,7 @@ from django.http import QueryDict
 from campaigns.forms.base import ActionForm, Pick, PickSeveral
 from campaigns.models import Character, Currency
 from campaigns.queries.experience import marks_of
+from rules.words import signed
 
 
 class MarkForm(ActionForm):
@@ -17,7 +18,7 @@ class MarkForm(ActionForm):
         super().__init__(data)
         self.currency, self.party = currency, party
         self.offer("characters", currency.campaign.characters.filter(retired_at=None))
-        self.offer("mark", marks_of(currency))
+        self.offer("mark", marks_of(currency), label=lambda mark: f"{mark} {signed(mark.low)}")
 
     def arguments(self) -> dict[str, Any]:
         given = self.cleaned_data

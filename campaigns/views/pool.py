@@ -1,14 +1,16 @@
+from contextlib import suppress
 from uuid import UUID
 
 from django.http import Http404, HttpResponse
 
 from campaigns.actions import pool
 from campaigns.forms.pool import OpeningForm, TokenForm
-from campaigns.models import Player
-from campaigns.queries.pool import present
+from campaigns.models import Player, Session
+from campaigns.queries.pool import moves, present, tokens
 from campaigns.queries.sessions import who_came
 from campaigns.views.page import Page, seated
-from rules.pool import SPENDS, Side, price
+from rules.errors import Short
+from rules.pool import SPENDS, Side, Spend, flips, price
 
 
 @seated
@@ -41,6 +43,7 @@ def spend(page: Page, slug: str) -> HttpResponse:
     players = present(who_came(viewer.session)) if viewer.session else []
     spends_for_others = viewer.runs_tonight and wanted.side == Side.FORTUNE
     cost = price(wanted, players=len(players))
+    flipped = _flipped(viewer.session, wanted, len(players)) if wanted.cost is None else cost
     return page.submit(
         pool.spend_tokens,
         slug,
@@ -49,5 +52,15 @@ def spend(page: Page, slug: str) -> HttpResponse:
         template="pool/spend.html",
         spend=wanted,
         price=cost,
-        shown={"price": cost},
+        flipped=flipped,
+        shown={"price": cost, "flips": flipped},
     )
+
+
+def _flipped(session: Session | None, wanted: Spend, players: int) -> int:
+    """One that is out of reach shows its price, and is refused when it is sent."""
+    if session:
+        with suppress(Short):
+            held = tokens(moves(session))
+            return flips(wanted, held, players=players, rulings=session.campaign.rulings)
+    return price(wanted, players=players)
