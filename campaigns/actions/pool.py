@@ -152,6 +152,7 @@ def _flips(books: Books, session: Session, spend: Spend, played: list[queries.Mo
 def _check_cost(books: Books, session: Session, spend: Spend, flips: int) -> None:
     price = spend.cost or rules.price(spend, players=len(_present(session)))
     check_figure(books, "price", price, f"The price of “{spend.name}”")
+    # Where they are one number, one question is enough.
     if flips != price or not differs(books, "price", price):
         check_figure(books, "flips", flips, f"The {spend.side.label} that “{spend.name}” flips")
 
