@@ -7,6 +7,7 @@ from campaigns.actions import guards
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.models import Holder, Record, SpendOption
+from campaigns.queries.fortune import is_limited
 from rules import fortune
 from rules.currency import AwardedAt, Effect, check_affordable
 from rules.words import moved
@@ -44,8 +45,7 @@ class Purchase:
         guards.in_use(option)
         purse = guards.purse_in_play(self.books, payer, currency)
         check_affordable(str(currency), held=purse.balance, cost=points)
-        rulings = self.books.campaign.rulings
-        if currency.pyramid and fortune.score_applies(Effect(option.effect), rulings):
+        if is_limited(option, self.books.campaign):
             fortune.check_spend(purse.balance, points)
         self.event.event.summary = f"{moved(purse.balance, purse.balance - points)} {currency}"
         self.event.add(purse, -points)

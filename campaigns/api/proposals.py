@@ -7,6 +7,7 @@ from campaigns.actions import chapters, offers, pledges, proposals, spending
 from campaigns.api.call import Answer, Call, Key
 from campaigns.api.schemas import AsShown, Choices, Named, PricedWrite, Slug, Text, Whole, Write
 from campaigns.models import Part, Proposal, SpendOption
+from campaigns.queries.picks import picks
 
 router = Router(tags=["offers and approvals"])
 
@@ -19,6 +20,11 @@ class ProposalOut(Schema):
     decider: Named | None
     price: int
     note: str
+    picks: list[str] = Field(description="What its label leaves out, such as a typed die.")
+
+    @staticmethod
+    def resolve_picks(proposal: Proposal) -> list[str]:
+        return picks(proposal)
 
 
 class Proposals(Schema):

@@ -18,6 +18,7 @@ from campaigns.models import (
 )
 from campaigns.models.prepared import prepared
 from campaigns.queries.balances import Balance, Holdings
+from campaigns.queries.fortune import is_limited
 from campaigns.queries.sessions import night_effects
 from campaigns.queries.sheets import SHEET_LINE
 from campaigns.queries.viewer import Viewer
@@ -123,11 +124,7 @@ def _offer(
     price = option.price
     if option.pricing == rules.Pricing.ALL:
         price = rules.price(option.rule, held=balance.points)
-    needed = price
-    if balance.currency.pyramid and fortune.score_applies(
-        Effect(option.effect), viewer.campaign.rulings
-    ):
-        needed = fortune.points_for(price)
+    needed = fortune.points_for(price) if is_limited(option, viewer.campaign) else price
     return Offer(
         option,
         price,

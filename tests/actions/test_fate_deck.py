@@ -184,6 +184,9 @@ def test_a_payout_undone_for_one_character_is_not_paid_again(table, night):
     assert post(table, night, unused_count(night)).events == []
     post(table, night, 4)
     assert exp(table) == [0, 400, 400, 400]
+    post(table, night, 0)
+    post(table, night, 4)
+    assert exp(table) == [400] * 4
 
 
 def test_a_payout_undone_whole_is_paid_again_only_if_a_count_is_typed(table, night):
