@@ -9,6 +9,7 @@ from rules.currency import Effect
 from rules.errors import Question, Refusal, check_range
 from rules.rulings import Rulings
 from rules.systems import System
+from rules.words import counted
 
 
 class StorySize(IntEnum):
@@ -73,7 +74,7 @@ class OverScore(Refusal):
         self.needed = points_for(points)
         super().__init__(
             f"Spending {points:,} at once needs Score {points:,}, and the Score is {score:,}. "
-            f"That takes {self.needed:,} points held."
+            f"That takes {counted(self.needed, 'point')} held."
         )
 
 

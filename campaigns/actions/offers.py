@@ -74,7 +74,9 @@ def accept(
             parts.added, price=option.price, pledged=parts.given, rulings=books.campaign.rulings
         )
         if parts.added > adding and not differs(books, "adding", parts.added):
-            raise BadInput(f"“{option}” costs {parts.added:,} more than was offered.")
+            raise BadInput(
+                f"“{option}” costs {parts.added:,} more {option.currency} than was offered."
+            )
         shares[assistance.holder_for(option, proposal.helped)] = parts.added
     assistance.buy(books, proposal, option, shares, {**(choices or {}), **proposal.choices}, note)
     check_figure(books, "adding", parts.added, f"Your own share of “{option}”")

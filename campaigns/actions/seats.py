@@ -13,7 +13,9 @@ MAX_SEATS = 500
 
 class NameTaken(Refusal):
     def __init__(self, name: str) -> None:
-        super().__init__(f"There is already a {name} here. Add an initial to tell them apart.")
+        super().__init__(
+            f"Someone here is already called {name}. Add an initial to tell them apart."
+        )
 
 
 class EndsAccess(ShownFirst):

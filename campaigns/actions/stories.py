@@ -3,7 +3,8 @@
 from django.core.exceptions import ValidationError
 from django.core.validators import URLValidator
 
-from campaigns.actions import access, guards
+from campaigns.actions import access, characters, departures, guards
+from campaigns.actions.cast import bring_in
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
@@ -12,6 +13,7 @@ from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import SwitchedOff, action
 from campaigns.models import Chapter, Character, Part, Player, Story
 from campaigns.models.stories import MAX_THREAD
+from campaigns.queries.characters import is_dead
 from campaigns.queries.stories import pays_awards
 from rules import names
 from rules.errors import BadInput, Refusal
@@ -59,7 +61,7 @@ def open_story(
     event.on_undo(story, closed_at=books.now)
     event.event.chapter = begin_chapter(books, event, story)
     for character in dict.fromkeys(cast):
-        guards.not_retired(character)
+        characters.require_living(books, character)
         story.parts.create(campaign=books.campaign, character=character, joined_at=books.now)
     return story
 
@@ -101,16 +103,14 @@ def join(books: Books, story: Story, *, cast: list[Character]) -> None:
     chapter = current_chapter(story)
     if not cast:
         raise BadInput("Choose who joins the story.")
-    parts = {part.character_id: part for part in story.parts.all()}
-    if present := [each for each in cast if each.pk in parts and not parts[each.pk].left_at]:
-        raise AlreadyDone(f"{story} already has {listed(present)} in it.")
+    for character in cast:
+        characters.require_living(books, character)
+    in_it = {part.character_id for part in story.parts.in_cast()}
+    if present := [each for each in cast if each.pk in in_it]:
+        raise AlreadyDone(f"{story} already has {listed(present, kind='characters')} in it.")
     for character in dict.fromkeys(cast):
-        guards.not_retired(character)
-        part = parts.get(character.pk) or story.parts.create(
-            campaign=books.campaign, character=character, joined_at=books.now, left_at=books.now
-        )
         event = books.event("story.join", f"Joined {story}", about=character, chapter=chapter)
-        event.change(part, left_at=None)
+        bring_in(books, event, story, character)
 
 
 @action(guides)
@@ -118,6 +118,8 @@ def leave(books: Books, part: Part) -> None:
     chapter = chapter_of(part)
     event = books.event("story.leave", f"Left {part.story}", about=part.character, chapter=chapter)
     event.change(part, left_at=books.now)
+    waiting = departures.help_for(part.character, chapter__story=part.story)
+    departures.call_off(books, event, waiting, f"{part.character} has left {part.story}")
 
 
 def current_chapter(story: Story) -> Chapter:
@@ -132,6 +134,8 @@ def chapter_of(part: Part) -> Chapter:
     if part.left_at:
         raise NotInStory(part)
     guards.not_retired(part.character)
+    if is_dead(part.character):
+        raise characters.Dead(part.character)
     return chapter
 
 

@@ -83,7 +83,7 @@ class EventAdmin(Shown):
         return event.character or event.player
 
     def points(self, event: Event) -> str:
-        return listed((signed(entry.amount) for entry in event.entries.all()), most=3)
+        return listed((signed(entry.amount) for entry in event.entries.all()), 3, "entries")
 
     def author(self, event: Event) -> str:
         return event.batch.author

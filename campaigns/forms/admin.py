@@ -2,13 +2,13 @@ from typing import Any
 
 from django import forms
 
-from campaigns.forms.base import ActionForm, NoteField, Pick
+from campaigns.forms.base import ActionForm, NoteField, Pick, Readers
 from campaigns.forms.corrections import AdjustForm
 from campaigns.models import Campaign, Currency
 
 
 class ReasonForm(ActionForm):
-    reason = NoteField(required=True, help_text="History shows it beside the reversal.")
+    reason = NoteField(Readers.AS_THE_EVENT, required=True)
 
 
 class CorrectionForm(AdjustForm):

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from campaigns.forms.base import ActionForm, AmountField, NoteField, Pick, PickSeveral
+from campaigns.forms.base import ActionForm, AmountField, NoteField, Pick, PickSeveral, Readers
 from campaigns.models import AwardReason, Currency, Holder
 from rules import currency_words
 
@@ -21,6 +21,8 @@ class AwardForm(ActionForm):
     ) -> None:
         super().__init__(data, initial={"holders": chosen})
         self.currency = currency
+        if not currency.is_held_by_characters:
+            self.fields["note"].help_text = Readers.RECEIVER
         self.offer("holders", holders)
         self.offer("reason", currency.reasons.filter(retired=False), "Something else", _priced)
 

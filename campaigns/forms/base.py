@@ -1,5 +1,6 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from enum import StrEnum
 from typing import Any, TypeVar, cast
 
 from django import forms
@@ -70,9 +71,21 @@ class LinesField(forms.CharField):
         return text and text.replace("\r\n", "\n")
 
 
+class Readers(StrEnum):
+    """Who will see a note, as `visible` in `campaigns.queries.history` decides."""
+
+    EVERYONE = "Everyone in the campaign can read it."
+    EVERYONE_AND_TV = "Everyone in the campaign can read it, and the TV may show it."
+    RECEIVER = "Only whoever gets the award, the GMs and tonight's GM can read it."
+    AS_THE_EVENT = "Whoever sees the event can read it, in History or on the TV."
+
+
 class NoteField(LinesField):
-    def __init__(self, **kwargs: Any) -> None:
-        super().__init__(**{"max_length": names.MAX_NOTE, "required": False, **kwargs})
+    """Its help says who will read it. Events are public as a rule, so that is the default."""
+
+    def __init__(self, readers: Readers = Readers.EVERYONE_AND_TV, **kwargs: Any) -> None:
+        defaults = {"max_length": names.MAX_NOTE, "required": False}
+        super().__init__(help_text=readers, **{**defaults, **kwargs})
 
 
 class AmountField(forms.IntegerField):

@@ -1,10 +1,10 @@
-from campaigns.forms.base import ActionForm, AmountField, NoteField
+from campaigns.forms.base import ActionForm, AmountField, NoteField, Readers
 
 
 class UndoForm(ActionForm):
-    reason = NoteField(label="Why? (optional)", help_text="History keeps both events, and this.")
+    reason = NoteField(Readers.AS_THE_EVENT, label="Why? (optional)")
 
 
 class AdjustForm(ActionForm):
     amount = AmountField(label="Change", help_text="5 adds five points, and −5 takes five away.")
-    reason = NoteField(label="Reason", required=True, help_text="The whole table can read it.")
+    reason = NoteField(Readers.EVERYONE, label="Reason", required=True)

@@ -45,8 +45,8 @@ class ThrowsForm(ActionForm):
 
     def outcome(self) -> str:
         throws = self._throws() if self.is_valid() else []
-        typed = listed((throw.who for throw in throws if throw.face), most=4)
-        rolled = listed((throw.who for throw in throws if not throw.face), most=4)
+        typed = listed((throw.who for throw in throws if throw.face), 4, "fighters")
+        rolled = listed((throw.who for throw in throws if not throw.face), 4, "fighters")
         said = [
             typed and f"Initiative is in for {typed}.",
             rolled and f"The app rolled for {rolled}.",

@@ -4,7 +4,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils import timezone
 
-from campaigns.forms.base import ActionForm, AmountField, NoteField, Pick, PickSeveral
+from campaigns.forms.base import ActionForm, AmountField, NoteField, Pick, PickSeveral, Readers
 from campaigns.models import Session
 from campaigns.models.sessions import MAX_SESSION_NOTES
 from campaigns.queries import sessions
@@ -42,7 +42,9 @@ class RecordForm(StartForm):
 
 
 class EditForm(ActionForm):
-    notes = NoteField(max_length=MAX_SESSION_NOTES, widget=forms.Textarea({"rows": 5}))
+    notes = NoteField(
+        Readers.EVERYONE, max_length=MAX_SESSION_NOTES, widget=forms.Textarea({"rows": 5})
+    )
     day = _day()
     number = AmountField(label="Session number", min_value=0)
     gm = Pick(label="GM for the night", widget=forms.Select)

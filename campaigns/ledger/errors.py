@@ -43,4 +43,5 @@ class WouldOwe(ShownFirst):
 
     @staticmethod
     def results(debts: Iterable[tuple[Account, int]]) -> str:
-        return listed(f"{each.owner} with {figure(left)} {each.what}" for each, left in debts)
+        owing = (f"{each.owner} with {figure(left)} {each.what}" for each, left in debts)
+        return listed(owing, kind="debts")

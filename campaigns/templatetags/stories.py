@@ -5,8 +5,10 @@ from campaigns.actions import chapters
 from campaigns.models import Character, Part
 from campaigns.queries import confidence, fortune, stories
 from campaigns.templatetags.characters import draw_boxes
+from rules.words import listed
 
 MOST_BOXES = 9
+MOST_NAMED = 5
 
 register = template.Library()
 register.filter(stories.involvements)
@@ -18,6 +20,11 @@ register.simple_tag(fortune.fresh_spend)
 @register.filter
 def standings(character: Character) -> list[confidence.Standing]:
     return confidence.standings(Part.objects.running().filter(character=character))
+
+
+@register.filter
+def cast_names(cast: list[Part]) -> str:
+    return listed((part.character for part in cast), MOST_NAMED, "characters")
 
 
 @register.filter

@@ -109,7 +109,8 @@ def pledge(page: Page, proposal: UUID, holder: UUID) -> HttpResponse:
         asked,
         form=PledgeForm(page.data, page.campaign, pledger, asked),
         title=f"Help {asked.proposer}",
-        intro=f"{asked} needs {missing:,} more. Nobody pays until that is met.",
+        intro=f"{asked} needs {missing:,} more {asked.wanted.currency}. "
+        "Nobody pays until that is met.",
         button="Pledge",
         shown={"missing": missing},
     )

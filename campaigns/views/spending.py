@@ -5,11 +5,12 @@ from django.http import Http404, HttpResponse
 
 from campaigns.actions import access, spending
 from campaigns.forms.effects import form_for
-from campaigns.ledger.recording import Receipt
+from campaigns.ledger.recording import Receipt, SwitchedOff
 from campaigns.models import SpendOption
 from campaigns.queries import purses
 from campaigns.queries.prices import asking_price
 from campaigns.views.page import Page, seated
+from campaigns.views.submission import refused
 from rules.currency import Effect
 
 
@@ -26,6 +27,8 @@ def options(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
 @seated
 def spend(page: Page, option: UUID, holder: UUID) -> HttpResponse:
     wanted, buyer = page.find(SpendOption, option, "currency"), page.holder(holder)
+    if page.data is None and not wanted.is_used_in(page.campaign):
+        return refused(page, SwitchedOff("that option"), status=422)
     form = form_for(wanted)(page.data, page.viewer, buyer, wanted)
     form.suggest(page.request.GET.get("for"))
     waits = wanted.approval and not page.viewer.is_gm

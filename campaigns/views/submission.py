@@ -1,5 +1,6 @@
 """Every form's round trip, with or without JavaScript: shown, refused, questioned or saved."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -135,9 +136,11 @@ def _words(receipt: Receipt, reader: Player) -> str:
         return "Nothing needed changing."
     first, *others = events = receipt.events
     if any(other.label != first.label for other in others):
-        return f"{first.label}, and {len(others)} more"
+        labels = Counter(event.label for event in events)
+        said = (f"{label} ×{count}" if count > 1 else label for label, count in labels.items())
+        return listed(said, most=1, kind="changes")
     is_own = all(event.player_id == reader.pk for event in events)
     about = [] if is_own else [event.subject for event in events]
-    names = listed(dict.fromkeys(filter(None, about)), most=4)
+    names = listed(dict.fromkeys(filter(None, about)), most=4, kind="at the table")
     label = f"{first.label} ×{len(events)}" if others and not names else first.label
     return " · ".join(filter(None, [names, label, "" if others else first.summary]))

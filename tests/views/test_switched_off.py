@@ -69,4 +69,4 @@ def test_no_page_shows_a_system_that_is_off(table, pages):
     for system in System:
         table.use(*set(System) - {system})
         left_over |= showing(system)
-    assert sorted(left_over) == []
+    assert not left_over, "\n".join(map(str, sorted(left_over)))
