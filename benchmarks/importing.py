@@ -16,12 +16,14 @@ from django.core.management import call_command
 from campaigns.actions.imports import undo_import
 from campaigns.files.writing import to_csv, to_xlsx
 from campaigns.queries import exports, imports
+from tests.files import workbooks
 from tests.table import Table, by
 
 SMALL, LARGE = 5_000, 50_000
 # The sizes take turns, since a shared machine's speed drifts within a minute.
 TURNS = (SMALL, SMALL, LARGE, SMALL, SMALL, LARGE, SMALL, SMALL)
 MOST_SECONDS = 2
+MOST_SECONDS_FOR_A_WORKBOOK = 3
 # Ten times the rows, with room for indexes that deepen.
 MOST_GROWTH = 15
 HEADER = ("Date", "Player", "Points", "Note")
@@ -106,6 +108,25 @@ def measure_format(report, kind, write):
         report.at_most(f"{kind}: {what}, {LARGE:,} rows to {SMALL:,}", ratio, MOST_GROWTH, "×")
 
 
+def measure_reading(report, kind, content, most_seconds):
+    """For a format that is read but never written."""
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder) / f"{SMALL}.{kind.lower()}").write_bytes(content)
+        runs = [seconds_for(path, to_csv, SMALL) for _ in range(3)]
+        took, memory = mean(runs)["import"], peak_megabytes(path)
+    print(f"{kind}, {SMALL:,} rows: import {took}, peak {memory:.0f} MB", flush=True)
+    report.at_most(f"{kind}: import {SMALL:,} rows", took.wall, most_seconds, "s")
+
+
+def to_markdown(table):
+    lines = [f"| {' | '.join(map(str, row))} |" for row in table]
+    return "\n".join([lines[0], "|---" * len(HEADER) + "|", *lines[1:]]).encode()
+
+
 def measure(report, postgres):
     measure_format(report, "CSV", to_csv)
     measure_format(report, "XLSX", partial(to_xlsx, title="History"))
+    table = [HEADER, *rows(SMALL)]
+    measure_reading(report, "ODS", workbooks.ods(History=table), MOST_SECONDS_FOR_A_WORKBOOK)
+    measure_reading(report, "XLS", workbooks.xls(History=table), MOST_SECONDS_FOR_A_WORKBOOK)
+    measure_reading(report, "Markdown", to_markdown(table), MOST_SECONDS)

@@ -98,5 +98,5 @@ def _detect(data: bytes) -> str:
 
     found = chardet.detect(data, include_encodings=[*UNICODE, WESTERN], max_bytes=len(data) or 1)
     if found["encoding"] is None:
-        raise Unreadable(f"That file is not text. {SAVE_AGAIN}")
+        raise WrongEncoding(f"That file is not text, or its encoding cannot be told. {SAVE_AGAIN}")
     return found["encoding"]

@@ -1,18 +1,18 @@
-"""Numbered rows of cells from an upload or a paste: CSV, TSV or XLSX."""
+"""Numbered rows of cells from an upload or a paste: CSV, TSV, Markdown or a workbook."""
 
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import IO, NamedTuple
 
-from campaigns.files import encodings, escapes, workbooks
+from campaigns.files import encodings, escapes, markdown, workbooks
 from campaigns.files.errors import BadRow, TooBig, Unreadable
 
 MAX_MB = 10
 MAX_BYTES = MAX_MB * 2**20
-MAX_COLUMNS = 200
+MAX_COLUMNS = workbooks.MAX_COLUMNS
 # How far down a header may be. A reader's row limit leaves this much room for it.
 HEADER_ROWS = 30
 FORMATS = "CSV, TSV, XLSX, ODS, XLS or a Markdown table"
@@ -34,10 +34,14 @@ class Row(NamedTuple):
 
 
 class Table(NamedTuple):
-    """The rows that hold anything. `assumed_encoding` is "" unless one was taken on trust."""
+    """The rows that hold anything. `assumed_encoding` is "" unless one was taken on trust.
+
+    `outside` is what a Markdown page says around its table, a line to a row.
+    """
 
     rows: list[Row]
     assumed_encoding: str = ""
+    outside: Sequence[Row] = ()
 
 
 def content_of(file: IO[bytes]) -> bytes:
@@ -51,8 +55,10 @@ def as_bytes(source: Source) -> bytes:
 
 def read_table(source: Source, *, max_rows: int, worksheet: str = "", encoding: str = "") -> Table:
     if decoded := read_decoded(source, encoding):
-        return Table(_numbered(_records(decoded.text), max_rows), decoded.assumed)
-    rows = _numbered(workbooks.records(as_bytes(source), worksheet), max_rows)
+        if markdown.has_table(decoded.text):
+            return _from_markdown(decoded, max_rows)
+        return Table(_numbered(enumerate(_records(decoded.text), 1), max_rows), decoded.assumed)
+    rows = _numbered(enumerate(workbooks.records(as_bytes(source), worksheet), 1), max_rows)
     width = max(len(row.cells) for row in rows)
     return Table([Row(number, cells + ("",) * (width - len(cells))) for number, cells in rows])
 
@@ -71,7 +77,8 @@ def read_decoded(source: Source, encoding: str = "") -> encodings.Decoded | None
         encoding = "utf-8-sig"
     if workbooks.is_workbook(data := as_bytes(source)):
         return None
-    text, assumed = encodings.decoded(data, encoding)
+    # In a small file, DOS's end-of-file mark is enough for it to be taken for no text.
+    text, assumed = encodings.decoded(data[:-1] if data.endswith(b"\n\x1a") else data, encoding)
     return encodings.Decoded(CODE_FENCE.sub("", text.lstrip("\ufeff").rstrip("\x1a")), assumed)
 
 
@@ -94,9 +101,18 @@ def check_fits(row: Row, header: Row) -> None:
         )
 
 
-def _numbered(records: Iterable[list[str]], max_rows: int) -> list[Row]:
+def _from_markdown(decoded: encodings.Decoded, max_rows: int) -> Table:
+    # Some tables draw a border under every row.
+    if max(map(decoded.text.count, "\r\n")) > 2 * (max_rows + HEADER_ROWS):
+        raise TooBig(f"{max_rows:,} rows")
+    page = markdown.read(decoded.text)
+    outside = [Row(number, tuple(cells)) for number, cells in page.outside]
+    return Table(_numbered(page.table, max_rows), decoded.assumed, outside)
+
+
+def _numbered(records: Iterable[tuple[int, list[str]]], max_rows: int) -> list[Row]:
     rows: list[Row] = []
-    for number, cells in enumerate(records, start=1):
+    for number, cells in records:
         if not "".join(cells).strip():
             continue
         if "".join(cells[MAX_COLUMNS:]).strip():

@@ -62,3 +62,7 @@ def test_a_name_that_is_no_encoding_is_refused(name):
 def test_bytes_that_are_no_text_are_refused():
     with pytest.raises(Unreadable, match="not text"):
         read(bytes(range(256)))
+
+
+def test_a_small_file_may_end_with_the_mark_that_dos_wrote():
+    assert read(b"Player,Points\r\nAna,5\r\n\x1a") == (["Ana"], "")

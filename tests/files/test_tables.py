@@ -1,4 +1,5 @@
 import io
+import re
 import zipfile
 from datetime import date
 
@@ -57,7 +58,7 @@ def test_a_formula_reads_as_its_saved_result_and_without_one_is_refused():
     unsaved = workbook(One=[["Name", "Points"], ["Ana", "=2+3"]])
     with pytest.raises(BadInput, match="Row 2: B2 is a formula with no saved result"):
         cells(unsaved)
-    saved = with_part(unsaved, "sheet1", lambda xml: xml.replace(b"<v />", b"<v>5</v>"))
+    saved = with_part(unsaved, "sheet1", lambda xml: re.sub(b"<v ?/>|<v></v>", b"<v>5</v>", xml))
     assert cells(saved)[1] == ("Ana", "5")
 
 
