@@ -7,8 +7,8 @@
 
   function isShort(form) {
     const names = new Set([...form.querySelectorAll(FIELDS)].map((field) => field.name));
-    // Enter presses the first button. A form that must never be posted that way starts with a disabled one.
-    return names.size <= MOST_IN_A_SHORT_FORM && !form.querySelector("button:not([type])")?.disabled;
+    // The button in `_not_by_enter.html`.
+    return names.size <= MOST_IN_A_SHORT_FORM && !form.querySelector("[formmethod=dialog]");
   }
 
   function moveOn(field) {

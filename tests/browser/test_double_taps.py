@@ -114,12 +114,13 @@ def test_the_second_tap_does_not_press_the_dialog_that_the_first_opened(table, v
     opener = phone.get_by_role("link", name="+1d6 damage")
     spend = phone.get_by_role("dialog").get_by_role("button", name="5")
     opener.click()
-    drop = Finger(spend).spot["y"] - middle_of(opener)["y"]
+    finger = Finger(spend)
+    drop = finger.spot["y"] - middle_of(opener)["y"]
     phone.keyboard.press("Escape")
     # As on a fuller page, the opener is just where the die's face will come up.
     phone.evaluate("drop => { document.body.style.paddingTop = `${drop}px` }", drop)
+    come_to_rest(phone)
 
-    finger = Finger(opener)
     finger.tap()
     expect(spend).to_be_visible()
     assert finger.is_over(spend)
