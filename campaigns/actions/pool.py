@@ -7,7 +7,7 @@ from campaigns.ledger.recording import action
 from campaigns.ledger.shown import check_figure, differs
 from campaigns.models import Account, Player, Session
 from campaigns.queries import pool as queries
-from campaigns.queries.sessions import who_came
+from campaigns.queries.seating import who_came
 from rules import pool as rules
 from rules.dice import D4
 from rules.errors import BadInput, Refusal, Short

@@ -18,7 +18,7 @@ from campaigns.ledger.ask import MAX_KEY, Ask
 from campaigns.ledger.recording import Receipt
 from campaigns.models import Character, Currency, Event, Holder, Player, Record, SpendOption
 from campaigns.queries import history
-from campaigns.queries.sessions import usual_characters
+from campaigns.queries.seating import usual_characters
 from campaigns.queries.viewer import Viewer
 from campaigns.views import pace
 from rules.errors import BadInput

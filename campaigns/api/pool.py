@@ -10,7 +10,7 @@ from campaigns.api.call import Answer, Call, Key
 from campaigns.api.schemas import Face, Named, PlayerId, ShownPrice, Slug, Text, Whole, Write
 from campaigns.ledger.recording import SwitchedOff
 from campaigns.models import Player
-from campaigns.queries.sessions import who_came
+from campaigns.queries.seating import who_came
 from campaigns.queries.table import TablePool, table_pool
 from rules.pool import SPENDS, Side
 from rules.systems import System

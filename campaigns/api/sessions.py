@@ -8,7 +8,7 @@ from campaigns.actions import attendance, sessions
 from campaigns.api.call import Answer, Call, Key
 from campaigns.api.schemas import Named, Paging, PlayerId, Write
 from campaigns.models import Player, Session
-from campaigns.queries.sessions import who_came
+from campaigns.queries.seating import who_came
 
 router = Router(tags=["sessions"])
 

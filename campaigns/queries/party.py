@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 from campaigns.models import Campaign, Character, Player
 from campaigns.models.prepared import prepared
 from campaigns.queries.balances import Balance, Holdings
-from campaigns.queries.sessions import usual_characters
+from campaigns.queries.seating import usual_characters
 from campaigns.queries.viewer import Viewer
 from rules import special
 from rules.currency import EXPERIENCE

@@ -2,6 +2,8 @@ from django.db.models import Max, QuerySet
 
 from campaigns.models import Attendance, Campaign, Event, Player, Session
 from campaigns.models.prepared import prepared
+
+# Programs written against the first release import these two from here.
 from campaigns.queries.seating import usual_characters as usual_characters
 from campaigns.queries.seating import who_came as who_came
 from rules.currency import Effect

@@ -8,7 +8,8 @@ from django.db.models import Q, QuerySet
 from campaigns.models import Attendance, Campaign, Event, Player, Session
 from campaigns.models.prepared import prepared
 from campaigns.queries import history, hoarding, pool
-from campaigns.queries.sessions import night_effects, who_came
+from campaigns.queries.seating import who_came
+from campaigns.queries.sessions import night_effects
 from rules import pool as rules
 from rules.pool import Side, Spend
 from rules.systems import System

@@ -5,7 +5,7 @@ from django.http import HttpResponse
 from campaigns.actions import access
 from campaigns.models import Holder, Player
 from campaigns.queries import purses
-from campaigns.queries.sessions import usual_characters
+from campaigns.queries.seating import usual_characters
 from campaigns.views.catching_up import needs_only_shared_parts
 from campaigns.views.page import Page, seated
 from rules.currency import EXPERIENCE

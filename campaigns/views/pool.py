@@ -7,7 +7,7 @@ from campaigns.actions import pool
 from campaigns.forms.pool import OpeningForm, TokenForm
 from campaigns.models import Player, Session
 from campaigns.queries.pool import moves, present, tokens
-from campaigns.queries.sessions import who_came
+from campaigns.queries.seating import who_came
 from campaigns.views.page import Page, seated
 from rules.errors import Short
 from rules.pool import SPENDS, Side, Spend, flips, price

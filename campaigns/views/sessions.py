@@ -8,7 +8,8 @@ from campaigns.actions import sessions as actions
 from campaigns.forms.sessions import EditForm, RecordForm, StartForm
 from campaigns.models import Attendance, Session
 from campaigns.queries import recaps
-from campaigns.queries.sessions import was_followed, who_came
+from campaigns.queries.seating import who_came
+from campaigns.queries.sessions import was_followed
 from campaigns.views.page import Page, seated
 
 PER_PAGE = 30

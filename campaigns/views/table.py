@@ -3,7 +3,7 @@ from django.utils import timezone
 
 from campaigns.models import Session
 from campaigns.queries.hoarding import NpcCount, npc_count
-from campaigns.queries.sessions import who_came
+from campaigns.queries.seating import who_came
 from campaigns.queries.table import feed, table_pool, tonight
 from campaigns.views.catching_up import needs_only_shared_parts
 from campaigns.views.page import Page, seated

@@ -5,7 +5,7 @@ from tests.browser.accessibility import assert_accessible
 from tests.table import by
 
 
-def test_a_natural_20_with_a_weapon_goes_on_to_a_critical_with_oomph(table, visit):
+def test_a_natural_20_with_a_weapon_is_taken_up_again_as_a_critical_with_oomph(table, visit):
     characters.create_character(by(table.mara), table.mara, name="Ysolde")
     hero = table.mara.characters.get()
     traits.add_trait(
@@ -16,6 +16,9 @@ def test_a_natural_20_with_a_weapon_goes_on_to_a_critical_with_oomph(table, visi
 
     phone.get_by_role("link", name="Natural 20").click()
     phone.get_by_role("dialog").get_by_role("button", name="Longsword").click()
+    expect(phone.get_by_label("What did the d% show?")).to_be_visible()
+    phone.goto(table.url("table"))
+    phone.get_by_role("link", name="Critical for Natural 20 on Longsword").click()
     phone.get_by_label("What did the d% show?").fill("75")
     phone.get_by_role("button", name="Go on").click()
     expect(phone.get_by_role("heading", name="Lower chest: damage ×3")).to_be_visible()
