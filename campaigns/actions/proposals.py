@@ -1,12 +1,16 @@
 """What waits for a yes. Saying yes belongs to each kind; asking and saying no are shared."""
 
+from collections.abc import Collection
 from typing import Any
 
 from campaigns.actions import access
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.recording import Permission, action
-from campaigns.models import Player, Proposal
+from campaigns.models import Event, Player, Proposal
+from campaigns.models.ledger import EventQuerySet
+from campaigns.models.proposals import ProposalQuerySet
+from campaigns.queries import proposals as queries
 from rules import names
 from rules.errors import NotAllowed, Refusal
 
@@ -64,7 +68,7 @@ def propose(
         **fields,
     )
     event = books.event(
-        "proposal.make",
+        queries.MAKE,
         f"{'Offered' if kind == Proposal.Kind.OFFER else 'Asked for'}: {label}",
         about=proposer,
         summary=f"Waits for {proposal.decider or 'the GM'}",
@@ -87,14 +91,30 @@ def withdraw(books: Books, proposal: Proposal) -> None:
 def turn_down(books: Books, proposal: Proposal, status: Status, note: str = "") -> None:
     """Final, since a proposal resolves once. Its opposite is to ask again."""
     resolve(books, proposal, status, note)
+    # History puts the asker's name first, which alone would read as if they had declined.
+    by = f" by {books.batch.author}" if status == Status.DECLINED else ""
     books.event(
         f"proposal.{status}",
-        f"{status.label}: {proposal}",
+        f"{status.label}{by}: {proposal}",
         about=proposal.proposer,
         note=note,
         is_final=True,
         **_occasion(books, proposal),
     )
+
+
+def cancel_after(books: Books, proposal: Proposal, causes: EventQuerySet, why: str) -> None:
+    """As the latest of `causes` would have, had the request been waiting. Its undo undoes this."""
+    turn_down(books, proposal, Status.CANCELLED, why)
+    books.drafts[-1].event.rests_on = causes.filter(is_final=False, reason=None).last()
+
+
+def reopen(undone: Collection[Event]) -> ProposalQuerySet:
+    """Each request whose whole answer is being undone waits again, as does one that goes itself."""
+    asked = [*queries.made_by(undone).values(), *queries.left_unanswered_without(undone)]
+    requests = Proposal.objects.filter(pk__in=[each.pk for each in asked])
+    requests.update(status=Status.WAITING, answer="", resolved_at=None)
+    return requests
 
 
 def resolve(books: Books, proposal: Proposal, status: Status, answer: str = "") -> None:

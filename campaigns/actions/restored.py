@@ -1,14 +1,14 @@
 """What must hold of the rows that an undo has put back, since play went on in between."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable
 
 from django.apps import apps
-from django.db.models import Model
 
 from campaigns.actions.campaigns import check_time_zone
 from campaigns.ledger import changes
 from campaigns.ledger.errors import CannotUndo
-from campaigns.models import Attendance, Campaign, Character, Event, Holder, Player
+from campaigns.ledger.restoration import Restoration
+from campaigns.models import Attendance, Campaign, Character, Event, Holder, Player, Trait
 from campaigns.models.currencies import Line
 from campaigns.queries.house_rules import rules_of
 from campaigns.queries.sheets import posted_lines
@@ -16,19 +16,27 @@ from rules import keys, names
 from rules.errors import BadInput
 from rules.systems import System
 
+Named = Holder | Line | Trait
 # Restoring one of these can put a row beside others that it has never been compared with.
 _NAMING = ("name", "player_id", "retired", "retired_at")
 
 
 def check(undone: Collection[Event]) -> None:
+    """Once the rows have been put back."""
     if edit := next(filter(_edits_rules, undone), None):
         _check_rules_after(edit)
+    check_rows(undone, Restoration())
+
+
+def check_rows(undone: Collection[Event], rows: Restoration) -> None:
     for event in undone:
-        for row in _rows(event, _NAMING):
-            if isinstance(row, Holder | Line):
-                _check_name(event, row)
-        for row in _rows(event, ["status"]):
-            if isinstance(row, Attendance):
+        for change in changes.kept_in(event):
+            row = rows.edited_by(change) if change.field in (*_NAMING, "status") else None
+            if isinstance(row, Holder | Line) or (
+                isinstance(row, Trait) and change.field == "name"
+            ):
+                _check_name(event, row, rows)
+            elif isinstance(row, Attendance):
                 _check_attendance(event, row, undone)
 
 
@@ -53,27 +61,37 @@ def _check_rules_after(event: Event) -> None:
         raise CannotUndo(f"“{event}” cannot be undone. {fault}") from None
 
 
-def _rows(event: Event, fields: Collection[str]) -> Iterator[Model]:
-    for change in changes.kept_in(event):
-        if change.field in fields:
-            yield apps.get_model(change.model)._default_manager.get(pk=change.id)
-
-
-def _check_name(event: Event, row: Holder | Line) -> None:
-    in_use = _peers(row)
-    namesake = names.namesake(row.name, (each for each in in_use if each != row))
-    if namesake and row in in_use:
+def _check_name(event: Event, row: Named, rows: Restoration) -> None:
+    if not _holds_its_name(row):
+        return
+    peers = (rows.of(each) for each in _peers(row, rows) if each != row)
+    if names.namesake(row.name, (each for each in peers if _is_beside(each, row))):
         raise CannotUndo(
             f"“{event}” cannot be undone while there is another “{row}”. Rename that one first."
         )
 
 
-def _peers(row: Holder | Line) -> list[Holder | Line]:
+def _holds_its_name(row: Named) -> bool:
+    """A trait does so even off the sheet, since it comes back by that name."""
+    if isinstance(row, Trait):
+        return True
+    return not (row.retired_at if isinstance(row, Holder) else row.retired)
+
+
+def _is_beside(other: Named, row: Named) -> bool:
+    if isinstance(other, Character) and isinstance(row, Character):
+        return other.player_id == row.player_id and _holds_its_name(other)
+    return _holds_its_name(other)
+
+
+def _peers(row: Named, rows: Restoration) -> Iterable[Named]:
     if isinstance(row, Player):
-        return list(row.campaign.players.seated())
+        return Player.objects.filter(campaign=row.campaign_id)
     if isinstance(row, Character):
-        return list(row.player.characters.filter(retired_at=None))
-    return list(row.siblings.filter(retired=False))
+        return [*Character.objects.filter(player=row.player_id), *rows.edited(Character)]
+    if isinstance(row, Trait):
+        return Trait.objects.filter(character=row.character_id, kind=row.kind)
+    return row.siblings
 
 
 def _check_attendance(event: Event, row: Attendance, undone: Collection[Event]) -> None:

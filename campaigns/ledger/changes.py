@@ -37,6 +37,10 @@ class Change:
         return self.id, self.field
 
     @property
+    def row_id(self) -> UUID:
+        return UUID(self.id)
+
+    @property
     def is_free_text(self) -> bool:
         return FREE_TEXT.get(self.model) == self.field
 
@@ -54,8 +58,14 @@ class Change:
         """Whether its words were erased after the event of that number. See `redactions`."""
         return self.is_free_text and number < redacted.get(self.id, 0)
 
+    def can_take_back(self, value: object) -> bool:
+        """Whether the field holds what this change left, or is already as an undo leaves it."""
+        # An undo retires a row anew, so only the fact is the same, and not the moment.
+        still_retired = self.field == "retired_at" and bool(value and self.after)
+        return still_retired or _plain(value) in (self.after, self.before)
+
     def take_back(self, campaign: UUID) -> bool:
-        """False, with nothing written, if the field no longer holds what this change left."""
+        """False, with nothing written, if something else has since changed the field."""
         if self.rewrite:
             words = Rewrite.objects.filter(campaign=campaign, pk=self.rewrite).values(
                 "before", "after"
@@ -64,7 +74,7 @@ class Change:
         model = apps.get_model(self.model)
         own = models.Q(pk=campaign) if model is Campaign else models.Q(campaign=campaign)
         rows = model._default_manager.filter(own, pk=self.id)
-        if _plain(list(rows.values_list(self.field, flat=True))) != [self.after]:
+        if not any(map(self.can_take_back, rows.values_list(self.field, flat=True))):
             return False
         rows.update(**{self.field: self.before})
         return True

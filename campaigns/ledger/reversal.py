@@ -1,7 +1,7 @@
 """Taking events back, and finding the later events that rest on them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 from uuid import UUID
@@ -11,8 +11,9 @@ from django.db.models import Q, Sum
 
 from campaigns.ledger import changes
 from campaigns.ledger.books import Books
-from campaigns.ledger.errors import CannotUndo
+from campaigns.ledger.restoration import changed_again
 from campaigns.models import Account, Entry, Event
+from campaigns.models.ledger import OWNER_FIELDS, EventQuerySet
 from rules.words import moved
 
 _SUBJECTS = ("player_id", "character_id", "session_id", "chapter_id", "currency_id")
@@ -28,6 +29,8 @@ class Plan:
     shifts: Counter[Account] = field(default_factory=Counter)
     # Finds what rests on some events for a reason that only the game knows.
     also: Callable[[list[Event]], Iterable[Event]] = lambda events: ()
+    # A batch too large to hold, whose other events the caller reverses and counts in `shifts`.
+    apart: UUID | None = None
 
     def include(self, events: Iterable[Event]) -> None:
         """Adds them, and whatever names them as its cause or edited the same field later."""
@@ -36,10 +39,10 @@ class Plan:
             for entry in _entries(self.books, new):
                 self.shifts[entry.account] -= entry.amount
             added = list(new.values())
-            events = [*_dependants(new), *_later_edits(added), *self.also(added)]
+            events = [*self._dependants(new), *_later_edits(added), *self.also(added)]
 
     def keep_within(self, kinds: Iterable[str]) -> None:
-        """Adds other events, newest first, until these kinds of account keep floor and ceiling."""
+        """Adds the fewest other events with which these kinds of account keep floor and ceiling."""
         first = min(event.number for event in self.events.values())
         accounts = set(kinds)
         while later := next(
@@ -65,28 +68,53 @@ class Plan:
 
     def _relief(self, account: Account, after: int) -> list[Event]:
         excess = self._excess(account)
-        if not account.currency_id:
-            # It cannot owe, and an earlier spend rests on this event if its own source was undone.
-            after = 0
-        candidates = (
-            Event.objects.standing()
-            .filter(entries__account=account, number__gt=after, is_final=False)
+        moves = (
+            self._others()
+            .filter(entries__account=account, is_final=False)
             .annotate(net=Sum("entries__amount"))
             .filter(Q(net__gt=0) if excess > 0 else Q(net__lt=0))
             .order_by("-number")
         )
-        chosen: list[Event] = []
-        needed = abs(excess)
-        for event in candidates.iterator():
-            if event.pk not in self.events:
-                chosen.append(event)
-                if (needed := needed - abs(vars(event)["net"])) <= 0:
-                    return chosen
+        chosen = self._fewest(moves.filter(number__gt=after), abs(excess))
+        if chosen or account.currency_id:
+            return chosen
+        # It cannot owe, and an earlier spend rests on this event if its own source was undone.
+        return self._fewest(moves, abs(excess))
+
+    def _fewest(self, newest_first: Iterable[Event], needed: int) -> list[Event]:
+        """The largest, and then the smallest that covers the rest. Of equals, the newest."""
+        sizes = {e: abs(vars(e)["net"]) for e in newest_first if e.pk not in self.events}
+        largest_first = sorted(sizes, key=lambda event: -sizes[event])
+        for taken, largest in enumerate(largest_first):
+            if sizes[largest] >= needed:
+                enough = (event for event in largest_first[taken:] if sizes[event] >= needed)
+                return [*largest_first[:taken], min(enough, key=lambda event: sizes[event])]
+            needed -= sizes[largest]
         return []
 
+    def _dependants(self, event_ids: Iterable[UUID]) -> Iterator[Event]:
+        for chunk in _chunks(event_ids):
+            yield from self._others().filter(rests_on__in=chunk)
 
-def reverse(books: Books, events: Iterable[Event], reason: str) -> None:
-    """Posts the opposite of each event, newest first. Floors are for the caller's `Plan`."""
+    def _others(self) -> EventQuerySet:
+        events = Event.objects.standing()
+        return events.exclude(batch=self.apart) if self.apart else events
+
+
+def _in_plain_counts(shifts: Mapping[Account, int]) -> str:
+    return ", ".join(f"{moved(a.balance, a.balance + by)} {a.what}" for a, by in shifts.items())
+
+
+def reverse(
+    books: Books,
+    events: Iterable[Event],
+    reason: str,
+    summary: Callable[[Mapping[Account, int]], str] = _in_plain_counts,
+) -> None:
+    """Posts the opposite of each event, newest first. Floors are for the caller's `Plan`.
+
+    `summary` words what is about to happen to some accounts.
+    """
     by_id = {event.pk: event for event in events}
     entries: dict[UUID, list[Entry]] = {pk: [] for pk in by_id}
     for entry in _entries(books, by_id):
@@ -100,13 +128,12 @@ def reverse(books: Books, events: Iterable[Event], reason: str) -> None:
             is_private=event.is_private,
             **{subject: getattr(event, subject) for subject in _SUBJECTS},
         )
-        before = {entry.account: entry.account.balance for entry in entries[event.pk]}
+        shifts: Counter[Account] = Counter()
+        for entry in entries[event.pk]:
+            shifts[entry.account] -= entry.amount
+        draft.event.summary = summary(shifts)
         for entry in reversed(entries[event.pk]):
             draft.force(entry.account, -entry.amount, entry.label and f"Undone: {entry.label}")
-        draft.event.summary = ", ".join(
-            f"{moved(balance, account.balance)} {account.what}"
-            for account, balance in before.items()
-        )
         _take_back_changes(event)
 
 
@@ -123,7 +150,7 @@ def _take_back_changes(event: Event) -> None:
         except IntegrityError:
             restored = False
         if not restored:
-            raise CannotUndo(f"“{event}” cannot be undone: what it changed has changed again.")
+            raise changed_again(event)
 
 
 def _chunks(ids: Iterable[UUID]) -> Iterator[list[UUID]]:
@@ -138,17 +165,12 @@ def _entries(books: Books, event_ids: Iterable[UUID]) -> list[Entry]:
         for chunk in _chunks(event_ids)
         for entry in Entry.objects.filter(event__in=chunk).order_by("pk")
     ]
-    stored = Account.objects.select_related("currency", "option")
+    stored = Account.objects.select_related("currency", "option", *OWNER_FIELDS)
     accounts = stored.in_bulk({entry.account_id for entry in entries})
     tracked = {pk: books.track(account) for pk, account in accounts.items()}
     for entry in entries:
         entry.account = tracked[entry.account_id]
     return entries
-
-
-def _dependants(event_ids: Iterable[UUID]) -> Iterator[Event]:
-    for chunk in _chunks(event_ids):
-        yield from Event.objects.standing().filter(rests_on__in=chunk)
 
 
 def _later_edits(events: list[Event]) -> Iterator[Event]:

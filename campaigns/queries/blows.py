@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 
-from campaigns.models import Event
+from campaigns.ledger import changes
+from campaigns.models import Event, Trait
+from campaigns.models.ledger import EventQuerySet
+from campaigns.queries.uses import naming
 from rules import combat
 from rules.dice import Dice, Roll
 
@@ -67,3 +70,14 @@ def blow_of(event: Event) -> Blow:
 
 def critical_after(natural_20: Event) -> Event | None:
     return natural_20.dependants.standing().filter(action=CRITICAL).first()
+
+
+def struck_with(weapon: Trait, events: EventQuerySet) -> list[Event]:
+    """A blow keeps only its weapon's name, as it was that day."""
+    if not weapon.is_weapon:
+        return []
+    theirs = events.filter(character=weapon.character_id)
+    edits = (change for event in naming(theirs, weapon) for change in changes.kept_in(event))
+    names = {weapon.name, *(edit.before for edit in edits if edit.field == "name")}
+    blows = theirs.filter(action__in=BLOWS)
+    return [blow for blow in blows if blow.label.partition(" with ")[2] in names]

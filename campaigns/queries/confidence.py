@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -56,3 +57,8 @@ def _counted(parts: QuerySet[Part]) -> QuerySet[Any]:
 
 def _balance(kind: str) -> Sum:
     return Sum("accounts__balance", filter=Q(accounts__kind=kind), default=0)
+
+
+def reading(part: Part, balance: Callable[[str], int]) -> dict[str, str]:
+    """The table counts the Confidence that is left, where the account counts what is spent."""
+    return {"Confidence": str(Standing(part, balance(Account.Kind.CONFIDENCE), 0).held)}

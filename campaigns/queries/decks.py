@@ -6,7 +6,9 @@ from typing import Self
 
 from django.db.models import Case, Q, QuerySet, Sum, When
 
-from campaigns.models import Card, Deck
+from campaigns.ledger import changes
+from campaigns.models import Card, Deck, Event
+from campaigns.models.ledger import EventQuerySet
 from rules.fate_deck import Colour, Favours
 
 
@@ -80,3 +82,14 @@ def listing(deck: Deck, search: str) -> QuerySet[Card]:
     """Those that need a colour come first."""
     cards = deck.cards.filter(Q(name__icontains=search) | Q(colour__iexact=search))
     return cards.order_by(Case(When(colour="", then=0), default=1), "position")
+
+
+def drawn_from(deck: Deck, events: EventQuerySet) -> list[Event]:
+    """With the changes to its cards' colours."""
+    cards = {str(pk) for pk in deck.cards.values_list("pk", flat=True)}
+    recoloured = [
+        event
+        for event in events.filter(action="deck.colour")
+        if any(change.id in cards for change in changes.kept_in(event))
+    ]
+    return [*events.filter(draw__card__deck=deck), *recoloured]

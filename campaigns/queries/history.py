@@ -8,6 +8,7 @@ from django.db.models.functions import Coalesce, Least
 
 from campaigns.models import Campaign, Chapter, Currency, Entry, Event, Player, Record, Session
 from campaigns.models.prepared import attach
+from campaigns.queries import proposals
 from campaigns.queries.sheets import SHEET_LINE
 
 PAGE = 60
@@ -72,6 +73,7 @@ def in_full(events: list[Event], known: Sequence[Record] = ()) -> list[Event]:
         attach(events, subject, known)
     attach(attach(events, "chapter"), "story")
     attach(attach(events, "batch"), "actor", [*players, *known])
+    proposals.say_how_they_stand(events)
     return events
 
 

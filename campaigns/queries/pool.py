@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet, Sum
 
 from campaigns.ledger.audit import POOL_OPENING
 from campaigns.models import Account, Attendance, Event, Player, Session
+from campaigns.models.ledger import EventQuerySet
 from campaigns.models.prepared import prepared
 from campaigns.queries.seating import at_table
 from rules.pool import SPENDS, Pool, Side, Spend
@@ -66,3 +67,8 @@ def present(attendances: Iterable[Attendance]) -> list[Player]:
 def still_to_roll(players: Iterable[Player], played: list[Move]) -> list[Player]:
     rolled = {move.player_id for move in played if move.action == POOL_OPENING}
     return [player for player in players if player.pk not in rolled]
+
+
+def played_by(seat: Attendance, events: EventQuerySet) -> EventQuerySet:
+    """What only someone at the table can do."""
+    return events.filter(session=seat.session_id, player=seat.player_id, action__in=_MOVES)

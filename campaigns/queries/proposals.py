@@ -1,9 +1,17 @@
-from django.db.models import QuerySet
+from collections.abc import Collection, Iterable, Iterator
 
-from campaigns.models import Campaign, Player, Proposal, Session
-from campaigns.models.prepared import attach, prepared
+from django.db.models import Q, QuerySet
+
+from campaigns.ledger import changes
+from campaigns.models import Campaign, Event, Player, Proposal, Session
+from campaigns.models.ledger import EventQuerySet
+from campaigns.models.prepared import attach, prepared, with_ids
 
 RECENT = 10
+MAKE = "proposal.make"
+CANCELLED = "proposal.cancelled"
+# The actions that say yes. What they post is the answer.
+_ACCEPTING = ("approve", "accept", "pledge", "approve_awards")
 
 
 def waiting_in(campaign: Campaign) -> list[Proposal]:
@@ -40,3 +48,57 @@ def asks(proposal: Proposal, player: Player, tonight: Session | None) -> bool:
 def answered(player: Player) -> QuerySet[Proposal]:
     """The latest answers to the player's own requests."""
     return player.proposals_made.exclude(resolved_at=None).order_by("-resolved_at")[:RECENT]
+
+
+def made_by(events: Iterable[Event]) -> dict[Event, Proposal]:
+    """The request that each made, of those that made one."""
+    ids = {e: c.row_id for e in events if e.action == MAKE for c in changes.kept_in(e)}
+    found = {each.pk: each for each in with_ids(Proposal, list(ids.values()))}
+    return {event: found[pk] for event, pk in ids.items() if pk in found}
+
+
+def say_how_they_stand(events: Iterable[Event]) -> None:
+    """A request's line was written while it waited. Nothing here is saved."""
+    for event, asked in made_by(events).items():
+        if not asked.is_waiting:
+            event.summary = asked.get_status_display()
+
+
+def replies_to(proposal: Proposal, events: EventQuerySet) -> Iterator[Event]:
+    """Its pledges and its answer."""
+    pledges = {str(pk) for pk in proposal.pledges.values_list("pk", flat=True)}
+    for event in events.filter(action="pledge", option=proposal.option_id):
+        if any(change.id in pledges for change in changes.kept_in(event)):
+            yield event
+    yield from _answer_to(proposal, events)
+
+
+def left_unanswered_without(undone: Collection[Event]) -> Iterator[Proposal]:
+    campaigns = {event.campaign_id for event in undone}
+    standing = Event.objects.standing().filter(batch__in={event.batch_id for event in undone})
+    moments = {event.at for event in undone}
+    for proposal in Proposal.objects.filter(campaign__in=campaigns, resolved_at__in=moments):
+        answer = set(_answer_to(proposal, standing))
+        if answer and answer.issubset(undone):
+            yield proposal
+
+
+def cancelled_by(events: Collection[Event]) -> EventQuerySet:
+    """The cancelling of requests that came with these events, as with the end of a story."""
+    causes = [event for event in events if not (event.reason_id or event.is_final)]
+    together = Q(batch__in={event.batch_id for event in causes}, rests_on=None)
+    return Event.objects.standing().filter(together | Q(rests_on__in=causes), action=CANCELLED)
+
+
+def _answer_to(proposal: Proposal, events: EventQuerySet) -> list[Event]:
+    """An answer's events bear the very moment at which it resolved the request."""
+    if proposal.resolved_at is None:
+        return []
+    events = events.filter(at=proposal.resolved_at)
+    if proposal.status != Proposal.Status.ACCEPTED:
+        refusals = events.filter(action=f"proposal.{proposal.status}", player=proposal.proposer_id)
+        return [e for e in refusals if e.label.partition(": ")[2] in proposal.label]
+    paid = events.filter(batch__action__in=_ACCEPTING, currency__isnull=False)
+    if proposal.kind == Proposal.Kind.AWARDS:
+        return list(paid.filter(chapter=proposal.chapter_id))
+    return list(paid.filter(player=proposal.decider_id or proposal.proposer_id))

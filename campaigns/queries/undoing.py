@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db.models import QuerySet, Sum
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Sum
+from django.db.models.functions import Coalesce
 from django.utils.functional import cached_property
 
-from campaigns.models import Account, Event, Player
+from campaigns.models import Account, Entry, Event, Player
 from campaigns.models.ledger import OWNER_FIELDS
 from campaigns.models.prepared import prepared
 
@@ -33,7 +34,18 @@ class UndoRights:
             # A guide may neither refund spends at will, nor take back what a GM approved.
             is_theirs = event.currency_id is None or story.guide_is_appointed
             return story.is_run_by(player) and is_theirs and event.option_id is None
-        return event.session is not None and event.session.is_run_by(player)
+        if event.session is None or not event.session.is_run_by(player):
+            return False
+        # The GM of one session earns nothing in it, so nor may they refund or revive their own.
+        if event.character_id and event.player_id == player.pk:
+            return False
+        return not (event.currency_id and event.pk in self._paid)
+
+    def leaves_others_alone(self, event: Event) -> bool:
+        """Whether its entries can be reversed with no other event going too."""
+        if self.player and event.number == self.player.campaign.last_event:
+            return True
+        return not _entangled(event.pk)
 
     def why_not(self, event: Event) -> str:
         if self.runs(event):
@@ -49,6 +61,10 @@ class UndoRights:
         return ""
 
     @cached_property
+    def _paid(self) -> set[UUID]:
+        return set(_paid_on_own_nights(self.player))
+
+    @cached_property
     def _latest_batch(self) -> UUID | None:
         return _last_batch.first(self.player, self.now - UNDO_WINDOW)
 
@@ -59,8 +75,26 @@ def _last_batch(actor: Player | None, since: datetime) -> QuerySet[Event, UUID]:
     return own.order_by("-number").values_list("batch", flat=True)[:1]
 
 
+@prepared
+def _paid_on_own_nights(player: Player | None) -> QuerySet[Entry, UUID]:
+    purses = Account.objects.filter(Q(player=player) | Q(character__player=player))
+    paid = Entry.objects.filter(account__in=purses, amount__lt=0, event__session__gm=player)
+    return paid.values_list("event", flat=True)
+
+
+@prepared
+def _entangled(event: UUID) -> QuerySet[Event, UUID]:
+    left = F("account__balance") - F("amount")
+    most = Coalesce("account__ceiling", "account__currency__cap")
+    entries = Entry.objects.filter(event=OuterRef("pk")).alias(left=left, most=most)
+    out_of_bounds = entries.filter(Q(left__lt=0) | Q(left__gt=F("most")))
+    dependants = Event.objects.filter(rests_on=OuterRef("pk"))
+    either = Exists(out_of_bounds) | Exists(dependants)
+    return Event.objects.filter(either, pk=event).values_list("pk", flat=True)
+
+
 def results_of_undoing(events: Iterable[Event]) -> list[tuple[Account, int]]:
-    """Each account that would move, with its new balance."""
+    """Each account that these events alone moved, with its balance without them."""
     standing = Event.objects.standing().filter(pk__in=[event.pk for event in events])
     accounts = Account.objects.filter(entries__event__in=standing).annotate(
         net=Sum("entries__amount")

@@ -3,6 +3,7 @@ from django.template.defaultfilters import date
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from campaigns.actions.undo_ways import is_offered
 from campaigns.models import Event
 from campaigns.queries.fate_deck import DRAW
 from campaigns.queries.history import Line
@@ -81,4 +82,4 @@ def digest(line: Line) -> str:
 
 @register.filter
 def undoable_by(event: Event, viewer: Viewer) -> bool:
-    return viewer.undo.allows(event)
+    return is_offered(viewer, event)

@@ -6,7 +6,6 @@ from campaigns.actions import corrections
 from campaigns.forms.corrections import AdjustForm, UndoForm
 from campaigns.models import Batch, Currency, Event
 from campaigns.queries import history
-from campaigns.queries.undoing import results_of_undoing
 from campaigns.views.page import Page, seated
 
 
@@ -22,14 +21,22 @@ def undo_event(page: Page, event: UUID) -> HttpResponse:
         title=f"Undo “{mistake}”",
         button="Undo",
         template="history/undo.html",
-        results=lambda: results_of_undoing([mistake]),
+        preview=lambda: corrections.preview(page.ask, [mistake]),
     )
 
 
 @seated
 def undo_batch(page: Page, batch: UUID) -> HttpResponse:
     request, form = page.find(Batch, batch), UndoForm(page.data)
-    return page.submit(corrections.undo_batch, request, form=form, title="Undo", button="Undo")
+    return page.submit(
+        corrections.undo_batch,
+        request,
+        form=form,
+        title="Undo",
+        button="Undo",
+        template="history/undo.html",
+        preview=lambda: corrections.preview(page.ask, list(request.events.standing())),
+    )
 
 
 @seated

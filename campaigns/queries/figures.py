@@ -1,0 +1,89 @@
+"""What a change to some accounts comes to, in the numbers that the table knows.
+
+An account is not always such a number: a skill's holds every check that it has ever had.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from campaigns.ledger.books import Books
+from campaigns.ledger.restoration import Restoration
+from campaigns.models import Account, Character, Owner, Trait
+from campaigns.queries.characters import Rating
+from rules import checks
+from rules.words import figure, signed
+
+Kind = Account.Kind
+# The balance of one owner's account of some kind.
+Balances = Callable[[str], int]
+# Given an owner and its balances, says each of its numbers by name.
+Reading = Callable[[Any, Balances], dict[str, str]]
+
+
+@dataclass(frozen=True)
+class Figure:
+    owner: str
+    what: str
+    before: str
+    after: str
+
+    def __str__(self) -> str:
+        return f"{self.before} → {self.after} {self.what}".strip()
+
+
+def figures(
+    books: Books, shifts: Mapping[Account, int], rows: Restoration, readings: Mapping[str, Reading]
+) -> list[Figure]:
+    """`books` hold the balances before the shifts, and `rows` are as they will be after."""
+    found: list[Figure] = []
+    read: dict[tuple[Owner, Reading], None] = {}
+    for account, shift in shifts.items():
+        if reading := readings.get(account.kind):
+            read[account.owner, reading] = None
+        elif shift:
+            what = f"banked “{account.what}”" if account.option_id else account.what
+            before, after = figure(account.balance), figure(account.balance + shift)
+            found.append(Figure(str(account.owner), what, before, after))
+    for trait in Trait.objects.filter(pk__in=[each.pk for each in rows.edited(Trait)]):
+        read[trait, _of_trait] = None
+    for owner, reading in read:
+        found += _compared(books, shifts, owner, rows.of(owner), reading)
+    return found
+
+
+def _compared(
+    books: Books, shifts: Mapping[Account, int], owner: Owner, restored: Owner, reading: Reading
+) -> Iterator[Figure]:
+    def now(kind: str) -> int:
+        return books.account(owner, kind).balance
+
+    before = reading(owner, now)
+    after = reading(restored, lambda kind: now(kind) + shifts.get(books.account(owner, kind), 0))
+    name = str(owner.character if isinstance(owner, Trait) else owner)
+    for (what, was), becomes in zip(before.items(), after.values(), strict=True):
+        if was != becomes:
+            yield Figure(name, what, was, becomes)
+
+
+def _of_trait(trait: Trait, balance: Balances) -> dict[str, str]:
+    rating = Rating(trait, balance(Kind.CHECKS), balance(Kind.RANKS), balance(Kind.DAMAGE))
+    showing = {f"checks on {trait}": f"{rating.showing} of {checks.PER_RANK}"}
+    if not trait.is_weapon:
+        return {trait.name: rating.shown, **showing}
+    return {
+        f"to hit with {trait}": rating.shown,
+        f"damage with {trait}": signed(rating.damage_bonus),
+        f"bonuses to choose for {trait}": figure(rating.choices_waiting),
+        **showing,
+    }
+
+
+def _of_life(character: Character, balance: Balances) -> dict[str, str]:
+    return {"": "dead" if balance(Kind.DEATHS) else "alive"}
+
+
+READINGS: dict[str, Reading] = {
+    **dict.fromkeys([Kind.CHECKS, Kind.RANKS, Kind.DAMAGE], _of_trait),
+    Kind.DEATHS: _of_life,
+}
