@@ -9,11 +9,12 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import URLPattern, path
 
+from campaigns.actions.corrections import Preview
 from campaigns.admin.host_site import site
 from campaigns.forms.base import ActionForm
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.recording import Action
-from campaigns.models import Account, Campaign
+from campaigns.models import Campaign
 from campaigns.views.submission import REFUSED
 from campaigns.views.visitors import posted
 from rules.errors import Refusal
@@ -27,12 +28,13 @@ class Asking:
     then: str
     intro: str = ""
     form: ActionForm | None = None
-    results: list[tuple[Account, int]] = field(default_factory=list)
+    preview: Preview = field(default_factory=Preview)
 
     def respond(self, request: HttpRequest, action: Action[...], *args: object) -> HttpResponse:
         form = ActionForm(posted(request)) if self.form is None else self.form
         confirmed = request.POST.getlist("confirm")
-        context = {"asking": self, "form": form, "confirmed": confirmed}
+        context: dict[str, Any] = {"asking": self, "form": form, "confirmed": confirmed}
+        context["refusal"] = self.preview.refusal
         if form.is_valid():
             ask = Ask.by_host(self.campaign).confirming(*confirmed)
             ask = replace(ask, key=request.POST.get("key") or ask.key)

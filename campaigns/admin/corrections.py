@@ -11,8 +11,8 @@ from campaigns.actions import corrections, redaction
 from campaigns.admin.asking import Asking, route, show
 from campaigns.admin.base import Shown, page_of
 from campaigns.forms.admin import CorrectionForm, ReasonForm
+from campaigns.ledger.ask import Ask
 from campaigns.models import Batch, Campaign, Event, Session, SpecialCard
-from campaigns.queries.undoing import results_of_undoing
 from campaigns.views.visitors import posted
 
 
@@ -28,7 +28,8 @@ def reverse_event(request: HttpRequest, pk: UUID) -> HttpResponse:
 
 def reverse_batch(request: HttpRequest, pk: UUID) -> HttpResponse:
     batch = get_object_or_404(Batch, pk=pk)
-    asking = _reversal(request, batch.campaign, f"Reverse all of {batch}", list(batch.events.all()))
+    standing = list(batch.events.standing())
+    asking = _reversal(request, batch.campaign, f"Reverse all of {batch}", standing)
     return asking.respond(request, corrections.undo_batch, batch)
 
 
@@ -92,6 +93,6 @@ def _reversal(request: HttpRequest, campaign: Campaign, title: str, events: list
         intro="History keeps both what happened and its reversal, with your reason.",
         button="Reverse",
         form=ReasonForm(posted(request)),
-        results=results_of_undoing(events),
+        preview=corrections.preview(Ask.by_host(campaign), events),
         then=history_of(campaign),
     )

@@ -1,3 +1,4 @@
+from functools import cache
 from uuid import UUID
 
 from django.http import Http404, HttpResponse
@@ -21,7 +22,7 @@ def undo_event(page: Page, event: UUID) -> HttpResponse:
         title=f"Undo “{mistake}”",
         button="Undo",
         template="history/undo.html",
-        preview=lambda: corrections.preview(page.ask, [mistake]),
+        preview=cache(lambda: corrections.preview(page.ask, [mistake])),
     )
 
 
@@ -35,7 +36,7 @@ def undo_batch(page: Page, batch: UUID) -> HttpResponse:
         title="Undo",
         button="Undo",
         template="history/undo.html",
-        preview=lambda: corrections.preview(page.ask, list(request.events.standing())),
+        preview=cache(lambda: corrections.preview(page.ask, list(request.events.standing()))),
     )
 
 
