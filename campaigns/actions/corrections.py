@@ -44,8 +44,8 @@ class RestsOn(ShownFirst):
         self.may_owe, self.figures = bool(debts), figures
         self.lead = undo_ways.lead(later, since)
         self.later = f"{self.lead}: {undo_ways.named(later)}."
-        self.otherwise = f"Keeping them would leave {WouldOwe.results(debts)}." if debts else ""
-        super().__init__(f"{self.later} {self.otherwise}".strip())
+        otherwise = f" Keeping them would leave {WouldOwe.results(debts)}." if debts else ""
+        super().__init__(self.later + otherwise)
 
     def token(self, code: str) -> str:
         shown = sorted(map(repr, self.figures))
@@ -140,8 +140,8 @@ def carry_out(books: Books, chosen: list[Event], reason: str) -> None:
     reopened = proposals.reopen(chosen)
     reverse(books, chosen, reason or A_MISTAKE, summary)
     leftovers.clear(chosen)
-    for proposal in reopened.waiting():
-        for settle in undo_rules.AFTER_REOPENING:
+    for settle in undo_rules.AFTER_REOPENING:
+        for proposal in reopened.waiting():
             settle(books, proposal)
     restored.check(chosen)
 

@@ -1,7 +1,6 @@
 """What an event brought about without keeping an edit for it, and an undo must still put right."""
 
 from collections.abc import Collection
-from datetime import datetime
 
 from campaigns.actions import undo_rules
 from campaigns.actions.characters import USUAL_TRAITS
@@ -11,23 +10,21 @@ _REMOVAL = "trait.remove"
 
 
 def clear(undone: Collection[Event]) -> None:
-    for trait, since in stray_traits(undone).items():
-        Trait.objects.filter(pk=trait.pk).update(retired_at=since)
+    Trait.objects.bulk_update(stray_traits(undone), ["retired_at"])
 
 
-def stray_traits(undone: Collection[Event]) -> dict[Trait, datetime]:
-    """Those that only these events put or kept on a sheet, each with when it counts as gone.
+def stray_traits(undone: Collection[Event]) -> list[Trait]:
+    """Those that only these events put or kept on a sheet, retired but not yet saved.
 
     A check or a purchase writes in the trait that it names, and brings back a removed one.
     """
     moved = Trait.objects.filter(accounts__entries__event__in=undone, retired_at=None)
-    strays = {}
+    strays = []
     for trait in moved.exclude(kind__in=Trait.POSSESSIONS).select_related("character").distinct():
         last = _last_use(trait, undone)
-        if last and last.action == _REMOVAL:
-            strays[trait] = last.at
-        elif last is None and _came_later(trait):
-            strays[trait] = trait.created_at
+        if last.action == _REMOVAL if last else _came_later(trait):
+            trait.retired_at = last.at if last else trait.created_at
+            strays.append(trait)
     return strays
 
 

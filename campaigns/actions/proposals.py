@@ -3,11 +3,14 @@
 from collections.abc import Collection
 from typing import Any
 
+from django.db.models import Q
+
 from campaigns.actions import access
+from campaigns.ledger import changes
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.recording import Permission, action
-from campaigns.models import Event, Player, Proposal
+from campaigns.models import Account, Event, Player, Proposal
 from campaigns.models.ledger import EventQuerySet
 from campaigns.models.proposals import ProposalQuerySet
 from campaigns.queries import proposals as queries
@@ -106,15 +109,32 @@ def turn_down(books: Books, proposal: Proposal, status: Status, note: str = "") 
 def cancel_after(books: Books, proposal: Proposal, causes: EventQuerySet, why: str) -> None:
     """As the latest of `causes` would have, had the request been waiting. Its undo undoes this."""
     turn_down(books, proposal, Status.CANCELLED, why)
-    books.drafts[-1].event.rests_on = causes.filter(is_final=False, reason=None).last()
+    undone = [draft.event.reverses_id for draft in books.drafts if draft.event.reverses_id]
+    causes = causes.filter(is_final=False, reason=None).exclude(pk__in=undone)
+    books.drafts[-1].event.rests_on = causes.order_by("number").last()
 
 
 def reopen(undone: Collection[Event]) -> ProposalQuerySet:
     """Each request whose whole answer is being undone waits again, as does one that goes itself."""
-    asked = [*queries.made_by(undone).values(), *queries.left_unanswered_without(undone)]
-    requests = Proposal.objects.filter(pk__in=[each.pk for each in asked])
+    edits = (change for event in undone for change in changes.kept_in(event))
+    edited = [change.row_id for change in edits if change.model == Proposal._meta.label]
+    answered = [each.pk for each in queries.left_unanswered_without(undone)]
+    requests = Proposal.objects.filter(pk__in=[*edited, *answered])
     requests.update(status=Status.WAITING, answer="", resolved_at=None)
     return requests
+
+
+def cancel_if_nobody_to_help(books: Books, proposal: Proposal) -> None:
+    """For an offer or a call for help that waits again, after someone dropped out."""
+    if proposal.kind not in (Proposal.Kind.OFFER, Proposal.Kind.JOINT):
+        return
+    helped = proposal.helped
+    if not books.campaign.characters.in_play().filter(pk=helped.pk).exists():
+        died = Q(entries__account__character=helped, entries__account__kind=Account.Kind.DEATHS)
+        exits = Event.objects.standing().filter(died | Q(character=helped, at=helped.retired_at))
+        cancel_after(books, proposal, exits, f"{helped} is no longer in play")
+    elif gone := next((p for p in (proposal.proposer, helped.player) if p.retired_at), None):
+        turn_down(books, proposal, Status.CANCELLED, f"{gone} has left the campaign")
 
 
 def resolve(books: Books, proposal: Proposal, status: Status, answer: str = "") -> None:

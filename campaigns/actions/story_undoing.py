@@ -21,7 +21,7 @@ def cancel_if_overtaken(books: Books, proposal: Proposal) -> None:
     if (chapter := proposal.chapter) is None:
         return
     story = chapter.story
-    told = Event.objects.standing().filter(chapter__story=story).order_by("number")
+    told = Event.objects.standing().filter(chapter__story=story)
     if proposal.kind == Proposal.Kind.AWARDS:
         if _awards_are_stale(books, proposal, chapter):
             proposals.turn_down(books, proposal, Status.CANCELLED, "Its awards were undone")
@@ -31,7 +31,9 @@ def cancel_if_overtaken(books: Books, proposal: Proposal) -> None:
         )
     elif left_at := story.parts.get(character=proposal.helped).left_at:
         why = f"{proposal.helped} has left {story}"
-        proposals.cancel_after(books, proposal, told.filter(at=left_at), why)
+        proposals.cancel_after(
+            books, proposal, told.filter(at=left_at, character=proposal.helped), why
+        )
 
 
 def _awards_are_stale(books: Books, proposal: Proposal, chapter: Chapter) -> bool:

@@ -104,7 +104,7 @@ def find(character: Character, kind: str, name: str) -> Trait | None:
 
 
 def on_sheet(books: Books, character: Character, which: Trait | Named) -> Trait:
-    """The character's trait, written in if it is new. No undo takes it off: others may use it."""
+    """The character's trait, written in if it is new. See `leftovers` for how it goes again."""
     if isinstance(which, Trait):
         if which.character_id != character.pk or which.retired_at:
             raise BadInput(f"{which} is not on {character}'s sheet.")
@@ -112,8 +112,12 @@ def on_sheet(books: Books, character: Character, which: Trait | Named) -> Trait:
         return which
     trait = find(character, which.kind, which.name) or _create(books, character, which)
     if trait.retired_at:
+        if not _was_removed(trait):
+            # Its writing-in was undone, so what was typed then counts for nothing.
+            traits.check_value(which.start, "The starting value")
+            trait.start = which.start
         trait.retired_at = None
-        trait.save(update_fields=["retired_at"])
+        trait.save(update_fields=["retired_at", "start"])
     return trait
 
 
@@ -122,6 +126,11 @@ def rating(books: Books, trait: Trait) -> Rating:
     kinds = (Account.Kind.CHECKS, Account.Kind.RANKS, Account.Kind.DAMAGE)
     checks, ranks, damage = (books.account(trait, kind).balance for kind in kinds)
     return Rating(trait, checks, ranks, damage)
+
+
+def _was_removed(trait: Trait) -> bool:
+    removals = trait.character.events.standing().filter(action="trait.remove")
+    return removals.filter(details__trait=str(trait.pk)).exists()
 
 
 def _create(books: Books, character: Character, new: Named) -> Trait:

@@ -1,6 +1,6 @@
 """What each system tells the one undo. Nothing else in it knows of any game."""
 
-from campaigns.actions import story_undoing
+from campaigns.actions import proposals, story_undoing
 from campaigns.models import Account, Attendance, Deck, Trait
 from campaigns.queries import blows, confidence, decks, figures, pool, uses
 from campaigns.queries.uses import Use, became
@@ -18,4 +18,4 @@ USES = [
 READINGS = figures.READINGS | {Account.Kind.CONFIDENCE: confidence.reading}
 
 # Each may cancel a request that an undo has left waiting again.
-AFTER_REOPENING = [story_undoing.cancel_if_overtaken]
+AFTER_REOPENING = [proposals.cancel_if_nobody_to_help, story_undoing.cancel_if_overtaken]

@@ -10,7 +10,7 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.errors import CannotUndo, WouldOwe
 from campaigns.ledger.restoration import Restoration
 from campaigns.ledger.reversal import Plan
-from campaigns.models import Account, Event, Trait
+from campaigns.models import Account, Event
 from campaigns.queries import figures, proposals, uses
 from campaigns.queries.figures import Figure
 from campaigns.queries.undoing import UndoRights
@@ -35,16 +35,10 @@ class Way:
         return cls(plan.books, list(plan.events.values()), plan.shifts.copy(), plan.debts())
 
     def figures(self) -> list[Figure]:
-        rows = Restoration(self.events)
-        shown = figures.figures(self.books, self.shifts, rows, undo_rules.READINGS)
-        leaving = {
-            *(trait for trait in rows.edited(Trait) if trait.retired_at),
-            *leftovers.stray_traits(self.events),
-        }
-        still_on = Trait.objects.filter(pk__in=[trait.pk for trait in leaving], retired_at=None)
-        return shown + [
-            Figure(str(trait.character), trait.name, "on the sheet", "off it") for trait in still_on
-        ]
+        rows = _restored(self.events)
+        for trait in leftovers.stray_traits(self.events):
+            rows.include(trait)
+        return figures.figures(self.books, self.shifts, rows, undo_rules.READINGS)
 
 
 @dataclass(frozen=True)
@@ -119,6 +113,8 @@ class _Gathering:
 
     def __call__(self, events: list[Event]) -> set[Event]:
         found = set(self._find(events))
+        # Taking these along would undo whatever called them off, such as a death.
+        found -= set(proposals.called_off(found))
         self.found |= found
         return found
 
@@ -167,9 +163,12 @@ def _require_unanswered(events: list[Event]) -> None:
 
 
 def _check_rows(events: list[Event]) -> None:
-    """A request is put back to waiting first, so that its own edit always holds."""
-    edits = [event for event in events if event.action != proposals.MAKE]
-    restored.check_rows(events, Restoration(edits))
+    restored.check_rows(events, _restored(events))
+
+
+def _restored(events: list[Event]) -> Restoration:
+    """A request is put back to waiting first, so the edit of its making always holds."""
+    return Restoration(event for event in events if event.action != proposals.MAKE)
 
 
 def _preamble(books: Books, later: list[Event], asked: list[Event]) -> str:

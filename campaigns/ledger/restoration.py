@@ -37,6 +37,10 @@ class Restoration:
                 self._rows[change.id] = row
         return self._rows.get(change.id)
 
+    def include(self, row: Model) -> None:
+        """A row that the undo changes in some other way."""
+        self._rows[str(row.pk)] = row
+
     def of(self, row: M) -> M:
         return cast(M, self._rows.get(str(row.pk), row))
 

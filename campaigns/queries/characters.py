@@ -10,7 +10,7 @@ from uuid import UUID
 from django.db.models import Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 
-from campaigns.models import Account, Campaign, Character, Entry, Player, Session, Trait
+from campaigns.models import Account, Campaign, Character, Entry, Event, Player, Session, Trait
 from campaigns.models.prepared import prepared
 from campaigns.queries.seating import characters_at_table, usual_characters, who_came
 from campaigns.queries.viewer import Viewer
@@ -145,20 +145,22 @@ def sheets_of(characters: Iterable[Character]) -> list[CharacterSheet]:
     characters = list(characters)
     lines = _traits([character.pk for character in characters])
     theirs = defaultdict(list)
-    for rating in _rated(sorted(lines, key=_sheet_order)):
+    for rating in ratings_of(sorted(lines, key=_sheet_order)):
         if rating.value or not rating.trait.is_possession:
             theirs[rating.trait.character_id].append(rating)
     return [CharacterSheet(character, theirs[character.pk]) for character in characters]
 
 
 def rating_of(trait: Trait) -> Rating:
-    return _rated([trait])[0]
+    return ratings_of([trait])[0]
 
 
 def characters_of(player: Player) -> list[Character]:
-    """All of them, each with `is_dead`."""
+    """Each with `is_dead`. One whose making was undone is left out, unless it was played."""
     deaths = Account.objects.filter(character=OuterRef("pk"), kind=Account.Kind.DEATHS, balance=1)
-    return list(player.characters.annotate(is_dead=Exists(deaths)))
+    played = Event.objects.standing().filter(character=OuterRef("pk"))
+    made = player.characters.exclude(~Exists(played), retired_at=F("created_at"))
+    return list(made.annotate(is_dead=Exists(deaths)))
 
 
 def is_dead(character: Character) -> bool:
@@ -190,7 +192,7 @@ def _last_entries(traits: list[UUID]) -> QuerySet[Entry, tuple[Any, ...]]:
     )
 
 
-def _rated(lines: list[Trait]) -> list[Rating]:
+def ratings_of(lines: list[Trait]) -> list[Rating]:
     ratings: dict[UUID, Rating] = {trait.pk: Rating(trait) for trait in lines}
     for trait, kind, balance, amount, at in _last_entries(list(ratings)):
         rating = ratings[trait]

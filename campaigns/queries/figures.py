@@ -61,12 +61,15 @@ def _compared(
     before = reading(owner, now)
     after = reading(restored, lambda kind: now(kind) + shifts.get(books.account(owner, kind), 0))
     name = str(owner.character if isinstance(owner, Trait) else owner)
-    for (what, was), becomes in zip(before.items(), after.values(), strict=True):
+    # By place, since a rename changes the words. What is off the sheet has only its first.
+    for (what, was), becomes in zip(before.items(), after.values(), strict=False):
         if was != becomes:
             yield Figure(name, what, was, becomes)
 
 
 def _of_trait(trait: Trait, balance: Balances) -> dict[str, str]:
+    if trait.retired_at:
+        return {trait.name: "off the sheet"}
     rating = Rating(trait, balance(Kind.CHECKS), balance(Kind.RANKS), balance(Kind.DAMAGE))
     showing = {f"checks on {trait}": f"{rating.showing} of {checks.PER_RANK}"}
     if not trait.is_weapon:

@@ -90,6 +90,14 @@ def cancelled_by(events: Collection[Event]) -> EventQuerySet:
     return Event.objects.standing().filter(together | Q(rests_on__in=causes), action=CANCELLED)
 
 
+def called_off(events: Iterable[Event]) -> Iterator[Event]:
+    """Those whose request was cancelled as a part of some other event."""
+    for event, asked in made_by(events).items():
+        since = Event.objects.standing().filter(campaign=event.campaign_id, number__gt=event.number)
+        if asked.status == Proposal.Status.CANCELLED and not _answer_to(asked, since):
+            yield event
+
+
 def _answer_to(proposal: Proposal, events: EventQuerySet) -> list[Event]:
     """An answer's events bear the very moment at which it resolved the request."""
     if proposal.resolved_at is None:

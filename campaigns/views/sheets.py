@@ -1,15 +1,15 @@
+from functools import cache
 from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponse, JsonResponse
 
-from campaigns.actions import sheets
+from campaigns.actions import corrections, sheets
 from campaigns.forms.corrections import UndoForm
 from campaigns.forms.sheets import SessionSheetForm, SheetForm
 from campaigns.ledger.recording import Action
 from campaigns.models import Chapter, Session
 from campaigns.queries.sheets import for_session, posted_lines
-from campaigns.queries.undoing import results_of_undoing
 from campaigns.views.page import Page, seated
 
 
@@ -53,5 +53,5 @@ def undo_sheet(page: Page, session: UUID) -> HttpResponse:
         button="Undo them all",
         template="history/undo.html",
         said="The awards are undone.",
-        results=lambda: results_of_undoing(posted_lines(night)),
+        preview=cache(lambda: corrections.preview(page.ask, posted_lines(night))),
     )

@@ -156,9 +156,16 @@ def test_a_newer_sheet_replaces_the_one_that_waits(table, tale, unappointed):
     assert fortunes(tale) == [1, 1, 0, 0]
 
 
-def test_awards_for_a_chapter_that_was_reopened_are_stale(table, tale, unappointed):
+def test_awards_that_wait_go_with_the_close_of_their_chapter(table, tale, unappointed):
     close, _ = tale.award(table.mara, unappointed, ending="story").events
-    table.undo(close)
+    table.undo(close, "rests_on")
+    with pytest.raises(proposals.AlreadyResolved):
+        chapters.approve_awards(by(table.gm), table.campaign.proposals.get())
+
+
+def test_awards_are_stale_once_their_table_has_changed(table, tale, unappointed):
+    tale.award(table.mara, unappointed, ending="story")
+    table.currency("fortune").reasons.update(high=99)
     with pytest.raises(chapters.StaleAwards):
         chapters.approve_awards(by(table.gm), table.campaign.proposals.get())
 

@@ -102,7 +102,7 @@ def test_or_kept_as_a_debt_that_blocks_spending(table, spent_award):
 def test_a_yes_does_not_hold_for_a_result_that_has_changed(table, spent_award):
     with pytest.raises(RestsOn) as asked:
         table.undo(spent_award)
-    table.give(table.mara, 5)
+    table.give(table.mara, 10)
     table.spend(table.mara, "reroll")
     with pytest.raises(RestsOn, match="Reroll"):
         table.undo(spent_award, *asked.value.answers)

@@ -41,7 +41,9 @@ def test_reversing_shows_the_result_and_asks_about_what_rests_on_it(table, host)
     award = table.give(table.mara, 7)
     table.spend(table.mara, "reroll")
     url = page_of(Event, "reverse", award.pk)
-    assert "<td>2</td><td>−5</td>" in host.get(url).text
+    shown = host.get(url).text
+    assert "2 → 0" in shown
+    assert "Keeping them would leave Mara with −5" in shown
 
     asked = host.post(url, {"reason": "Wrong player"})
     assert "Later events rest on this" in asked.text

@@ -37,8 +37,8 @@ def test_undoing_a_check_under_a_weapon_bonus_offers_to_undo_both(table, hero, v
     expect(screen.locator(".figure")).to_have_text("+5")
 
     screen.get_by_role("link", name="Undo Natural 20 on Longsword").click()
-    screen.get_by_role("dialog").get_by_role("button", name="Undo").first.click()
     expect(screen.get_by_role("alert")).to_contain_text("Took +1 hit with Longsword")
+    expect(screen.get_by_role("alert")).to_contain_text("+5 → +4")
     screen.get_by_role("button", name="Undo them together").click()
     expect(screen.locator(".figure")).to_have_text("+4")
     expect(screen.get_by_role("img", name="9 of 10 checks")).to_be_visible()

@@ -21,10 +21,10 @@ from hypothesis.stateful import (
 from campaigns.actions import corrections
 from campaigns.ledger import audit
 from campaigns.ledger.ask import Ask
-from campaigns.ledger.errors import CannotUndo
 from campaigns.models import Account
 from campaigns.models.ledger import OWNER_FIELDS
 from rules.errors import Refusal
+from tests.random_play.undoing import button_is_shown, undo_together
 from tests.table import Table
 
 # An index into whichever list a rule picks from: see `pick`.
@@ -108,15 +108,18 @@ class Play(RuleBasedStateMachine):
     @rule(which=anyone, answer=st.sampled_from(["rests_on", "would_owe"]))
     def undo(self, which, answer):
         event = pick(self.moves, which)
-        try:
-            receipt = corrections.undo_event(Ask.by(self.gm).confirming(answer), event)
-        except CannotUndo:
+        if event.batch.actor not in (None, self.gm) and not event.batch.actor.retired_at:
+            button_is_shown(event.batch.actor, event)
+        if not button_is_shown(self.gm, event):
             assert not self.stands(event) or self.may_refuse_undo(event)
             return
-        except Refusal as question:
-            if question.code not in {"rests_on", "would_owe"} - {answer}:
-                raise
-            return
+        if answer == "rests_on":
+            receipt = undo_together(self.gm, event)
+        else:
+            try:
+                receipt = corrections.undo_event(Ask.by(self.gm).confirming(answer), event)
+            except corrections.RestsOn:
+                return
         reversed_ids = {each.reverses_id for each in receipt.events}
         assert event.pk in reversed_ids
         self.remember(receipt)
