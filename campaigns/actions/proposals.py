@@ -1,9 +1,7 @@
 """What waits for a yes. Saying yes belongs to each kind; asking and saying no are shared."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Any
-
-from django.db.models import Q
 
 from campaigns.actions import access
 from campaigns.ledger import changes
@@ -11,9 +9,9 @@ from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.recording import Permission, action
 from campaigns.models import Account, Event, Player, Proposal
-from campaigns.models.ledger import EventQuerySet
 from campaigns.models.proposals import ProposalQuerySet
 from campaigns.queries import proposals as queries
+from campaigns.queries import uses
 from rules import names
 from rules.errors import NotAllowed, Refusal
 
@@ -106,12 +104,13 @@ def turn_down(books: Books, proposal: Proposal, status: Status, note: str = "") 
     )
 
 
-def cancel_after(books: Books, proposal: Proposal, causes: EventQuerySet, why: str) -> None:
-    """As the latest of `causes` would have, had the request been waiting. Its undo undoes this."""
-    turn_down(books, proposal, Status.CANCELLED, why)
-    undone = [draft.event.reverses_id for draft in books.drafts if draft.event.reverses_id]
-    causes = causes.filter(is_final=False, reason=None).exclude(pk__in=undone)
-    books.drafts[-1].event.rests_on = causes.order_by("number").last()
+def cancel_after(books: Books, proposal: Proposal, causes: Iterable[Event], why: str) -> None:
+    """As the first of `causes` would have, had the request been waiting. Its undo undoes this."""
+    undone = {draft.event.reverses_id for draft in books.drafts}
+    standing = (cause for cause in causes if cause.pk not in undone)
+    if proposal.is_waiting and (first := min(standing, key=lambda e: e.number, default=None)):
+        turn_down(books, proposal, Status.CANCELLED, why)
+        books.drafts[-1].event.rests_on = first
 
 
 def reopen(undone: Collection[Event]) -> ProposalQuerySet:
@@ -128,13 +127,17 @@ def cancel_if_nobody_to_help(books: Books, proposal: Proposal) -> None:
     """For an offer or a call for help that waits again, after someone dropped out."""
     if proposal.kind not in (Proposal.Kind.OFFER, Proposal.Kind.JOINT):
         return
-    helped = proposal.helped
-    if not books.campaign.characters.in_play().filter(pk=helped.pk).exists():
-        died = Q(entries__account__character=helped, entries__account__kind=Account.Kind.DEATHS)
-        exits = Event.objects.standing().filter(died | Q(character=helped, at=helped.retired_at))
-        cancel_after(books, proposal, exits, f"{helped} is no longer in play")
-    elif gone := next((p for p in (proposal.proposer, helped.player) if p.retired_at), None):
-        turn_down(books, proposal, Status.CANCELLED, f"{gone} has left the campaign")
+    helped, since = proposal.helped, queries.events_since(proposal)
+    deaths = since.filter(
+        entries__account__character=helped,
+        entries__account__kind=Account.Kind.DEATHS,
+        entries__amount=1,
+    )
+    exits = [*deaths, *uses.ending(since, helped, "retired_at")]
+    cancel_after(books, proposal, exits, f"{helped} is no longer in play")
+    for player in filter(None, [proposal.proposer, proposal.decider]):
+        exits = uses.ending(since, player, "retired_at")
+        cancel_after(books, proposal, exits, f"{player} has left the campaign")
 
 
 def resolve(books: Books, proposal: Proposal, status: Status, answer: str = "") -> None:

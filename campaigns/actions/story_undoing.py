@@ -10,30 +10,25 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.changes import Change
 from campaigns.models import Chapter, Character, Event, Part, Proposal, Story
 from campaigns.models.ledger import EventQuerySet
-from campaigns.queries.proposals import MAKE, made_by
+from campaigns.queries.proposals import MAKE, events_since, made_by
 from campaigns.queries.sheets import SHEET_LINE
 from campaigns.queries.stories import sheet_for
-from campaigns.queries.uses import Use, asking_for, became, moving, naming
+from campaigns.queries.uses import Use, asking_for, became, ending, moving, naming
 
 
 def cancel_if_overtaken(books: Books, proposal: Proposal) -> None:
     """For a request that waits again. What has happened to its story since still applies."""
     if (chapter := proposal.chapter) is None:
         return
-    story = chapter.story
-    told = Event.objects.standing().filter(chapter__story=story)
     if proposal.kind == Proposal.Kind.AWARDS:
         if _awards_are_stale(books, proposal, chapter):
             proposals.turn_down(books, proposal, Status.CANCELLED, "Its awards were undone")
-    elif story.closed_at:
-        proposals.cancel_after(
-            books, proposal, told.filter(at=story.closed_at), f"{story} has ended"
-        )
-    elif left_at := story.parts.get(character=proposal.helped).left_at:
-        why = f"{proposal.helped} has left {story}"
-        proposals.cancel_after(
-            books, proposal, told.filter(at=left_at, character=proposal.helped), why
-        )
+        return
+    story, since = chapter.story, events_since(proposal)
+    part = story.parts.get(character=proposal.helped)
+    why = f"{part.character} has left {story}"
+    proposals.cancel_after(books, proposal, ending(since, part, "left_at"), why)
+    proposals.cancel_after(books, proposal, ending(since, story, "closed_at"), f"{story} has ended")
 
 
 def _awards_are_stale(books: Books, proposal: Proposal, chapter: Chapter) -> bool:

@@ -197,7 +197,9 @@ def ratings_of(lines: list[Trait]) -> list[Rating]:
     for trait, kind, balance, amount, at in _last_entries(list(ratings)):
         rating = ratings[trait]
         if kind == Account.Kind.CHECKS:
-            rating.checks, rating.last_checks, rating.checked_at = balance, amount, at
+            rating.checks, rating.last_checks = balance, amount
+            # A weapon's checks are traded away. Any other trait with none has had them undone.
+            rating.checked_at = at if balance or rating.trait.is_weapon else None
             rating.is_fresh = timezone.now() - at < FLOURISH_LASTS
         elif kind == Account.Kind.RANKS:
             rating.ranks = balance

@@ -22,7 +22,7 @@ def waiting_in(campaign: Campaign) -> list[Proposal]:
         each
         for each in waiting
         if each.option is None
-        or (each.option.currency.is_used_in(campaign) and not each.proposer.retired_at)
+        or (each.option.is_used_in(campaign) and not each.proposer.retired_at)
     ]
 
 
@@ -62,6 +62,10 @@ def say_how_they_stand(events: Iterable[Event]) -> None:
     for event, asked in made_by(events).items():
         if not asked.is_waiting:
             event.summary = asked.get_status_display()
+
+
+def events_since(proposal: Proposal) -> EventQuerySet:
+    return Event.objects.standing().filter(campaign=proposal.campaign_id, at__gt=proposal.made_at)
 
 
 def replies_to(proposal: Proposal, events: EventQuerySet) -> Iterator[Event]:

@@ -71,6 +71,15 @@ def naming(events: EventQuerySet, row: Record) -> Iterator[Event]:
             yield event
 
 
+def ending(events: EventQuerySet, row: Record, field: str) -> list[Event]:
+    """Those that set a field such as `retired_at`."""
+    return [
+        event
+        for event in naming(events, row)
+        if any(c.target == (str(row.pk), field) and c.after for c in changes.kept_in(event))
+    ]
+
+
 def asking_for(events: EventQuerySet, ids: Iterable[UUID]) -> Iterator[Event]:
     """The requests that name any of these rows."""
     wanted = set(map(str, ids))

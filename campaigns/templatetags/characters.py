@@ -8,6 +8,7 @@ from campaigns.queries.viewer import Viewer
 from rules.checks import PER_RANK
 
 register = template.Library()
+register.filter(characters.characters_of)
 register.filter(characters.sheet_of)
 register.filter(characters.keeps_sheets)
 register.filter(characters.records_for)

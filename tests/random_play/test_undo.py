@@ -4,6 +4,7 @@ A move that the twin refuses shows that the undo left a world that could not hav
 """
 
 from collections import defaultdict
+from datetime import timedelta
 from random import Random
 
 import pytest
@@ -61,6 +62,7 @@ class Script:
     def twins_pages(self):
         with transaction.atomic():
             twin = Game()
+            print([(m.__name__, n, (m, n, e) in self.surviving()) for m, n, e in self.made])
             for move, names, _ in self.surviving():
                 move(twin, *names)
             seen = pages(twin)
@@ -90,7 +92,9 @@ def words(element):
 
 
 @pytest.mark.parametrize("seed", range(int(__import__("os").environ.get("SEEDS", 4))))
-def test_after_undos_every_page_is_as_if_those_moves_were_never_made(db, seed):
+def test_after_undos_every_page_is_as_if_those_moves_were_never_made(db, seed, monkeypatch):
+    # A rank that has just risen is cheered for a minute, which an undo cuts short.
+    monkeypatch.setattr("campaigns.queries.characters.FLOURISH_LASTS", timedelta(0))
     script = Script(seed)
     for _ in range(ROUNDS):
         for _ in range(MOVES_IN_A_ROUND):

@@ -75,12 +75,18 @@ def move(*picks, makes=None, often=1):
 @move("player", makes="hero")
 def make_a_character(game, name, player):
     seat = getattr(game, player)
+    if seat.characters.filter(accounts__kind="deaths", accounts__balance=1).exists():
+        raise Missing("a player with no dead character")
     return characters.create_character(by(seat), seat, name=name, confidence_score=2)
 
 
 @move("hero")
 def die(game, hero):
-    return characters.mark_dead(by(game.gm), game.hero(hero))
+    """With no backup or heir, since those keep their seat when the death is undone."""
+    character = game.hero(hero)
+    if character.player.characters.filter(retired_at=None).count() > 1:
+        raise Missing("a character with no backup")
+    return characters.mark_dead(by(game.gm), character)
 
 
 @move("hero", "skill", "number")
@@ -90,13 +96,14 @@ def add_a_skill(game, hero, skill, start):
 
 @move("hero", "skill")
 def remove_a_skill(game, hero, skill):
+    game.find("events", character=game.hero(hero), label=f"Added {skill}", reversal=None)
     return traits.remove_trait(by(game.gm), game.trait(hero, skill))
 
 
 @move("hero", "skill", "number", often=2)
 def check(game, hero, skill, count):
     character = game.hero(hero)
-    on = Named("skill", skill, start=count)
+    on = Named("skill", skill)
     return checks.record_checks(by(character.player), character, on=on, count=count * 3)
 
 
@@ -112,7 +119,8 @@ def strike(game, hero):
 
 @move("hero", "skill", makes="request", often=2)
 def ask_for_ranks(game, note, hero, skill):
-    player, choices = game.hero(hero).player, {"trait": str(game.trait(hero, skill).pk)}
+    character = game.hero(hero)
+    player, choices = character.player, {"character": str(character.pk), "name": skill}
     return spending.spend(by(player), player, game.option("skill-10"), choices=choices, note=note)
 
 

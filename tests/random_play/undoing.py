@@ -38,7 +38,8 @@ def undo_together(player, event):
         receipt = corrections.undo_event(ask.confirming(*yes, *debt.answers), event)
     after = numbers(player.campaign)
     happened = [(was, after[key]) for key, was in before.items() if after.get(key, was) != was]
-    assert sorted((each.before, each.after) for each in promised) == sorted(happened)
+    shown = [(each.before, each.after) for each in promised]
+    assert sorted(shown) == sorted(happened), (event, promised, happened)
     return receipt
 
 
