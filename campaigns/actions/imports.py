@@ -9,7 +9,6 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import AlreadyDone, CannotUndo
 from campaigns.ledger.recording import action
-from campaigns.ledger.reversal import Plan
 from campaigns.models import Account, Campaign, Event, Holder, Player
 from campaigns.queries import imports
 from campaigns.queries.imports import Match, NewCharacter, NewPlayer, Spelling
@@ -100,30 +99,14 @@ def undo_import(books: Books, heading: Event, reason: str = "") -> None:
     if heading.is_reversed:
         raise CannotUndo("That has already been undone.")
     gains = {books.track(purse): gain for purse, gain in imports.gains(heading).items()}
-    _settle_later_events(books, heading, gains, reason)
+    chosen = corrections.choose(books, [heading], in_bulk=gains)
+    # Whatever spent the imported points goes first, so that no statement dips below zero.
+    corrections.carry_out(books, [event for event in chosen if event != heading], reason)
     _reverse_lines(books, heading, {purse.pk: purse for purse in gains})
-    corrections.take_back(books, [heading], reason)
+    corrections.carry_out(books, [heading], reason)
     for player in imports.unused_seats(heading):
         retired = books.event("seat.retire", "Left with the import", about=player, is_final=True)
         retired.change(player, retired_at=books.now)
-
-
-def _settle_later_events(
-    books: Books, heading: Event, gains: dict[Account, int], reason: str
-) -> None:
-    """Imported points may have been spent. The GM undoes those spends too, or allows the debt."""
-    last = heading.batch.events.latest("number")
-    plan = Plan(books, {last.pk: last})
-    plan.shifts.subtract(gains)
-    debts = plan.debts()
-    plan.keep_within([Account.Kind.CURRENCY])
-    if later := sorted((e for e in plan.events.values() if e != last), key=lambda e: e.number):
-        question = corrections.RestsOn(later, debts)
-        if question.may_owe and books.ask.has_confirmed(question.owing):
-            books.allow_debt()
-        else:
-            books.confirm(question)
-            corrections.take_back(books, later, reason)
 
 
 def _reverse_lines(books: Books, heading: Event, purses: dict[UUID, Account]) -> None:

@@ -114,12 +114,17 @@ def cancel_after(books: Books, proposal: Proposal, causes: Iterable[Event], why:
 
 
 def reopen(undone: Collection[Event]) -> ProposalQuerySet:
-    """Each request whose whole answer is being undone waits again, as does one that goes itself."""
+    """Each request whose whole answer is being undone waits again, unless it is undone itself."""
     edits = (change for event in undone for change in changes.kept_in(event))
     edited = [change.row_id for change in edits if change.model == Proposal._meta.label]
     answered = [each.pk for each in queries.left_unanswered_without(undone)]
     requests = Proposal.objects.filter(pk__in=[*edited, *answered])
-    requests.update(status=Status.WAITING, answer="", resolved_at=None)
+    # One that is withdrawn with no moment of answer was never made, and no inbox lists it.
+    requests.exclude(status=Status.WITHDRAWN, resolved_at=None).update(
+        status=Status.WAITING, answer="", resolved_at=None
+    )
+    unmade = [each.pk for each in queries.made_by(undone).values()]
+    requests.filter(pk__in=unmade).update(status=Status.WITHDRAWN)
     return requests
 
 

@@ -35,7 +35,7 @@ class Way:
         return cls(plan.books, list(plan.events.values()), plan.shifts.copy(), plan.debts())
 
     def figures(self) -> list[Figure]:
-        rows = _restored(self.events)
+        rows = Restoration(self.events)
         for trait in leftovers.stray_traits(self.events):
             rows.include(trait)
         return figures.figures(self.books, self.shifts, rows, undo_rules.READINGS)
@@ -113,8 +113,6 @@ class _Gathering:
 
     def __call__(self, events: list[Event]) -> set[Event]:
         found = set(self._find(events))
-        # Taking these along would undo whatever called them off, such as a death.
-        found -= set(proposals.called_off(found))
         self.found |= found
         return found
 
@@ -163,12 +161,7 @@ def _require_unanswered(events: list[Event]) -> None:
 
 
 def _check_rows(events: list[Event]) -> None:
-    restored.check_rows(events, _restored(events))
-
-
-def _restored(events: list[Event]) -> Restoration:
-    """A request is put back to waiting first, so the edit of its making always holds."""
-    return Restoration(event for event in events if event.action != proposals.MAKE)
+    restored.check_rows(events, Restoration(events))
 
 
 def _preamble(books: Books, later: list[Event], asked: list[Event]) -> str:

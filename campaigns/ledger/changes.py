@@ -10,7 +10,7 @@ from uuid import UUID
 from django.apps import apps
 from django.db import models
 
-from campaigns.models import Campaign, Event, Rewrite, Session, SpecialCard
+from campaigns.models import Campaign, Event, Proposal, Rewrite, Session, SpecialCard
 
 # An event can never be edited, so the words of these fields are kept in a `Rewrite` instead.
 FREE_TEXT = {Session._meta.label: "notes", SpecialCard._meta.label: "note"}
@@ -82,6 +82,11 @@ class Change:
 
 def kept_in(event: Event) -> Iterator[Change]:
     return (Change(**change) for change in event.details.get("changes", ()))
+
+
+def restored_by_undoing(event: Event) -> list[Change]:
+    """Not a request's state. That follows from all that still stands, and is settled afresh."""
+    return [change for change in kept_in(event) if change.model != Proposal._meta.label]
 
 
 def redactions(campaign: UUID) -> dict[str, int]:

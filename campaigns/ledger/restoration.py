@@ -25,7 +25,7 @@ class Restoration:
     def __init__(self, undone: Iterable[Event] = ()) -> None:
         self._rows: dict[str, Model] = {}
         for event in sorted(undone, key=lambda event: -event.number):
-            for change in reversed(list(changes.kept_in(event))):
+            for change in reversed(changes.restored_by_undoing(event)):
                 # Only an edit, which goes too, or a redaction, which stays, rewrites free text.
                 if not (change.is_free_text or self._take_back(change)):
                     raise changed_again(event)

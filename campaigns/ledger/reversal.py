@@ -138,7 +138,7 @@ def reverse(
 
 
 def _take_back_changes(event: Event) -> None:
-    kept = list(changes.kept_in(event))
+    kept = changes.restored_by_undoing(event)
     has_words = any(change.is_free_text for change in kept)
     redacted = changes.redactions(event.campaign_id) if has_words else {}
     for change in reversed(kept):
@@ -174,7 +174,9 @@ def _entries(books: Books, event_ids: Iterable[UUID]) -> list[Entry]:
 
 
 def _later_edits(events: list[Event]) -> Iterator[Event]:
-    edited = {change.target: event.number for event in events for change in changes.kept_in(event)}
+    edited = {
+        c.target: event.number for event in events for c in changes.restored_by_undoing(event)
+    }
     if not edited:
         return
     later = Event.objects.standing().filter(

@@ -78,6 +78,7 @@ def replies_to(proposal: Proposal, events: EventQuerySet) -> Iterator[Event]:
 
 
 def left_unanswered_without(undone: Collection[Event]) -> Iterator[Proposal]:
+    """The requests whose answer is wholly among these events."""
     campaigns = {event.campaign_id for event in undone}
     standing = Event.objects.standing().filter(batch__in={event.batch_id for event in undone})
     moments = {event.at for event in undone}
@@ -92,14 +93,6 @@ def cancelled_by(events: Collection[Event]) -> EventQuerySet:
     causes = [event for event in events if not (event.reason_id or event.is_final)]
     together = Q(batch__in={event.batch_id for event in causes}, rests_on=None)
     return Event.objects.standing().filter(together | Q(rests_on__in=causes), action=CANCELLED)
-
-
-def called_off(events: Iterable[Event]) -> Iterator[Event]:
-    """Those whose request was cancelled as a part of some other event."""
-    for event, asked in made_by(events).items():
-        since = Event.objects.standing().filter(campaign=event.campaign_id, number__gt=event.number)
-        if asked.status == Proposal.Status.CANCELLED and not _answer_to(asked, since):
-            yield event
 
 
 def _answer_to(proposal: Proposal, events: EventQuerySet) -> list[Event]:

@@ -1,9 +1,10 @@
+from functools import cache
 from uuid import UUID
 
 from django.contrib import messages
 from django.http import HttpResponse, HttpResponseRedirect
 
-from campaigns.actions import imports, uploads
+from campaigns.actions import corrections, imports, uploads
 from campaigns.forms.corrections import UndoForm
 from campaigns.forms.imports import PreviewForm, UploadForm
 from campaigns.models import Event
@@ -51,5 +52,5 @@ def undo(page: Page, event: UUID) -> HttpResponse:
         button="Undo",
         template="history/undo.html",
         said="The import is undone",
-        results=lambda: [(purse, purse.balance - gain) for purse, gain in gains(heading).items()],
+        preview=cache(lambda: corrections.preview(page.ask, [heading], gains(heading))),
     )

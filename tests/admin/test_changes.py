@@ -79,7 +79,7 @@ def test_an_edit_is_logged_once_shown_live_and_touches_only_the_name(table, host
 
 
 def test_an_edit_is_refused_as_its_action_would_refuse_it(table, host):
-    assert "already a jun" in edit(host, table.mara, name="jun").text
+    assert "already called jun" in edit(host, table.mara, name="jun").text
     assert "not a time zone" in edit(host, table.campaign, name="Salt", time_zone="Mars").text
     assert Campaign.objects.get().name == "The Salt Road"
 
