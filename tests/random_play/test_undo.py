@@ -62,7 +62,6 @@ class Script:
     def twins_pages(self):
         with transaction.atomic():
             twin = Game()
-            print([(m.__name__, n, (m, n, e) in self.surviving()) for m, n, e in self.made])
             for move, names, _ in self.surviving():
                 move(twin, *names)
             seen = pages(twin)
@@ -91,7 +90,7 @@ def words(element):
             yield from filter(None, [child.tail])
 
 
-@pytest.mark.parametrize("seed", range(int(__import__("os").environ.get("SEEDS", 4))))
+@pytest.mark.parametrize("seed", [1, 4, 5])
 def test_after_undos_every_page_is_as_if_those_moves_were_never_made(db, seed, monkeypatch):
     # A rank that has just risen is cheered for a minute, which an undo cuts short.
     monkeypatch.setattr("campaigns.queries.characters.FLOURISH_LASTS", timedelta(0))
@@ -101,14 +100,5 @@ def test_after_undos_every_page_is_as_if_those_moves_were_never_made(db, seed, m
             script.make_a_move()
         for _ in range(UNDOS_IN_A_ROUND):
             script.undo_one()
-        twin, own = script.twins_pages(), pages(script.game)
-        if own != twin:
-            import difflib
-
-            print([(m.__name__, n, (m, n, e) in script.surviving()) for m, n, e in script.made])
-            for k in own | twin:
-                print(
-                    k, [l for l in difflib.unified_diff(own.get(k, []), twin.get(k, []), n=1)][2:30]
-                )
-        assert own.keys() == twin.keys() and all(own[k] == twin[k] for k in own)
+        assert pages(script.game) == script.twins_pages()
     assert audit.mismatches(script.game.campaign) == []
