@@ -12,7 +12,7 @@ from typing import Any
 from campaigns.ledger.ask import Ask, is_among
 from campaigns.ledger.shown import as_text
 from rules.errors import Question
-from rules.words import figure
+from rules.words import figure, listed
 
 KEEP_THEIRS = "keep_theirs"
 
@@ -61,9 +61,11 @@ class Clash:
 
 
 class ChangedMeanwhile(Question):
-    lead = "This was changed while you were editing it."
-
-    def __init__(self, fields: list[tuple[Editable, object]]) -> None:
+    def __init__(self, fields: list[tuple[Editable, object]], others: list[Editable]) -> None:
+        """`others` changed without a clash. The form still shows their old values."""
+        self.lead = "This was changed while you were editing it."
+        if others:
+            self.lead += f" The change to {listed(f'“{each.label}”' for each in others)} is kept."
         self.clashes = [
             Clash(field.label, field.words(field.stored), field.words(sent))
             for field, sent in fields
@@ -98,17 +100,17 @@ def merge(
         if not field.holds(value)
         and (field.is_always_meant or as_text(value) != as_text(shown[field.name]))
     ]
-    kept = {field.name: field for field, _ in moved}
+    kept = [field for field, _ in moved]
     if clashes:
-        question = ChangedMeanwhile(clashes)
+        others = [field for field, value in moved if (field, value) not in clashes]
+        question = ChangedMeanwhile(clashes, others)
         if is_among(question.save_mine, confirmed):
-            for field, _ in clashes:
-                del kept[field.name]
+            kept = others
         elif not is_among(question.keep_theirs, confirmed):
             raise question
-    if all(field.name in kept or field.holds(value) for field, value in values):
+    if all(field in kept or field.holds(value) for field, value in values):
         return None
-    for field in kept.values():
+    for field in kept:
         arguments = _with_stored(arguments, field)
     return arguments
 

@@ -4,6 +4,7 @@ from django.http import HttpResponse
 
 from campaigns.actions import awards
 from campaigns.forms.awards import AwardForm, OpeningForm
+from campaigns.forms.base import ActionForm
 from campaigns.models import Currency
 from campaigns.queries.balances import holders
 from campaigns.queries.prices import award_amounts
@@ -15,13 +16,12 @@ def give_award(page: Page, currency: UUID) -> HttpResponse:
     counted = page.find(Currency, currency)
     chosen = page.request.GET.getlist("to")
     form = AwardForm(page.data, counted, holders(page.campaign, counted), chosen)
-    return page.submit(
-        awards.give_award,
-        form=form,
-        title=f"Give {counted}",
-        button="Give",
-        shown=award_amounts(counted),
-    )
+    return submit_award(page, counted, form, f"Give {counted}")
+
+
+def submit_award(page: Page, currency: Currency, form: ActionForm, title: str) -> HttpResponse:
+    shown = award_amounts(currency)
+    return page.submit(awards.give_award, form=form, title=title, button="Give", shown=shown)
 
 
 @seated

@@ -1,10 +1,9 @@
 from django.http import Http404, HttpResponse
 
-from campaigns.actions import awards
 from campaigns.forms.experience import MarkForm
 from campaigns.queries.characters import party
 from campaigns.queries.experience import currency_in
-from campaigns.queries.prices import award_amounts
+from campaigns.views.awards import submit_award
 from campaigns.views.page import Page, seated
 
 
@@ -13,10 +12,4 @@ def give_mark(page: Page) -> HttpResponse:
     if (currency := currency_in(page.viewer)) is None:
         raise Http404
     form = MarkForm(page.data, currency, party(page.campaign, page.viewer.session))
-    return page.submit(
-        awards.give_award,
-        form=form,
-        title=f"{currency} marks",
-        button="Give",
-        shown=award_amounts(currency),
-    )
+    return submit_award(page, currency, form, f"{currency} marks")

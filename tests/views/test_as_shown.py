@@ -194,6 +194,12 @@ def test_keeping_theirs_still_saves_ones_other_changes(table, session):
     assert (session.notes, session.number) == ("Theirs", 40)
 
 
+def test_the_question_names_their_other_changes_which_are_kept(table, session):
+    stale = form(table, table.gm, "edit-session", session)
+    form(table, table.gm, "edit-session", session).save(notes="Theirs", number=40)
+    assert "The change to “Session number” is kept." in stale.sent_back(notes="Mine").question
+
+
 def test_both_notes_can_be_joined_before_answering(table, session):
     stale = form(table, table.gm, "edit-session", session)
     form(table, table.gm, "edit-session", session).save(notes="Theirs")

@@ -12,6 +12,7 @@ from campaigns.actions import characters, house_rules, sessions
 from campaigns.admin.base import page_of
 from campaigns.admin.host_site import site
 from campaigns.models import Install
+from campaigns.models.sessions import MAX_SESSION_NOTES
 from campaigns.queries import special
 from rules.currency import CurrencyRule
 from tests import cards
@@ -255,6 +256,12 @@ def test_an_admin_form_writes_what_was_touched_and_asks_about_a_clash(table, ope
     assert (asked[field], open_in_admin(row)[field]) == ("Mine", "Theirs")
     asked.answer("Save mine")
     assert open_in_admin(row)[field] == "Mine"
+
+
+def test_the_admin_site_counts_a_line_break_as_one_character(table, open_in_admin):
+    session, full = a_session(table), "a\n" * (MAX_SESSION_NOTES // 2 - 1) + "ab"
+    open_in_admin(session).save(notes=full)
+    assert table.campaign.sessions.get().notes == full
 
 
 def test_an_untouched_switch_on_the_admin_site_stays_as_another_host_left_it(open_in_admin):
