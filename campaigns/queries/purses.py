@@ -25,7 +25,6 @@ from campaigns.queries.viewer import Viewer
 from rules import currency as rules
 from rules import fortune
 from rules.currency import Effect
-from rules.systems import System
 
 SHOWN_AT_HOME = 6
 _NIGHTLY = (Effect.NIGHT, Effect.TABLE_NIGHT)
@@ -88,8 +87,7 @@ def purses(viewer: Viewer, holders: Sequence[Holder], effects: Sequence[Event]) 
 
 
 def is_on_sale(option: SpendOption, campaign: Campaign) -> bool:
-    is_special = option.effect == Effect.SPECIAL_CHARACTER
-    return not option.retired and (not is_special or campaign.uses(System.SPECIAL_CHARACTERS))
+    return not option.retired and option.is_used_in(campaign)
 
 
 def tonights_effects(viewer: Viewer) -> list[Event]:
