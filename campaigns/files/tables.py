@@ -42,6 +42,7 @@ class Table(NamedTuple):
     rows: list[Row]
     assumed_encoding: str = ""
     outside: Sequence[Row] = ()
+    is_markdown: bool = False
 
 
 def content_of(file: IO[bytes]) -> bytes:
@@ -107,7 +108,7 @@ def _from_markdown(decoded: encodings.Decoded, max_rows: int) -> Table:
         raise TooBig(f"{max_rows:,} rows")
     page = markdown.read(decoded.text)
     outside = [Row(number, tuple(cells)) for number, cells in page.outside]
-    return Table(_numbered(page.table, max_rows), decoded.assumed, outside)
+    return Table(_numbered(page.table, max_rows), decoded.assumed, outside, is_markdown=True)
 
 
 def _numbered(records: Iterable[tuple[int, list[str]]], max_rows: int) -> list[Row]:

@@ -1,3 +1,4 @@
+from functools import partial
 from uuid import UUID
 
 from django.contrib import messages
@@ -10,6 +11,7 @@ from campaigns.forms import decks as forms
 from campaigns.models import Card, Deck
 from campaigns.queries.decks import LookUp, Split, listing
 from campaigns.queries.fate_deck import Piles
+from campaigns.views import deck_sources
 from campaigns.views.page import Page, seated
 from campaigns.views.submission import REFUSED, go_to
 from rules import names
@@ -35,7 +37,9 @@ def preview(page: Page) -> HttpResponse:
     _require_the_system(page)
     if (previewed := page.campaign.decks.preview()) is None:
         return HttpResponseRedirect(page.url("deck"))
-    return _show(page, previewed, "fate_deck/preview.html")
+    source = deck_sources.recall(page, previewed)
+    reread = forms.RereadForm(initial={"encoding": source.get("encoding")})
+    return _show(page, previewed, "fate_deck/preview.html", source=source, reread=reread)
 
 
 def _show(page: Page, shown: Deck, template: str, **context: object) -> HttpResponse:
@@ -65,12 +69,23 @@ def from_counts(page: Page) -> HttpResponse:
 
 @seated
 def from_list(page: Page) -> HttpResponse:
+    form = forms.ListForm(page.data, page.request.FILES or None)
+    return _preview_list(page, form, title="A list of cards")
+
+
+@seated
+def in_another_encoding(page: Page) -> HttpResponse:
+    form = forms.RereadForm(page.data, upload=deck_sources.kept_file(page))
+    return _preview_list(page, form, title="Read the list again")
+
+
+def _preview_list(page: Page, form: forms.ListForm | forms.RereadForm, title: str) -> HttpResponse:
     return page.submit(
         decks.preview_deck,
-        form=forms.ListForm(page.data, page.request.FILES or None),
-        title="A list of cards",
+        form=form,
+        title=title,
         button="Preview",
-        then=page.url("deck-preview"),
+        then=partial(deck_sources.remember, page, form),
         said="Here is the preview.",
     )
 

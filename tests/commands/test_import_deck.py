@@ -45,3 +45,29 @@ def test_the_look_up_fills_in_colours_and_misses_can_be_left_out(import_deck, sc
 def test_a_missing_file_is_one_clear_line(table, tmp_path):
     with pytest.raises(CommandError, match="Cannot read"):
         call_command("import_deck", table.campaign.name, tmp_path / "none.csv")
+
+
+@pytest.fixture
+def import_polish(table, tmp_path):
+    def run(name, *options):
+        listed = f"Name,Type,Cost\n{name},Instant,{{R}}\nSideboard,,"
+        (file := tmp_path / "deck.csv").write_text(listed, encoding="cp1250")
+        said = {"stdout": StringIO(), "stderr": StringIO()}
+        call_command("import_deck", table.campaign.name, file, *options, **said)
+        return table.campaign.decks.in_use().cards.get().name, said["stderr"].getvalue()
+
+    return run
+
+
+def test_it_says_what_it_left_out_and_which_encoding_it_assumed(import_polish):
+    name, said = import_polish("Błysk")
+    assert name == "B³ysk"
+    for words in ("Row 3: “Sideboard”", "assumed to be Western European", "--encoding", name):
+        assert words in said
+
+
+def test_another_encoding_can_be_named(import_polish):
+    with pytest.raises(CommandError, match="Add --encoding"):
+        import_polish("Šťastný")
+    name, said = import_polish("Šťastný", "--encoding", "cp1250")
+    assert (name, "assumed" in said) == ("Šťastný", False)

@@ -25,6 +25,7 @@ CARDS = [
     face("Ancestral Vision", "", "Sorcery", "U"),
     face("Baleful Strix", "{U}{B}", "Artifact Creature — Bird", "UB"),
     face("Lim-Dûl's Vault", "{U}{B}", "Instant", "UB"),
+    face("Summon: Choco/Mog", "{2}{W}", "Enchantment Creature — Saga Bird Moogle", "W"),
     two_faced(
         "split",
         face("Fire", "{1}{R}", "Instant"),

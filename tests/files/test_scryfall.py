@@ -29,9 +29,16 @@ def test_cards_are_matched_by_name_and_judged_by_their_front(scryfall):
         "Ancestral Vision": "blue",
         "Fire // Ice": "red",
         "Fire/Ice": "red",
+        "Summon: Choco/Mog": "white",
         "Bala Ged Sanctuary": "green",
     }
     assert scryfall.look_up(["No Such Card", *colours]) == colours
+
+
+def test_a_second_spelling_never_makes_a_request_too_long(scryfall, scryfall_mock):
+    names = [*(f"Card {number}" for number in range(74)), "Fire/Ice"]
+    assert scryfall.look_up(names) == {"Fire/Ice": "red"}
+    assert [len(asked) for asked in scryfall_mock.requests] == [75, 1]
 
 
 def test_requests_go_half_a_second_apart(scryfall, scryfall_mock, clock):

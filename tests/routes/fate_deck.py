@@ -21,6 +21,7 @@ RULES = {
     "deck": Rule(MEMBERS),
     "deck-counts": Rule(GMS),
     "deck-list": Rule(GMS),
+    "deck-encoding": Rule(GMS),
     "deck-preview": Rule(GMS),
     "discard-deck": Rule(GMS),
     "put-deck-away": Rule(GMS),

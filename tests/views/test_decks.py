@@ -83,3 +83,40 @@ def test_any_card_can_be_found_and_overridden(table):
 def test_there_is_no_deck_page_where_the_system_is_off(table):
     table.use(System.PLAYER_POINTS)
     assert table.client(table.gm).get(table.url("deck")).status_code == 404
+
+
+def polish(name):
+    return SimpleUploadedFile("deck.txt", f"2 {name}".encode("cp1250"))
+
+
+def previewed(table):
+    return table.campaign.decks.preview().cards.get().name
+
+
+def test_the_preview_lists_what_was_left_out_of_its_own_list_only(table):
+    gm = table.client(table.gm)
+    page = gm.post(table.url("deck-list"), {"text": "// <b>Burn\n4 Shock"}, follow=True)
+    assert "Row 1: “// &lt;b&gt;Burn”" in page.text
+    assert "Language of the file" not in page.text
+    assert "Left out" not in gm.post(table.url("deck-counts"), {"red": 1}, follow=True).text
+
+
+def test_the_preview_says_which_encoding_it_assumed_and_offers_another(table):
+    gm = table.client(table.gm)
+    page = gm.post(table.url("deck-list"), {"file": polish("Błysk")}, follow=True)
+    assert "assumed to be Western European" in page.text
+    assert page.context["source"]["names"] == ["B³ysk"]
+    assert gm.post(table.url("deck-encoding"), {"encoding": "utf-8"}).status_code == 422
+    page = gm.post(table.url("deck-encoding"), {"encoding": "cp1250"}, follow=True)
+    assert (previewed(table), "assumed" in page.text) == ("Błysk", False)
+    table.gm.uploads.all().delete()
+    assert "no longer kept" in gm.post(table.url("deck-encoding"), {"encoding": "cp1251"}).text
+    assert previewed(table) == "Błysk"
+
+
+def test_a_file_that_cannot_be_western_asks_for_its_language(table):
+    gm, url = table.client(table.gm), table.url("deck-list")
+    assert "Language of the file" not in gm.get(url).text
+    assert "Language of the file" in gm.post(url, {"file": polish("Šťastný")}).text
+    gm.post(url, {"file": polish("Šťastný"), "encoding": "cp1250"})
+    assert previewed(table) == "Šťastný"

@@ -1,7 +1,7 @@
 """What a deck list says, whatever form it came in."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
@@ -17,7 +17,28 @@ class Fact(StrEnum):
     TYPES = "types"
 
 
+class Why(StrEnum):
+    """Why a part of a list is left out. Those that a GM is likeliest to dispute come first."""
+
+    NO_COUNT = "No count, unlike the other lines (put 1 before a card)"
+    NO_CARD = "Not a card"
+    OUTSIDE = "Outside the table"
+    NOT_IN_THE_DECK = "Not in the deck"
+    NO_COPIES = "No copies"
+    TOTAL = "Totals"
+    COLUMN = "Columns that are not needed"
+    ABOUT = "About the deck"
+    HEADING = "Headings and comments"
+
+
 _ONLY_TYPES = frozenset({Fact.TYPES})
+MOST_SHOWN = 20
+
+
+class LeftOut(NamedTuple):
+    row: int
+    text: str
+    why: Why
 
 
 class Listing(NamedTuple):
@@ -35,6 +56,28 @@ class DeckList:
 
     cards: list[Listed]
     missing: frozenset[Fact]
+    left_out: Sequence[LeftOut] = ()
+    assumed_encoding: str = ""
+
+    @property
+    def left_out_lines(self) -> list[tuple[str, list[str]]]:
+        """For the GM to read: each reason, with the first of its lines and a count of the rest."""
+        groups = []
+        for why in Why:
+            found = [each for each in self.left_out if each.why is why]
+            lines = [f"Row {row}: {quoted(text)}" for row, text, _ in found[:MOST_SHOWN]]
+            if why is Why.COLUMN and found:
+                lines = [", ".join(quoted(each.text) for each in found[:MOST_SHOWN])]
+            if found[MOST_SHOWN:]:
+                lines.append(f"and {len(found) - MOST_SHOWN:,} more")
+            if lines:
+                groups.append((why.value, lines))
+        return groups
+
+    @property
+    def names_to_check(self) -> list[str]:
+        """A few of those that another encoding would spell differently."""
+        return [card.name for card in self.cards if not card.name.isascii()][:5]
 
     @property
     def unknown(self) -> list[str]:
@@ -47,17 +90,27 @@ class DeckList:
     def with_colours(self, colours: Mapping[str, Colour]) -> "DeckList":
         """By the names in `cards`."""
         cards = [card._replace(colour=colours.get(card.name, card.colour)) for card in self.cards]
-        return DeckList(cards, frozenset() if all(card.colour for card in cards) else self.missing)
+        missing = frozenset() if all(card.colour for card in cards) else self.missing
+        return replace(self, cards=cards, missing=missing)
 
 
-def gather(listings: Iterable[Listing]) -> DeckList:
+def only_cards(entries: Iterable[Listing | LeftOut]) -> Iterator[Listing]:
+    return (entry for entry in entries if isinstance(entry, Listing))
+
+
+def gather(listings: Iterable[Listing | LeftOut]) -> DeckList:
     """Printings of one card become one entry."""
     cards: dict[str, Listed] = {}
     lacking: dict[str, frozenset[Fact]] = {}
     judged, total = cache(judge), 0
+    left_out = []
     for listing in listings:
+        if isinstance(listing, LeftOut):
+            left_out.append(listing)
+            continue
         _check(listing)
         if not listing.copies:
+            left_out.append(LeftOut(listing.row, listing.name, Why.NO_COPIES))
             continue
         if (total := total + listing.copies) > MAX_CARDS:
             raise TooBig(f"{MAX_CARDS:,} cards")
@@ -75,7 +128,9 @@ def gather(listings: Iterable[Listing]) -> DeckList:
     if _ONLY_TYPES in needs:
         # Where the list gives costs, a card without one is most likely a land.
         needs.discard(frozenset(Fact))
-    return DeckList(list(cards.values()), frozenset().union(*needs))
+    return DeckList(
+        list(cards.values()), frozenset().union(*needs), sorted(left_out, key=lambda each: each.row)
+    )
 
 
 def _check(listing: Listing) -> None:

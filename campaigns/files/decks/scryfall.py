@@ -7,6 +7,7 @@ import time
 import unicodedata
 from collections.abc import Callable, Sequence
 from http import HTTPStatus
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from campaigns.files.cells import fold
@@ -54,10 +55,20 @@ class Scryfall:
         self._turn = threading.Lock()
 
     def look_up(self, names: Sequence[str]) -> dict[str, Colour]:
-        """One request, about at most `BATCH` names. Those that it does not know are left out."""
-        fronts = dict.fromkeys(filter(None, map(_front, names)))
-        known = self._ask(list(fronts)) if fronts else {}
-        return {name: colour for name in names if (colour := known.get(_key(name)))}
+        """One request about at most `BATCH` names, or two where slashes add spellings to try.
+
+        Those that it does not know are left out.
+        """
+        spellings = {name: _spellings(name) for name in names}
+        asked = list(dict.fromkeys(chain.from_iterable(spellings.values())))
+        known: dict[str, Colour | None] = {}
+        for start in range(0, len(asked), BATCH):
+            known |= self._ask(asked[start : start + BATCH])
+        found = {
+            name: next(filter(None, (known.get(_key(each)) for each in tried)), None)
+            for name, tried in spellings.items()
+        }
+        return {name: colour for name, colour in found.items() if colour}
 
     def _ask(self, names: list[str]) -> dict[str, Colour | None]:
         import httpx  # It takes 4 MB, which most servers never need.
@@ -89,13 +100,14 @@ class Scryfall:
         return response
 
 
-def _front(name: str) -> str:
-    return FACE_BREAK.split(name)[0]
+def _spellings(name: str) -> list[str]:
+    """Best first. A slash may be the name's own, as in Summon: Choco/Mog."""
+    return [each for each in (name.partition(" // ")[0], FACE_BREAK.split(name)[0]) if each]
 
 
 def _key(name: str) -> str:
     """Lim-Dul's Vault, as typed, is Lim-Dûl’s Vault."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", fold(_front(name)))))
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", fold(name))))
 
 
 def _faces(card: dict[str, Any]) -> list[dict[str, Any]]:

@@ -10,6 +10,7 @@ in_campaign = [
     path("deck", decks.deck, name="deck"),
     path("deck/counts", decks.from_counts, name="deck-counts"),
     path("deck/list", decks.from_list, name="deck-list"),
+    path("deck/encoding", decks.in_another_encoding, name="deck-encoding"),
     path("deck/preview", decks.preview, name="deck-preview"),
     path("deck/discard", decks.discard, name="discard-deck"),
     path("deck/put-away", decks.put_away, name="put-deck-away"),
