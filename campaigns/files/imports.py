@@ -1,122 +1,152 @@
-"""A read ledger beside a campaign: who its names are, and what importing it would leave."""
+"""A read ledger beside a campaign: what importing it would leave, and what is still in doubt."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from datetime import timedelta
 from typing import Any
 
+from django.utils import timezone
 from django.utils.functional import cached_property
 
 from campaigns.actions import imports
-from campaigns.actions.characters import MAX_CHARACTERS
-from campaigns.actions.seats import MAX_SEATS
-from campaigns.files.errors import TooBig, quoted
-from campaigns.files.ledgers import Choices, Ledger, Sheet
-from campaigns.models import Campaign, Currency, Player
-from campaigns.queries.imports import (
-    Match,
-    NewCharacter,
-    NewPlayer,
-    Outcome,
-    Roster,
-    Spelling,
-    lookalike,
-    outcomes,
-)
-from rules import names
-from rules.errors import BadInput
+from campaigns.files.errors import quoted
+from campaigns.files.ledgers import Choices, Doubt, Ledger, Repeats, Role, Sheet, Topic, Unsure
+from campaigns.files.ledgers.remarks import remarks
+from campaigns.files.matching import MAX_NAMES, MOST_COMPARED, Matching, Namesakes
+from campaigns.files.overlaps import Overlap, find_overlap
+from campaigns.models import Campaign, Holder, Player
+from campaigns.queries.imports import Match, Outcome, Roster, Spelling, outcomes
+from rules.imports import Fact, Line, name_key
 from rules.words import counted, listed
 
-MAX_NAMES = MAX_SEATS + MAX_CHARACTERS
-MOST_COMPARED = 100  # each with every other, which takes time by the square
+__all__ = ["MAX_NAMES", "MOST_COMPARED", "Namesakes", "Preview", "default_choices"]
 
-
-class Namesakes(BadInput):
-    def __init__(self, name: str, count: int) -> None:
-        super().__init__(f"{quoted(name)} could be any of {count} here. Say who is meant.")
+FAR_AHEAD = timedelta(days=366)
 
 
 def default_choices(campaign: Campaign) -> Choices:
     """Unlabelled points are the first currency in use. Any other is known by its name."""
     currencies = sorted(campaign.currencies.all(), key=lambda each: each.is_used_in(campaign))
     in_use = [currency.slug for currency in currencies if currency.is_used_in(campaign)]
-    # Those in use come last, and so win a name that a retired currency shares.
-    named = {currency.slug: currency.name for currency in currencies}
-    return Choices(currencies=named, currency=in_use[0] if in_use else "")
+    roster = Roster(campaign)
+    return Choices(
+        # Those in use come last, and so win a name that a retired currency shares.
+        currencies={currency.slug: currency.name for currency in currencies},
+        currency=in_use[0] if in_use else "",
+        players=frozenset(name_key(each.name) for each in roster.players),
+        characters=frozenset(name_key(each.name) for each in roster.characters),
+        character_currencies=frozenset(c.slug for c in currencies if c.is_held_by_characters),
+    )
 
 
-@dataclass
-class Preview:
-    """A new character goes to the player of the same name if there is one, or else to `keeper`."""
+class Preview(Matching):
+    """Call `match` first: balances are checked, and repeats found, once everyone is known."""
 
-    keeper: Player
-    sheet: Sheet
-    ledger: Ledger
-
-    def __post_init__(self) -> None:
-        campaign = self.keeper.campaign
-        imports.require_new(campaign, self.ledger.digest)
-        currencies = {currency.slug: currency for currency in campaign.currencies.all()}
-        self._totals: dict[tuple[str, Currency], int] = {
-            (name, currencies[slug]): total for (name, slug), total in self.ledger.balances.items()
-        }
-        spellings = {Spelling.under(currency, name) for name, currency in self._totals}
-        if len(spellings) > MAX_NAMES:
-            raise TooBig(f"{MAX_NAMES} different names")
-        self.spellings = sorted(spellings, key=lambda each: (each.is_character, each.name))
-        self.roster = Roster(campaign)
-        self.matches: dict[Spelling, Match] = {}
+    def __init__(
+        self, keeper: Player, sheet: Sheet, ledger: Ledger, repeats: Repeats | None = None
+    ) -> None:
+        self.sheet, self.ledger, self._repeats = sheet, ledger, repeats
+        self._campaign = keeper.campaign
+        imports.require_new(self._campaign, ledger.digest, ledger.as_written)
+        self._currencies = {each.slug: each for each in self._campaign.currencies.all()}
+        super().__init__(keeper, (self._spelling(*each) for each in ledger.balances), ledger.played)
+        self._overlap = Overlap(set(), [], 0)
 
     def match(self, chosen: Mapping[Spelling, Match]) -> None:
-        """Settles who everyone is. Players come first, since a new character needs one."""
-        for spelling in self.spellings:
-            match = chosen.get(spelling) or self._likeliest(spelling)
-            if isinstance(match, NewPlayer):
-                # The same as another newcomer, who may in turn be someone here.
-                other = chosen.get(Spelling(match.name, is_character=False))
-                match = other or match
-            self.matches[spelling] = match
+        super().match(chosen)
+        self.ledger = self._with_spellings_joined(chosen)
+        self.ledger.check()
+        self._overlap = find_overlap(self._campaign, dict(self._facts()))
+        # A few old rows by themselves may be there by chance, but not a whole import.
+        if self.ledger.lines and not self.lines and (self._repeats or not self._overlap.gone):
+            raise imports.already_imported(self._overlap.headings[0])
 
-    def candidates(self, spelling: Spelling) -> list[Match]:
-        return [*dict.fromkeys(self.roster.named(spelling) or self.roster.related(spelling))]
-
-    def lookalike(self, spelling: Spelling) -> str:
-        """A name here or in the file that this one may be a slip for."""
-        in_file = [each for each in self.spellings if each.is_character == spelling.is_character]
-        others = [each.name for each in self.roster.of_kind(spelling)]
-        if len(in_file) <= MOST_COMPARED:
-            others += [each.name for each in in_file]
-        return lookalike(spelling.name, others)
+    @cached_property
+    def lines(self) -> list[Line]:
+        """Those that would be recorded."""
+        old = set() if self._repeats == Repeats.REPEAT else self._overlap.places
+        return [line for place, line in enumerate(self.ledger.lines) if place not in old]
 
     @cached_property
     def outcomes(self) -> list[Outcome]:
-        return outcomes(self._totals, self.matches)
+        totals = Counter(dict.fromkeys(self.ledger.balances, 0))
+        for line in self.lines:
+            totals[line.holder, line.currency] += line.amount
+        by_currency = {(name, self._currencies[slug]): n for (name, slug), n in totals.items()}
+        return outcomes(by_currency, self.matches)
+
+    @property
+    def doubts(self) -> list[Doubt]:
+        return [*self.sheet.doubts, *self.ledger.doubts, *self._far_ahead(), *self._repeated()]
 
     @property
     def remarks(self) -> list[str]:
         """Whatever in the file does not arrive as it was written."""
-        remarks = []
-        if unread := [quoted(each.header or f"#{each.index + 1}") for each in self.sheet.unread]:
-            remarks.append(
-                f"Numbers under {listed(unread)} are left out, as nothing explains them."
+        found = remarks(self.sheet, self.ledger)
+        if skipped := len(self.ledger.lines) - len(self.lines):
+            found.append(f"Left out, as already imported: {counted(skipped, 'line')}.")
+        if skipped and self._overlap.gone:
+            found.append(
+                f"The file no longer has {counted(self._overlap.gone, 'line')} that came before. "
+                "Nothing is taken back: if old rows were corrected, undo that import first."
             )
-        if cut := self.ledger.notes_cut:
-            remarks.append(f"{counted(cut, 'note')} will be cut to {names.MAX_NOTE} characters.")
-        return remarks
+        return found
+
+    def require_sure(self) -> None:
+        """For a door that cannot show the reading before it is saved."""
+        if any(doubt.stops_import for doubt in self.doubts):
+            raise Unsure(self.doubts)
 
     def arguments(self, source: str) -> dict[str, Any]:
         """For `import_ledger`."""
-        lines, digest = self.ledger.lines, self.ledger.digest
-        return {"source": source, "digest": digest, "lines": lines, "matches": self.matches}
+        if self.ledger.lines and not self.lines:
+            raise imports.already_imported(self._overlap.headings[0])
+        return {
+            "source": source,
+            "digest": self.ledger.digest,
+            "lines": self.lines,
+            "matches": self.matches,
+            "as_written": self.ledger.as_written,
+        }
 
-    def _likeliest(self, spelling: Spelling) -> Match:
-        if len(found := self.candidates(spelling)) > 1:
-            raise Namesakes(spelling.name, len(found))
-        if found:
-            return found[0]
-        if not spelling.is_character:
-            return NewPlayer(spelling.name)
-        as_player = spelling._replace(is_character=False)
-        player = self.matches.get(as_player) or next(iter(self.roster.named(as_player)), None)
-        if isinstance(player, Player | NewPlayer):
-            return NewCharacter(spelling.name, player)
-        return NewCharacter(spelling.name, self.keeper)
+    def _spelling(self, name: str, slug: str) -> Spelling:
+        return Spelling.under(self._currencies[slug], name)
+
+    def _with_spellings_joined(self, chosen: Mapping[Spelling, Match]) -> Ledger:
+        """Junn's row goes on from Jun's balance. One player's two characters do not."""
+        first: dict[tuple[Match, str], str] = {}
+        names, is_chosen = {}, False
+        for name, slug in self.ledger.balances:
+            spelling = self._spelling(name, slug)
+            if (other := first.setdefault((self.matches[spelling], slug), name)) != name:
+                names[name, slug] = other
+                is_chosen |= spelling in chosen or self._spelling(other, slug) in chosen
+        if not names or not self.sheet.having(Role.BALANCE):
+            return self.ledger
+        joined = self.ledger.merged(names)
+        fewer = len(self.ledger.disagreements) - len(joined.disagreements)
+        is_a_log = is_chosen and (joined.disagreements or self.sheet.having(Role.DATE))
+        return joined if fewer > 0 or (fewer == 0 and is_a_log) else self.ledger
+
+    def _facts(self) -> Iterator[tuple[int, Fact]]:
+        """Someone new can have no lines yet."""
+        holders = {each: self.matches[self._spelling(*each)] for each in self.ledger.balances}
+        for place, (_, name, slug, amount, day, note) in enumerate(self.ledger.lines):
+            if isinstance(holder := holders[name, slug], Holder):
+                yield place, Fact(holder.pk, slug, amount, day, note)
+
+    def _far_ahead(self) -> Iterator[Doubt]:
+        limit = self._campaign.day_of(timezone.now()) + FAR_AHEAD
+        days = {line.row: line.day for line in self.ledger.lines if line.day and line.day > limit}
+        if days:
+            row, day = min(days.items())
+            others = f" So {'is' if len(days) == 2 else 'are'} {counted(len(days) - 1, 'other')}."
+            told = f"Row {row} is dated {day.day} {day:%B %Y}, over a year ahead."
+            yield Doubt(Topic.DATE, told + (others if len(days) > 1 else ""), is_slight=True)
+
+    def _repeated(self) -> Iterator[Doubt]:
+        if places := self._overlap.places:
+            sources = listed(dict.fromkeys(quoted(str(h.note)) for h in self._overlap.headings))
+            lines = counted(len(self.ledger.lines), "line")
+            told = f"Of its {lines}, {len(places):,} came with {sources}. Import only what is new?"
+            yield Doubt(Topic.OVERLAP, told, Repeats.SKIP, is_answered=bool(self._repeats))

@@ -157,8 +157,8 @@ def standing(campaign: Campaign, digest: str) -> Event | None:
 
 def standing_imports(campaign: Campaign) -> list[Event]:
     """Their headings, newest first."""
-    made = campaign.batches.filter(action="import_ledger").values_list("outcome", flat=True)
-    return list(Event.objects.standing().filter(pk__in=list(made)).order_by("-number"))
+    made = campaign.batches.filter(action="import_ledger").values("outcome")
+    return list(Event.objects.standing().filter(pk__in=made).order_by("-number"))
 
 
 def written_alike(campaign: Campaign, as_written: str) -> Event | None:

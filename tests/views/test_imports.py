@@ -31,6 +31,10 @@ class Previewing:
         self.posted[field.name] = values.get(text, text)
         self.page = self.client.post(self.url, self.posted)
 
+    def agree(self):
+        self.posted["agreed"] = self.form.agreement
+        self.page = self.client.post(self.url, self.posted)
+
     def press_import(self, **more):
         return self.client.post(self.url, {**self.posted, "shown": self.form.result, **more})
 
@@ -63,8 +67,114 @@ def test_columns_can_be_reassigned(table):
     gm = Previewing(table, "Name,Glück,Alter\nMara,3,41\nJun,2,38")
     gm.choose("Glück", "Amount of Fortune")
     assert "Numbers under “Alter” are left out" in gm.page.text
+    gm.agree()
     gm.press_import()
     assert held(table.campaign) == {("Mara", "fortune"): 3, ("Jun", "fortune"): 2}
+
+
+def test_unknown_headers_are_proposed_and_nothing_is_imported_until_a_yes(table):
+    gm = Previewing(table, "Raider,DKP,Raids\nAna,95,12\nBo,40,7")
+    assert [(each.column.role, each.is_in_doubt) for each in gm.form.columns] == [
+        ("holder", True),
+        ("amount", True),
+        ("ignore", True),
+    ]
+    assert "<td >95</td>" in gm.page.text
+    assert "Import 2 lines" not in gm.page.text
+    gm.press_import()
+    assert held(table.campaign) == {}
+
+    gm.agree()
+    assert "Import 2 lines" in gm.page.text
+    gm.press_import()
+    assert held(table.campaign) == {("Ana", PP): 95, ("Bo", PP): 40}
+
+
+def test_a_yes_does_not_cover_a_reading_that_changes_afterwards(table):
+    gm = Previewing(table, "Raider,DKP,Raids\nAna,95,12\nBo,40,7")
+    gm.agree()
+    gm.choose("DKP", "Left out")
+    assert [doubt.words for doubt in gm.form.proposals] == ["“Raids” is taken for the points."]
+
+
+@pytest.mark.parametrize(
+    "text", ["Date,Ana,Bo\n2026-10-03,5,3", "Date,Player,Points\n2099-10-03,Ana,5"]
+)
+def test_the_page_asks_about_what_the_command_only_mentions(table, text):
+    assert Previewing(table, text).form.is_unsure
+
+
+def test_a_grid_of_the_campaigns_own_names_needs_no_question(table):
+    assert not Previewing(table, "Date,Mara,Jun\n2026-10-03,5,3").form.is_unsure
+
+
+def test_each_unknown_kind_and_several_names_need_their_own_answer(table):
+    gm = Previewing(table, "Name,Type,Points\nMara & Jun,Earned,8\nMara,Fine,2\nJun,fine,1")
+    gm.agree()
+    assert [field.label for field in gm.form.questions] == [
+        "Does “Fine” add or subtract?",
+        "“Mara & Jun” may be several names. Who gets the points?",
+    ]
+    gm.choose("Does “Fine”", "Subtracts")
+    assert gm.form.is_unsure
+    gm.choose("“Mara & Jun”", "They are split evenly")
+    gm.press_import()
+    assert held(table.campaign) == {("Mara", PP): 2, ("Jun", PP): 3}
+
+
+def test_a_row_that_cannot_be_read_can_be_left_out_and_brought_back(table):
+    gm = Previewing(table, "Name,Points\nMara,3\nJun,absent")
+    gm.choose("Row 3", "Leave it out")
+    assert "Row 3 was set aside" in gm.page.text
+    gm.choose("Row 3", "Import it")
+    assert "is not a number" in gm.page.text
+
+
+def test_a_grown_sheet_offers_only_its_new_rows(table):
+    bring_in(table)
+    gm = Previewing(table, HISTORY + "2025-03-15,Mara,6,Best line")
+    gm.choose("Of its 4 lines, 3 came with “old.csv”", "Only what is new")
+    assert "Import 1 line<" in gm.page.text
+    gm.press_import()
+    assert held(table.campaign) == {("Mara", PP): 8, ("Inès", PP): 4}
+
+
+def test_an_assumed_encoding_stands_beside_its_names_and_can_be_changed(table):
+    gm = Previewing(table, "Name,Points\nŁukasz,5".encode("cp1250"))
+    assert "Western European (cp1252). That gives £ukasz." in gm.page.text
+    gm.choose("Language", "Central European (Polish, Czech, Hungarian)")
+    gm.press_import()
+    assert held(table.campaign) == {("Łukasz", PP): 5}
+
+
+def test_a_file_that_is_not_western_at_all_still_reaches_the_list_of_languages(table):
+    gm = Previewing(table, "Name,Points\nŤapka,5".encode("cp1250"))
+    gm.choose("Language", "Central European (Polish, Czech, Hungarian)")
+    gm.press_import()
+    assert held(table.campaign) == {("Ťapka", PP): 5}
+
+
+@pytest.mark.parametrize(("header", "slug"), [("Points", PP), ("EXP", "exp")])
+def test_two_new_spellings_that_are_each_said_to_be_the_other_make_one_holder(table, header, slug):
+    gm = Previewing(table, f"Name,{header}\nOdile,2\nOdille,5")
+    gm.choose("Odile", "The same as Odille")
+    gm.choose("Odille", "The same as Odile")
+    gm.press_import()
+    assert held(table.campaign) == {("Odile", slug): 7}
+
+
+def test_a_spelling_is_matched_before_its_balance_is_checked(table):
+    gm = Previewing(table, "Name,Points,Balance\nJun,10,10\nJunn,5,15\nJun,5,20")
+    assert "a difference of +10" in gm.page.text
+    gm.choose("Junn", "Jun")
+    gm.press_import()
+    assert held(table.campaign) == {("Jun", PP): 20}
+
+
+@pytest.mark.parametrize("posted", [{"row-99": "ignore"}, {"row-x": "totals"}, {"kind-": "add"}])
+def test_an_answer_about_nothing_in_the_file_changes_nothing(table, posted):
+    gm = Previewing(table, HISTORY)
+    assert len(gm.client.post(gm.url, posted).context["form"].preview.lines) == 3
 
 
 def test_questions_come_as_they_are_needed(table):

@@ -1,4 +1,4 @@
-"""What a file cannot say for itself: the campaign's currencies, and the GM's answers."""
+"""What a file cannot say for itself: the campaign's currencies and names, and the GM's answers."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -8,10 +8,12 @@ from django.utils.functional import cached_property
 
 from campaigns.files.cells import words
 from campaigns.files.dates import DateOrder
+from rules.imports import name_key
 
 
 class Role(StrEnum):
     HOLDER = "holder"
+    CHARACTER = "character"  # beside a column of players
     DATE = "date"
     AMOUNT = "amount"
     GAINED = "gained"
@@ -21,11 +23,44 @@ class Role(StrEnum):
     CURRENCY = "currency"
     DIRECTION = "direction"  # "earned" or "spent", beside amounts that have no sign
     PLAYER = "player"  # a grid's column: amounts for the holder whom its header names
+    DATED = "dated"  # amounts on the date that its header gives
+    TOTAL = "total"  # points that other columns already count
     IGNORE = "ignore"
 
 
-CHANGES = frozenset({Role.AMOUNT, Role.GAINED, Role.SPENT, Role.PLAYER})
+# The columns that may take their sign from a column of kinds.
+AMOUNTS = frozenset({Role.AMOUNT, Role.PLAYER, Role.DATED})
+CHANGES = AMOUNTS | {Role.GAINED, Role.SPENT}
 FIGURES = CHANGES | {Role.BALANCE}
+
+
+class RowRole(StrEnum):
+    POINTS = "points"
+    TOTALS = "totals"
+    IGNORE = "ignore"
+
+
+class Kind(StrEnum):
+    """What a word in a column of kinds does with the amount beside it."""
+
+    ADD = "add"
+    SUBTRACT = "subtract"
+    IGNORE = "ignore"
+
+
+class Several(StrEnum):
+    """What a cell such as `Ana & Bo` means."""
+
+    EACH = "each"
+    SPLIT = "split"
+    ONE = "one"
+
+
+class Repeats(StrEnum):
+    """What to do with the lines that an earlier import already brought."""
+
+    SKIP = "skip"
+    REPEAT = "repeat"
 
 
 class Trust(StrEnum):
@@ -45,6 +80,16 @@ class Choices:
     date_order: DateOrder | None = None
     year: int | None = None
     trust: Trust | None = None
+    rows: Mapping[int, RowRole] = field(default_factory=dict)
+    kinds: Mapping[str, Kind] = field(default_factory=dict)
+    several: Several | None = None
+    players: frozenset[str] = frozenset()  # as `name_key` gives them, like `characters`
+    characters: frozenset[str] = frozenset()
+    character_currencies: frozenset[str] = frozenset()
+
+    def knows(self, name: str) -> bool:
+        key = name_key(name)
+        return key in self.players or key in self.characters
 
     def slug(self, currency: str) -> str:
         """The slug of the currency so named, or "" if the campaign has none."""

@@ -1,72 +1,40 @@
-"""Finds a ledger's header, and what each column under it holds."""
+"""Gives each column a role: the GM's answer, or else its header's, or else the likeliest."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TypeVar
 
-from campaigns.files.cells import is_blank, is_number, tidy, words
-from campaigns.files.dates import is_date
+from campaigns.files.cells import is_number, tidy, words
 from campaigns.files.errors import TooBig, Unreadable, quoted
-from campaigns.files.ledgers.choices import CHANGES, FIGURES, Choices, Role
-from campaigns.files.ledgers.vocabulary import GAINING, HEADERS, SPENDING, UNITS
-from campaigns.files.tables import HEADER_ROWS, Row
+from campaigns.files.ledgers import amounts, grids, headers, labels
+from campaigns.files.ledgers.choices import Choices, Role, RowRole
+from campaigns.files.ledgers.layout import Layout
+from campaigns.files.ledgers.sheet import Column, Sheet, Unused
+from campaigns.files.ledgers.vocabulary import CHARACTERS, DESCRIPTIONS, HEADERS
+from campaigns.files.tables import Row
 
 MAX_ROWS = 50_000
-SAMPLE = 200
-SINGLE = (Role.HOLDER, Role.DATE, Role.CURRENCY, Role.DIRECTION)
+SINGLE = (Role.HOLDER, Role.CHARACTER, Role.DATE, Role.CURRENCY, Role.DIRECTION)
 PREFERENCE = {header: rank for rank, header in enumerate(HEADERS)}
+UNEXPLAINED = "the header is not a known one"
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Column:
-    """`currency` is the slug of a column that holds one currency, as on a sheet of balances."""
-
-    index: int
-    header: str
-    role: Role
-    currency: str = ""
-
-
-@dataclass(frozen=True)
-class Sheet:
-    """`unread` are the columns of numbers that nothing explains. The GM should hear of them."""
-
-    header: Row
-    rows: list[Row]
-    columns: list[Column]
-    unread: list[Column]
-
-    def having(self, *roles: Role) -> list[Column]:
-        return [column for column in self.columns if column.role in roles]
-
-
 def read_sheet(table: list[Row], choices: Choices) -> Sheet:
-    header = _header(table, choices)
-    rows = [row for row in table if row.number > header.number and row.cells != header.cells]
+    header = headers.find_header(table, choices)
+    unused = headers.rows_apart(table, header)
+    if missing := set(choices.rows) - {row.number for row in table}:
+        raise Unreadable(f"There is nothing in row {min(missing)}.")
+    unused |= {row: Unused.CHOSEN for row, role in choices.rows.items() if role == RowRole.IGNORE}
+    rows = [row for row in table if row.number > header.number and row.number not in unused]
     if len(rows) > MAX_ROWS:
         raise TooBig(f"{MAX_ROWS:,} rows")
-    roles = _by_index(choices.roles, header)
-    columns, unknown = [], []
-    for index, cell in enumerate(header.cells):
-        role, currency = _recognise(cell, choices)
-        columns.append(Column(index, tidy(cell), roles.get(index, role or Role.IGNORE), currency))
-        if role is None and index not in roles:
-            unknown.append(index)
-    for index, name in _by_index(choices.column_currencies, header).items():
-        role = columns[index].role if index not in unknown else Role.AMOUNT
-        columns[index] = replace(columns[index], role=role, currency=currency_slug(name, choices))
-        unknown = [other for other in unknown if other != index]
-    values = {index: _sample(rows, index) for index in unknown}
-    numeric = [index for index in unknown if columns[index].header and _numeric(values[index])]
-    for index, role in _inferred(columns, values, numeric).items():
-        if index not in roles:
-            columns[index] = replace(columns[index], role=role)
-    columns = _without_rivals(columns, chosen=roles)
-    ignored = [columns[index] for index in unknown if columns[index].role == Role.IGNORE]
-    unread = [column for column in ignored if any(map(is_number, values[column.index]))]
-    return Sheet(header, rows, columns, unread)
+    layout = _by_headers(header, rows, choices)
+    _work_out(layout)
+    unread = _leave_out_the_rest(layout)
+    columns = [replace(column, why=_why(layout, column)) for column in layout.columns]
+    return Sheet(header, rows, columns, [columns[i] for i in unread], layout.doubts(), unused)
 
 
 def currency_slug(name: str, choices: Choices) -> str:
@@ -76,45 +44,31 @@ def currency_slug(name: str, choices: Choices) -> str:
     raise Unreadable(f"This campaign has no currency called {quoted(name)}. It has {known}.")
 
 
-def _header(table: list[Row], choices: Choices) -> Row:
-    """The row that is most like one: titles and export details may stand above it."""
-    named = {words(key) for key in choices.roles if isinstance(key, str)}
-
-    def likeness(row: Row) -> tuple[bool, int, int]:
-        cells = [cell for cell in row.cells if not is_blank(cell)]
-        known = sum(bool(_recognise(cell, choices)[0]) or words(cell) in named for cell in cells)
-        return len(cells) > 1 and not any(map(is_number, cells)), known, len(cells)
-
-    header = max(table[:HEADER_ROWS], key=likeness)
-    only_words, known, _ = likeness(header)
-    if not (only_words or known):
-        raise Unreadable("No row of headers was found. Add one, such as Date, Player, Points.")
-    return header
-
-
-def _recognise(header: str, choices: Choices) -> tuple[Role | None, str]:
-    """The role and currency that a header names: Points, Fortune, or Fortune spent."""
-    if slug := choices.slug(header):
-        return Role.AMOUNT, slug
-    if role := HEADERS.get(words(header)):
-        return role, ""
-    parts = words(header).split()
-    for word, rest in ((parts[-1:], parts[:-1]), (parts[:1], parts[1:])):
-        role, subject = HEADERS.get("".join(word)), " ".join(rest)
-        if role in FIGURES and (choices.slug(subject) or subject in UNITS):
-            if role == Role.AMOUNT and HEADERS.get(subject) == Role.BALANCE:
-                role = Role.BALANCE
-            return role, choices.slug(subject)
-    return None, ""
+def _by_headers(header: Row, rows: list[Row], choices: Choices) -> Layout:
+    roles = _by_index(choices.roles, header)
+    currencies = _by_index(choices.column_currencies, header)
+    columns, unknown = [], set()
+    for index, cell in enumerate(header.cells):
+        role, currency = headers.recognise(cell, choices)
+        if index in currencies:
+            role, currency = role or Role.AMOUNT, currency_slug(currencies[index], choices)
+        if role is None:
+            unknown.add(index)
+        columns.append(Column(index, tidy(cell), roles.get(index, role or Role.IGNORE), currency))
+    return Layout(columns, rows, choices, unknown=unknown, chosen={*roles, *currencies})
 
 
 def _by_index(chosen: Mapping[str | int, T], header: Row) -> dict[int, T]:
-    headers = [words(cell) for cell in header.cells]
+    """`#3` is the third column, for one with no header of its own."""
+    places = {f"#{index + 1}": index for index in range(len(header.cells))}
+    named = [words(cell) for cell in header.cells]
     found = {}
     for key, choice in chosen.items():
-        if isinstance(key, str) and words(key) in headers:
-            found[headers.index(words(key))] = choice
-        elif isinstance(key, int) and key in range(len(headers)):
+        if isinstance(key, str) and key in places and key not in header.cells:
+            found[places[key]] = choice
+        elif isinstance(key, str) and words(key) in named:
+            found[named.index(words(key))] = choice
+        elif isinstance(key, int) and key in range(len(named)):
             found[key] = choice
         else:
             there = ", ".join(quoted(cell) for cell in header.cells if cell.strip())
@@ -122,54 +76,75 @@ def _by_index(chosen: Mapping[str | int, T], header: Row) -> dict[int, T]:
     return found
 
 
-def _sample(rows: list[Row], index: int) -> list[str]:
-    cells = dict.fromkeys(row.cell(index) for row in rows)
-    return [cell for cell in list(cells)[:SAMPLE] if not is_blank(cell)]
+def _work_out(layout: Layout) -> None:
+    """Each step relies on what those before it have found."""
+    labels.find_dates(layout)
+    labels.find_currencies(layout)
+    _pair_characters(layout)
+    amounts.find_openings(layout)
+    _drop_rivals(layout)
+    grids.find_grid(layout)
+    labels.find_holder(layout)
+    amounts.find_points(layout)
+    amounts.find_totals(layout)
+    amounts.find_repeats(layout)
+    amounts.find_named_changes(layout)
+    labels.find_kinds(layout)
+    labels.find_character(layout)
+    amounts.find_balance(layout)
+    amounts.find_spends(layout)
+    amounts.question_lone_balances(layout)
 
 
-def _numeric(values: list[str]) -> bool:
-    """Mostly numbers. A slip among them is then refused with its row, not left out unseen."""
-    return 0 < len(values) <= 3 * sum(map(is_number, values))
+def _pair_characters(layout: Layout) -> None:
+    holders = layout.having(Role.HOLDER)
+    characters = [column for column in holders if words(column.header) in CHARACTERS]
+    if len(characters) < len(holders) and not any(c.index in layout.chosen for c in characters):
+        for column in characters:
+            layout.settle(column, Role.CHARACTER)
 
 
-def _inferred(
-    columns: list[Column], values: dict[int, list[str]], numeric: list[int]
-) -> dict[int, Role]:
-    """The roles that follow from what unknown columns hold, and from the sheet's shape."""
-    roles = {index: role for index, cells in values.items() if (role := _role_by_content(cells))}
-    present = {column.role for column in columns}
-    has_names = any(cells and index not in {*roles, *numeric} for index, cells in values.items())
-    could_be_grid = not present & (CHANGES - {Role.PLAYER} | {Role.HOLDER})
-    # One column of numbers beside one of names is more likely a history in other words.
-    if could_be_grid and (len(numeric) > 1 or not (has_names or Role.BALANCE in present)):
-        roles |= dict.fromkeys(numeric, Role.PLAYER)
-    if Role.PLAYER in {*present, *roles.values()}:
-        roles |= {column.index: Role.IGNORE for column in columns if column.role == Role.BALANCE}
-    named = [column for column in columns if column.role == Role.AMOUNT and column.currency]
-    if len(named) == 1 and {Role.GAINED, Role.SPENT} <= present and Role.BALANCE not in present:
-        roles[named[0].index] = Role.BALANCE
-    return roles
-
-
-def _role_by_content(cells: list[str]) -> Role | None:
-    spelled = {words(cell) for cell in cells}
-    if spelled & SPENDING and spelled & GAINING:
-        return Role.DIRECTION
-    if cells and all(is_date(cell) and not is_number(cell) for cell in cells):
-        return Role.DATE
-    return None
-
-
-def _without_rivals(columns: list[Column], chosen: Mapping[int, Role]) -> list[Column]:
+def _drop_rivals(layout: Layout) -> None:
     """A row has one holder and one date, and one balance in each currency."""
 
-    def rank(column: Column) -> tuple[bool, int]:
-        return column.index not in chosen, PREFERENCE.get(words(column.header), len(PREFERENCE))
+    def rank(column: Column) -> tuple[bool, bool, int]:
+        preference = PREFERENCE.get(words(column.header), len(PREFERENCE))
+        is_total = headers.parts(column.header)[:1] == ["total"]
+        return column.index not in layout.chosen, is_total, preference
 
     winners: dict[tuple[Role, str], Column] = {}
-    kept = list(columns)
-    for column in sorted(columns, key=rank):
-        single = column.role in SINGLE or column.role == Role.BALANCE
-        if single and winners.setdefault((column.role, column.currency), column) is not column:
-            kept[column.index] = replace(column, role=Role.IGNORE)
-    return kept
+    for column in sorted(layout.having(*SINGLE, Role.BALANCE), key=rank):
+        winner = winners.setdefault((column.role, column.currency), column)
+        if winner is not column and column.role == Role.DIRECTION:
+            layout.reopen(column)
+        if winner is not column:
+            why = f"{quoted(winner.name)} is read instead"
+            layout.columns[column.index] = replace(column, role=Role.IGNORE, why=why)
+
+
+def _leave_out_the_rest(layout: Layout) -> list[int]:
+    """Returns the places of those that hold numbers."""
+    if layout.is_unsure and not layout.having(Role.NOTE):
+        prose = [each for each in layout.open_text if not layout.of(each).could_be_names]
+        for column in prose[:1]:
+            layout.propose(column, Role.NOTE, "taken for the notes")
+    unread = []
+    for column in layout.open:
+        if layout.of(column).is_text and words(column.header) in DESCRIPTIONS:
+            layout.settle(column, Role.IGNORE)
+            continue
+        layout.propose(column, Role.IGNORE, "left out", is_slight=True)
+        layout.columns[column.index] = replace(layout.columns[column.index], why=UNEXPLAINED)
+        if any(map(is_number, layout.of(column).values)):
+            unread.append(column.index)
+    return unread
+
+
+def _why(layout: Layout, column: Column) -> str:
+    if column.role not in (Role.IGNORE, Role.TOTAL) or not layout.of(column).values:
+        return ""
+    if column.role == Role.TOTAL:
+        return "a total would count the same points again"
+    if column.index in layout.chosen:
+        return column.why or "you chose so"
+    return column.why or "the ledger has no place for that"

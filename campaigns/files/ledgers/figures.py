@@ -5,17 +5,20 @@ from datetime import date
 from functools import cache
 from typing import NamedTuple
 
-from campaigns.files.cells import is_blank, tidy, whole_number, words
+from campaigns.files.cells import whole_number, words
 from campaigns.files.dates import read_dates
 from campaigns.files.errors import BadRow, TooBig, Unreadable, quoted
-from campaigns.files.ledgers.choices import CHANGES, FIGURES, Choices, Role
-from campaigns.files.ledgers.columns import Column, Sheet, currency_slug
-from campaigns.files.ledgers.vocabulary import SPENDING, SUMMARIES, TOTALS, UNDATED
+from campaigns.files.ledgers.choices import AMOUNTS, CHANGES, Choices, Kind, Role
+from campaigns.files.ledgers.columns import currency_slug
+from campaigns.files.ledgers.holders import Holders
+from campaigns.files.ledgers.kinds import Kinds, is_notes
+from campaigns.files.ledgers.sheet import Column, Sheet, Unused
+from campaigns.files.ledgers.totals import Numbered, Totals
+from campaigns.files.ledgers.vocabulary import SUMMARIES, TOTALS, UNDATED
 from campaigns.files.tables import Row, check_fits
-from rules.imports import name_key
-from rules.names import MAX_NAME
 
 MAX_FIGURES = 300_000
+NO_DATE = UNDATED | TOTALS
 
 
 class Figure(NamedTuple):
@@ -34,106 +37,142 @@ class Record(NamedTuple):
     figures: list[Figure]
 
 
+class Nobodys(Unreadable):
+    """Read the file again with a `holder`, or a column of names."""
+
+    def __init__(self) -> None:
+        super().__init__("Whose points are these? Name the holder, or the column of names.")
+
+
+class NoPoints(Unreadable):
+    """Read the file again with a role for one of its columns."""
+
+    def __init__(self) -> None:
+        super().__init__("No column of points was found. Say which is the amount or balance.")
+
+
 class Figures:
-    """A sheet's `records`, in file order, and apart from them its `totals` rows."""
+    """A sheet's `records`, in file order, and apart from them its `totals` and `unused` rows."""
 
     def __init__(self, sheet: Sheet, choices: Choices) -> None:
-        self._sheet, self._choices = sheet, choices
+        self.sheet, self._choices = sheet, choices
         # A balance follows its row's changes, wherever its column stands.
         self._columns = sheet.having(*CHANGES) + sheet.having(Role.BALANCE)
-        self._labels = [column for column in sheet.columns if column.role not in FIGURES]
-        self._notes = sheet.having(Role.NOTE)
+        self._notes = sheet.having(Role.NOTE) + list(filter(is_notes, sheet.having(Role.DIRECTION)))
         self._index = {column.role: column.index for column in sheet.columns}
-        self._spellings: dict[str, str] = {}
-        # Names and labels repeat down a sheet, so each is worked out once.
-        self._words, self._slug, self._name = cache(words), cache(choices.slug), cache(self._spell)
+        # Labels repeat down a sheet, so each is worked out once.
+        self._words, self._slug = cache(words), cache(choices.slug)
         self._check_columns()
         self._currency = self._default_currency()
-        self._spent_signs = {
-            column: self._spent_sign(column) for column in sheet.having(Role.SPENT)
-        }
+        self._kinds, self._totals = Kinds(sheet, choices), Totals(sheet, choices)
+        self._holders = Holders(sheet, choices)
+        self._count = 0
+        self.unused = dict(sheet.unused)
         self.records, self.totals = self._read()
+        self.played = self._holders.played
+        self.doubts = [*self._kinds.doubts, *self._holders.doubts, *self._totals.doubts]
 
     def _read(self) -> tuple[list[Record], list[Record]]:
-        rows: list[tuple[Row, list[Figure]]] = []
-        totals, count = [], 0
-        for row in self._sheet.rows:
-            check_fits(row, self._sheet.header)
-            label = self._label(row)
-            figures = [] if label in SUMMARIES else list(self._figures(row))
-            if (count := count + len(figures)) > MAX_FIGURES:
-                raise TooBig(f"{MAX_FIGURES:,} numbers")
-            if label or self._sums_up(row, figures, rows):
-                totals.append(Record(row.number, None, "", figures))
-            elif figures:
-                rows.append((row, figures))
-        dates = {row.number: self._cell(row, Role.DATE) for row, _ in rows}
-        dated = {row: cell for row, cell in dates.items() if self._words(cell) not in UNDATED}
+        numbered = list(self._numbered())
+        summing = self._totals.among(numbered)
+        self.unused |= dict.fromkeys(summing, Unused.TOTALS)
+        plain = [each for each in numbered if each.row.number not in summing]
+        # Some write every spend with a minus. Among plain ones, a minus is a refund.
+        self._unsigned = {
+            column
+            for column in self.sheet.having(Role.SPENT)
+            if any(each.numbers.get(column, 0) > 0 for each in plain)
+        }
+        dates = {each.row.number: self._cell(each.row, Role.DATE) for each in plain}
+        dated = {row: cell for row, cell in dates.items() if self._words(cell) not in NO_DATE}
         days = read_dates(dated, self._choices.date_order, self._choices.year)
-        return [self._record(row, figures, days.get(row.number)) for row, figures in rows], totals
+        records = [self._record(each, days.get(each.row.number)) for each in plain]
+        if across := self._days_across():
+            records = [part for record in records for part in _by_column(record, across)]
+        return records, [self._total(each) for each in numbered if each.row.number in summing]
+
+    def _numbered(self) -> Iterator[Numbered]:
+        count = 0
+        for row in self.sheet.rows:
+            check_fits(row, self.sheet.header)
+            if self._totals.label(row) in SUMMARIES:
+                self.unused[row.number] = Unused.SUMMARY
+            elif self._kinds.of(row) == Kind.IGNORE:
+                self.unused[row.number] = Unused.CHOSEN
+            elif numbers := self._numbers(row):
+                _check_count(count := count + len(numbers))
+                yield Numbered(row, numbers)
+            else:
+                self.unused[row.number] = Unused.NO_AMOUNT
+
+    def _numbers(self, row: Row) -> dict[Column, int]:
+        return {
+            column: value
+            for column in self._columns
+            if (cell := row.cell(column.index))
+            and (value := whole_number(cell, row=row.number, column=column.name)) is not None
+        }
 
     def _check_columns(self) -> None:
         if not self._columns:
-            raise Unreadable("No column of points was found. Say which is the amount or balance.")
+            raise NoPoints
         unowned = any(column.role != Role.PLAYER for column in self._columns)
-        if unowned and Role.HOLDER not in self._index and not self._choices.holder.strip():
-            raise Unreadable("Whose points are these? Name the holder, or the column of names.")
+        has_names = self.sheet.having(Role.HOLDER, Role.CHARACTER)
+        if unowned and not has_names and not self._choices.holder.strip():
+            raise Nobodys
 
     def _default_currency(self) -> str:
         """Gained and Spent beside a balance headed Fortune are Fortune too."""
-        balances = self._sheet.having(Role.BALANCE)
+        balances = self.sheet.having(Role.BALANCE)
         if len(balances) == 1 and balances[0].currency and Role.AMOUNT not in self._index:
             return balances[0].currency
-        changes = {column.currency for column in self._sheet.having(*CHANGES)}
+        changes = {column.currency for column in self.sheet.having(*CHANGES)}
         if len(changes) == 1 and "" not in changes:
             return changes.pop()
         if self._choices.currency:
             return currency_slug(self._choices.currency, self._choices)
         return next(iter(self._choices.currencies)) if len(self._choices.currencies) == 1 else ""
 
-    def _spent_sign(self, column: Column) -> int:
-        """Some write every spend with a minus. Among plain ones, a minus is a refund."""
-        values = (self._value(row, column) or 0 for row in self._sheet.rows if not self._label(row))
-        return -1 if any(value > 0 for value in values) else 1
+    def _days_across(self) -> dict[int, date]:
+        """The day of each column that has one for its header, by the column's index."""
+        headers = {column.index: column.header for column in self.sheet.having(Role.DATED)}
+        try:
+            return read_dates(headers, self._choices.date_order, self._choices.year)
+        except BadRow as refusal:
+            # It took the columns for rows.
+            refusal.args = (f"Row {self.sheet.header.number}:{str(refusal).partition(':')[2]}",)
+            refusal.row = self.sheet.header.number
+            raise
 
-    def _label(self, row: Row) -> str:
-        """The word that marks a totals row. A note may say Total too, so a date overrules it."""
-        for column in self._labels:
-            label = self._words(row.cell(column.index))
-            if label in TOTALS or label in SUMMARIES:
-                dated = column.role != Role.DATE and not is_blank(self._cell(row, Role.DATE))
-                return "" if dated else label
-        return ""
+    def _record(self, numbered: Numbered, day: date | None) -> Record:
+        row, figures = numbered.row, []
+        for column, value in self._signed(numbered):
+            if not (currency := self._row_currency(row, column) or self._currency):
+                raise BadRow(row.number, "which currency are these points? Choose one.")
+            named = column.name if column.role == Role.PLAYER else ""
+            for holder, share in self._holders.shares(row, named, currency, value):
+                figures.append(Figure(column, holder, currency, share))
+        self._count += len(figures)
+        _check_count(self._count)
+        notes = (row.cell(column.index).replace("\0", "").strip() for column in self._notes)
+        return Record(row.number, day, ": ".join(dict.fromkeys(filter(None, notes))), figures)
 
-    def _sums_up(
-        self, row: Row, figures: list[Figure], above: list[tuple[Row, list[Figure]]]
-    ) -> bool:
-        """Whether this is a last row of sums that nobody labelled."""
-        if row is not self._sheet.rows[-1] or len(above) < 2 or not self._labels:
-            return False
-        if not all(is_blank(row.cell(column.index)) for column in self._labels):
-            return False
-        sums = dict.fromkeys((column.index for column in self._columns), 0)
-        for _, earlier in above:
-            for figure in earlier:
-                sums[figure.column.index] += figure.value
-        return all(figure.value == sums[figure.column.index] for figure in figures)
+    def _total(self, numbered: Numbered) -> Record:
+        row, figures = numbered.row, []
+        is_anyones = self._totals.label(row) and row.number not in self._choices.rows
+        name = self._cell(row, Role.HOLDER) if is_anyones else ""
+        for column, value in self._signed(numbered):
+            holder = self._holders.spell(column.name if column.role == Role.PLAYER else name)
+            figures.append(Figure(column, holder, self._row_currency(row, column), value))
+        return Record(row.number, None, "", figures)
 
-    def _figures(self, row: Row) -> Iterator[Figure]:
-        spending = self._words(self._cell(row, Role.DIRECTION)) in SPENDING
-        for column in self._columns:
-            if (value := self._value(row, column)) is None:
-                continue
-            if column.role == Role.SPENT:
-                value *= self._spent_signs[column]
-            elif spending and column.role == Role.AMOUNT:
-                value = -abs(value)
-            holder = column.header if column.role == Role.PLAYER else self._cell(row, Role.HOLDER)
-            yield Figure(column, self._name(holder), self._row_currency(row, column), value)
-
-    def _value(self, row: Row, column: Column) -> int | None:
-        cell = row.cell(column.index)
-        return whole_number(cell, row=row.number, column=column.header) if cell else None
+    def _signed(self, numbered: Numbered) -> Iterator[tuple[Column, int]]:
+        subtracts = self._kinds.of(numbered.row) == Kind.SUBTRACT
+        for column, value in numbered.numbers.items():
+            if column.role == Role.SPENT and column in self._unsigned:
+                yield column, -value
+            else:
+                yield column, -abs(value) if subtracts and column.role in AMOUNTS else value
 
     def _row_currency(self, row: Row, column: Column) -> str:
         cell = self._cell(row, Role.CURRENCY)
@@ -143,25 +182,22 @@ class Figures:
             return slug
         raise BadRow(row.number, f"this campaign has no currency called {quoted(cell)}.")
 
-    def _record(self, row: Row, figures: list[Figure], day: date | None) -> Record:
-        notes = (row.cell(column.index).replace("\0", "").strip() for column in self._notes)
-        note = ": ".join(dict.fromkeys(filter(None, notes)))
-        return Record(row.number, day, note, [self._owned(figure, row) for figure in figures])
-
-    def _owned(self, figure: Figure, row: Row) -> Figure:
-        holder = figure.holder or self._name(self._choices.holder)
-        currency = figure.currency or self._currency
-        if not holder:
-            raise BadRow(row.number, "there are points but no name.")
-        if len(holder) > MAX_NAME:
-            raise BadRow(row.number, f"the name {quoted(holder)} is over {MAX_NAME} characters.")
-        if not currency:
-            raise BadRow(row.number, "which currency are these points? Choose one.")
-        return Figure(figure.column, holder, currency, figure.value)
-
     def _cell(self, row: Row, role: Role) -> str:
         return row.cell(self._index[role]) if role in self._index else ""
 
-    def _spell(self, name: str) -> str:
-        """MARA is Mara, if that came first."""
-        return self._spellings.setdefault(name_key(tidy(name)), tidy(name))
+
+def _check_count(count: int) -> None:
+    if count > MAX_FIGURES:
+        raise TooBig(f"{MAX_FIGURES:,} numbers")
+
+
+def _by_column(record: Record, days: dict[int, date]) -> list[Record]:
+    """One row with dates across the top is a record for each. Its balance stays with the last."""
+    parts: dict[date | None, list[Figure]] = {}
+    balances = [figure for figure in record.figures if figure.column.role == Role.BALANCE]
+    for figure in record.figures:
+        if figure.column.role != Role.BALANCE:
+            parts.setdefault(days.get(figure.column.index, record.day), []).append(figure)
+    ordered = sorted(parts, key=lambda day: day or date.min) or [record.day]
+    parts.setdefault(ordered[-1], []).extend(balances)
+    return [record._replace(day=day, figures=parts[day]) for day in ordered]

@@ -1,4 +1,7 @@
-"""The words that people put in their sheets, as `cells.words` gives them."""
+"""The words that people put in their sheets, as `cells.words` gives them.
+
+These only spare the GM a question. A word that is missing here is asked about, never misread.
+"""
 
 from campaigns.files.ledgers.choices import Role
 
@@ -7,7 +10,7 @@ def _listed(text: str) -> list[str]:
     return [phrase.strip() for phrase in text.split(",")]
 
 
-# Where a sheet has two for a role that takes one, such as Player and Character, the earlier wins.
+# Where a sheet has two for a role that takes one, such as Player and Name, the earlier wins.
 HEADERS = {
     header: role
     for role, headers in {
@@ -18,15 +21,24 @@ HEADERS = {
         Role.GAINED: "gained, gain, gains, earned, earnt, awarded, received, credit, in, plus, +",
         Role.SPENT: "spent, spend, used, lost, loss, cost, debit, out, minus, -",
         Role.BALANCE: "balance, running balance, running total, current balance, closing balance,"
-        "remaining, left, current, available, held, total, opening balance, starting balance",
+        "bal, remaining, left, current, available, held, total, opening balance, starting balance",
         Role.CURRENCY: "currency",
+        Role.DIRECTION: "direction, type, kind, action, transaction, transaction type, entry type",
         Role.NOTE: "what, what for, for, why, reason, note, notes, description, details, memo,"
-        "comment, comments, remarks, story, chapter, adventure, event",
+        "comment, comments, remarks, story, chapter, adventure, event, title, adventure title,"
+        "session title, item, quest",
         Role.IGNORE: "session, session no, session number, sess, night, game, week, month, year,"
-        "episode, #, no, nr, number, id, row, by, gm, dm, score, level, sum, average",
+        "episode, #, no, nr, number, id, row, by, gm, dm, score, level, sum, average, session num",
     }.items()
     for header in _listed(headers)
 }
+CHARACTERS = frozenset(_listed("character, character name, pc, hero"))
+DESCRIPTIONS = frozenset(
+    _listed("class, race, role, rank, location, place, zone, boss, raid, campaign, category")
+)
+GAME_MASTERS = frozenset(_listed("gm, dm"))
+LIFETIME = frozenset(_listed("lifetime, cumulative, career, overall, ever, alltime"))
+OPENING = frozenset(_listed("opening balance, starting balance"))
 UNITS = frozenset(_listed("points, point, pts, total, amount"))
 TOTALS = frozenset(
     _listed(
@@ -38,7 +50,15 @@ SUMMARIES = frozenset(_listed("subtotal, subtotals, sub total, average, avg"))
 UNDATED = frozenset(
     _listed("start, opening, opening balance, carried over, brought forward, unknown, n a, ?")
 )
-GAINING = frozenset(_listed("earn, earned, gain, gained, award, awarded, credit, in, add, +"))
+GAINING = frozenset(
+    _listed(
+        "earn, earned, gain, gained, award, awarded, credit, in, add, added, +, plus, received,"
+        "bonus, reward, deposit, refund"
+    )
+)
 SPENDING = frozenset(
-    _listed("spend, spent, use, used, loss, lost, debit, out, purchase, bought, redeemed")
+    _listed(
+        "spend, spent, use, used, loss, lost, debit, out, purchase, bought, redeemed, minus,"
+        "penalty, deducted, deduction, withdrawal"
+    )
 )

@@ -1,5 +1,5 @@
+import shlex
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,18 +9,32 @@ from django.core.management.base import CommandParser
 from campaigns.actions.imports import import_ledger
 from campaigns.files import tables, workbooks
 from campaigns.files.dates import AmbiguousDates, DateOrder, NoYear
-from campaigns.files.errors import quoted
+from campaigns.files.encodings import WrongEncoding
+from campaigns.files.errors import BadRow, quoted
 from campaigns.files.imports import Namesakes, Preview, default_choices
-from campaigns.files.ledgers import MAX_ROWS, Disagreeing, Role, Trust, read_ledger, read_sheet
-from campaigns.files.ledgers.columns import currency_slug
+from campaigns.files.ledgers import (
+    MAX_ROWS,
+    Disagreeing,
+    Doubt,
+    Kind,
+    Repeats,
+    Role,
+    RowRole,
+    Several,
+    Topic,
+    Trust,
+    Unsure,
+    draft_ledger,
+    read_sheet,
+)
+from campaigns.files.ledgers.figures import Nobodys, NoPoints
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.errors import WouldOwe
-from campaigns.management import base
+from campaigns.management import base, encodings, ledger_flags
 from campaigns.models import Campaign
-from campaigns.queries.imports import Match, Spelling
+from campaigns.queries.imports import NewCharacter
 from rules.errors import BadInput, Refusal
-from rules.imports import name_key
-from rules.words import counted, listed, moved
+from rules.words import counted, figure, listed, moved
 
 ANSWERS: dict[type[Refusal], str] = {
     AmbiguousDates: "--dates day-first or --dates month-first",
@@ -28,22 +42,29 @@ ANSWERS: dict[type[Refusal], str] = {
     Disagreeing: "--trust rows or --trust stated",
     Namesakes: "--match NAME=HOLDER, with the holder's name or id",
     WouldOwe: "--allow-debt",
+    Nobodys: "--holder NAME or --column holder=HEADER",
+    NoPoints: "--column amount=HEADER or --column balance=HEADER",
 }
 
 
 class Command(base.Command):
-    help = "Imports history or opening balances from CSV, TSV or XLSX, adding unknown holders."
+    help = "Imports history or opening balances from a spreadsheet, adding unknown holders."
 
     def add_arguments(self, parser: CommandParser) -> None:
         add = partial(parser.add_argument, type=base.as_typed)
         base.add_campaign(parser)
-        add("file", metavar="FILE", type=Path)
+        add("file", metavar="FILE", type=Path, help=tables.FORMATS)
         add("--currency", metavar="C", help="of points that name none; by default the first")
         add("--holder", metavar="NAME", default="", help="of rows that name nobody")
-        repeated: dict[str, Any] = {"action": "append", "default": []}
-        add("--column", metavar="ROLE=HEADER", help=f"roles: {', '.join(Role)}", **repeated)
-        add("--match", metavar="NAME=HOLDER", help="a name in the file is this holder", **repeated)
+        repeated = partial(add, action="append", default=[])
+        repeated("--column", metavar="ROLE=HEADER", help=f"roles: {', '.join(Role)}")
+        repeated("--row", metavar="ROLE=NUMBER", help=f"roles: {', '.join(RowRole)}")
+        repeated("--kind", metavar="KIND=WORD", help=f"kinds: {', '.join(Kind)}")
+        repeated("--match", metavar="NAME=HOLDER", help="a name in the file is this holder")
+        add("--several", choices=list(map(str, Several)), help="what a cell such as Ana & Bo means")
+        add("--overlap", choices=list(map(str, Repeats)), help="for lines imported before")
         add("--sheet", default="", help="of a workbook; by default the one that was open")
+        encodings.add_encoding(parser)
         add("--dates", choices=list(map(str, DateOrder)), help="how to read 3/10/2026")
         add("--year", type=int, help="of the first date that has none")
         add("--trust", choices=list(map(str, Trust)), help="where rows and balances disagree")
@@ -57,82 +78,111 @@ class Command(base.Command):
         with base.opened(path) as file:
             content = tables.content_of(file)
         ask = Ask.by_command(campaign).confirming(*["would_owe"] * options["allow_debt"])
+        reading = _Reading()
         try:
-            preview = _preview(campaign, content, options)
-            report = [*_results(preview), *_other_sheets(content, options["sheet"])]
+            preview = reading.read(campaign, content, options)
+            preview.require_sure()
+            arguments = preview.arguments(path.name)
             if not options["dry_run"]:
-                import_ledger(ask, **preview.arguments(path.name))
-        except tuple(ANSWERS) as question:
-            raise BadInput(f"{question} Use {ANSWERS[type(question)]}.") from question
+                import_ledger(ask, **arguments)
+        except Refusal as refusal:
+            raise BadInput(" ".join(reading.explain(refusal))) from refusal
         verb = "Would import" if options["dry_run"] else "Imported"
-        report.append(f"{verb} {counted(len(preview.ledger.lines), 'line')}.")
+        report = [
+            *reading.report(preview),
+            *_other_sheets(content, options["sheet"]),
+            f"{verb} {counted(len(preview.lines), 'line')}.",
+        ]
         self.stdout.write("\n".join(report))
 
 
-def _preview(campaign: Campaign, content: bytes, options: dict[str, Any]) -> Preview:
-    choices = default_choices(campaign)
-    choices = replace(
-        choices,
-        currency=currency_slug(name, choices)
-        if (name := options["currency"])
-        else choices.currency,
-        holder=options["holder"],
-        roles={header: _role(role) for role, header in map(_pair, options["column"])},
-        date_order=options["dates"],
-        year=options["year"],
-        trust=options["trust"],
-    )
-    table = tables.read_rows(content, max_rows=MAX_ROWS, worksheet=options["sheet"])
-    sheet = read_sheet(table, choices)
-    owner = campaign.players.owner()
-    preview = Preview(owner, sheet, read_ledger(sheet, choices))
-    pairs = map(_pair, options["match"])
-    preview.match({s: match for pair in pairs for s, match in _matches(preview, *pair).items()})
-    return preview
+class _Reading:
+    """Remembers how far it came, since a refusal may rest on a proposal that nobody accepted."""
 
+    def __init__(self) -> None:
+        self._assumed: list[str] = []
+        self._header: int | None = None
+        self._doubts: list[Doubt] = []
+        self._balances: list[str] = []
+        self._preview: Preview | None = None
 
-def _pair(typed: str) -> tuple[str, str]:
-    left, _, right = (part.strip() for part in typed.partition("="))
-    if not (left and right):
-        raise BadInput(f"{quoted(typed)} needs two parts with = between them.")
-    return left, right
-
-
-def _role(typed: str) -> Role:
-    try:
-        return Role(typed.lower())
-    except ValueError:
-        raise BadInput(f"{quoted(typed)} is not a role. They are {', '.join(Role)}.") from None
-
-
-def _matches(preview: Preview, name: str, meant: str) -> dict[Spelling, Match]:
-    found: dict[Spelling, Match] = {}
-    for spelling in preview.spellings:
-        if name_key(spelling.name) == name_key(name):
-            by_id = [each for each in preview.roster.of_kind(spelling) if str(each.pk) == meant]
-            holders = [*by_id] or preview.candidates(spelling._replace(name=meant))
-            if len(holders) == 1:
-                found[spelling] = holders[0]
-    if not found:
-        raise BadInput(
-            f"To match them, {quoted(name)} must be in the file, "
-            f"and {quoted(meant)} must be one holder in the campaign."
+    def read(self, campaign: Campaign, content: bytes, options: dict[str, Any]) -> Preview:
+        choices = ledger_flags.with_flags(default_choices(campaign), options)
+        rows, assumed = tables.read_table(
+            content, max_rows=MAX_ROWS, worksheet=options["sheet"], encoding=options["encoding"]
         )
-    return found
+        self._assumed = [encodings.assumption(assumed)] if assumed else []
+        sheet = read_sheet(rows, choices)
+        self._header, self._doubts = sheet.header.number, sheet.doubts
+        ledger = draft_ledger(sheet, choices)
+        self._doubts = [*sheet.doubts, *ledger.doubts]
+        preview = Preview(campaign.players.owner(), sheet, ledger, options["overlap"])
+        self._preview = preview
+        preview.match(ledger_flags.matches(preview, options["match"]))
+        self._doubts = preview.doubts
+        # Worked out now, since the import changes what it starts from.
+        self._balances = list(_balances(preview))
+        return preview
+
+    def report(self, preview: Preview) -> Iterator[str]:
+        yield from self._balances
+        yield from self._assumed
+        for name, alike in _lookalikes(preview):
+            yield f"{name} is taken for someone other than {alike}. See --match."
+        for doubt in self._doubts:
+            if doubt.topic in (Topic.COLUMN, Topic.DATE):
+                # A column that is left out has its remark.
+                yield from [doubt.words] if doubt.proposal != Role.IGNORE else []
+            elif not doubt.is_answered:
+                yield f"{doubt.words} It was read as with {ledger_flags.accepting([doubt])}."
+        yield from preview.remarks
+
+    def explain(self, refusal: Refusal) -> Iterator[str]:
+        """The flags come last, where they are easy to copy."""
+        yield from self._assumed
+        if not any(doubt.stops_import for doubt in self._doubts):
+            yield from self._with_remedy(refusal)
+            return
+        yield str(Unsure(self._doubts))
+        if isinstance(refusal, Unsure) and self._preview:
+            gives = (f"{o.holder} {figure(o.after)} {o.currency}" for o in self._preview.outcomes)
+            yield f"The likeliest reading gives {listed(gives)}."
+        else:
+            yield "The likeliest reading has a problem too."
+            yield from self._with_remedy(refusal)
+        yield f"To accept that reading, add: {ledger_flags.accepting(self._doubts)}"
+
+    def _with_remedy(self, refusal: Refusal) -> Iterator[str]:
+        yield str(refusal)
+        if flags := ANSWERS.get(type(refusal)):
+            yield f"Use {flags}."
+        elif isinstance(refusal, WrongEncoding):
+            yield encodings.REMEDY
+        elif isinstance(refusal, BadRow) and self._header not in (None, refusal.row):
+            yield f"To leave that row out, use --row ignore={refusal.row}."
+        if isinstance(refusal, Disagreeing) and self._preview:
+            for name, alike in list(_lookalikes(self._preview))[-1:]:
+                yield f"Or, if {name} is {alike}, use --match {shlex.quote(f'{name}={alike}')}."
 
 
-def _results(preview: Preview) -> Iterator[str]:
+def _balances(preview: Preview) -> Iterator[str]:
     for each in preview.outcomes:
         new = " (new)" if each.is_new else ""
-        balance = f"{moved(each.before, each.after)} {each.currency}"
-        yield f"{each.holder}{new}: {balance}. {each.caution}".strip()
+        balance = f"{moved(each.before, each.after)} {each.currency}."
+        played = ""
+        if isinstance(each.holder, NewCharacter) and preview.ledger.played:
+            played = f"Played by {each.holder.player}."
+        yield " ".join(filter(None, [f"{each.holder}{new}:", balance, played, each.caution]))
+
+
+def _lookalikes(preview: Preview) -> Iterator[tuple[str, str]]:
+    """The new names that are nearly someone else's."""
     for spelling in preview.spellings:
-        is_new = (
-            not preview.candidates(spelling) and str(preview.matches[spelling]) == spelling.name
-        )
-        if is_new and (alike := preview.lookalike(spelling)):
-            yield f"{spelling.name} is taken for someone other than {alike}. See --match."
-    yield from preview.remarks
+        match = preview.matches[spelling]
+        if not preview.candidates(spelling) and str(match) == spelling.name:
+            alike = preview.lookalike(spelling)
+            if alike and preview.matches.get(spelling._replace(name=alike)) != match:
+                yield spelling.name, alike
 
 
 def _other_sheets(content: bytes, chosen: str) -> Iterator[str]:

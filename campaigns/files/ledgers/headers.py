@@ -1,0 +1,98 @@
+"""Finds the row of headers, and what their words say."""
+
+import re
+
+from campaigns.files.cells import is_blank, is_number, words
+from campaigns.files.dates import LEAP_YEAR, is_date
+from campaigns.files.errors import Unreadable
+from campaigns.files.ledgers.choices import FIGURES, Choices, Role
+from campaigns.files.ledgers.sheet import Unused
+from campaigns.files.ledgers.vocabulary import GAINING, HEADERS, LIFETIME, SPENDING, UNITS
+from campaigns.files.tables import HEADER_ROWS, Row
+
+HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+
+
+def find_header(table: list[Row], choices: Choices) -> Row:
+    """The row that is most like one: titles and export details may stand above it."""
+    named = {words(key) for key in choices.roles if isinstance(key, str)}
+
+    def likeness(row: Row) -> tuple[bool, int, int]:
+        cells = [cell for cell in row.cells if not is_blank(cell)]
+        known = sum(bool(recognise(cell, choices)[0]) or words(cell) in named for cell in cells)
+        return len(cells) > 1 and not any(map(is_number, cells)), known, len(cells)
+
+    candidates = [row for row in table[:HEADER_ROWS] if row.number not in choices.rows]
+    header = max(candidates or table[:1], key=likeness)
+    only_words, known, _ = likeness(header)
+    if not (only_words or known):
+        raise Unreadable("No row of headers was found. Add one, such as Date, Player, Points.")
+    return header
+
+
+def rows_apart(table: list[Row], header: Row) -> dict[int, Unused]:
+    """The rows that are no part of the table under `header`.
+
+    Some exports mix two tables, and begin each row with its type. The second table then has
+    headers of its own, in the first row of its type.
+    """
+    is_mixed = HEADERS.get(words(header.cell(0))) == Role.DIRECTION
+    apart, is_other = {}, dict[str, bool]()
+    for row in table:
+        if row.number < header.number:
+            apart[row.number] = Unused.ABOVE
+        elif row.cells == header.cells:
+            apart[row.number] = Unused.HEADERS
+        elif is_mixed:
+            if row.cell(0) not in is_other:
+                is_other[row.cell(0)] = _holds_headers(row)
+            if is_other[row.cell(0)]:
+                apart[row.number] = Unused.OTHER_TABLE
+    del apart[header.number]
+    return apart
+
+
+def _holds_headers(row: Row) -> bool:
+    known = sum(words(cell) in HEADERS for cell in row.cells[1:] if not is_blank(cell))
+    return known > 1 and not any(map(is_number, row.cells))
+
+
+def parts(header: str) -> list[str]:
+    """`lifetimeGained` has two."""
+    return words(HUMP.sub(" ", header)).replace("all time", "alltime").split()
+
+
+def recognise(header: str, choices: Choices) -> tuple[Role | None, str]:
+    """The role and currency that a header names: Points, Fortune, or Fortune spent."""
+    if slug := choices.slug(header):
+        return Role.AMOUNT, slug
+    split = parts(header)
+    if role := HEADERS.get(words(header)) or HEADERS.get(" ".join(split)):
+        return role, ""
+    if (len(split) > 1 and LIFETIME.intersection(split)) or split == ["lifetime"]:
+        return Role.TOTAL, choices.slug(" ".join(part for part in split if part not in LIFETIME))
+    for word, rest in ((split[-1:], split[:-1]), (split[:1], split[1:])):
+        role, subject = HEADERS.get("".join(word)), " ".join(rest)
+        if role in FIGURES and (choices.slug(subject) or subject in UNITS):
+            if role == Role.AMOUNT and HEADERS.get(subject) == Role.BALANCE:
+                role = Role.BALANCE
+            return role, choices.slug(subject)
+    return None, ""
+
+
+def hint(header: str) -> Role | None:
+    """What one word of an unknown header suggests, as in `DKP spent`."""
+    split = set(parts(header))
+    roles = {HEADERS.get(part) for part in split}
+    if Role.SPENT in roles or split & SPENDING:
+        return Role.SPENT
+    if Role.GAINED in roles or split & GAINING:
+        return Role.GAINED
+    return next((role for role in (Role.BALANCE, Role.AMOUNT) if role in roles), None)
+
+
+def is_day(cell: str) -> bool:
+    """A date that could not be an amount, with or without its year."""
+    if is_number(cell) or not any(map(str.isdigit, cell)):
+        return False
+    return is_date(cell) or is_date(f"{cell} {LEAP_YEAR}")
