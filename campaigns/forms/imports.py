@@ -151,13 +151,13 @@ class PreviewForm(ActionForm):
 
     def _read(self) -> Preview:
         table = self._read_table()
-        choices = self._ask_about_columns(table, self._with_answers())
-        self.sheet = sheet = read_sheet(table, choices)
+        choices = self._ask_about_columns(table.rows, self._with_answers())
+        self.sheet = sheet = read_sheet(table.rows, choices, table.outside)
         self.doubts = sheet.doubts
         self._show_columns(sheet, choices)
         return self._read_rows(sheet, self._ask_whose(sheet, choices))
 
-    def _read_table(self) -> list[tables.Row]:
+    def _read_table(self) -> tables.Table:
         content, worksheet = bytes(self.upload.content), ""
         if titles := workbooks.sheets_to_choose(content):
             field = ask.select("Sheet of the workbook", zip(titles, titles, strict=True))
@@ -174,7 +174,7 @@ class PreviewForm(ActionForm):
         self.assumed_encoding = table.assumed_encoding
         if not (encoding or table.assumed_encoding):
             self.encoding.clear()
-        return table.rows
+        return table
 
     def _with_answers(self) -> Choices:
         """The answers to doubts. Each field's name says what it is about, as `row-7` does."""

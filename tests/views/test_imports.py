@@ -215,8 +215,8 @@ def test_a_debt_is_shown_and_shown_again_if_it_deepens(table):
 
 @pytest.mark.parametrize(
     ("content", "words"),
-    [(b"", "is empty"), (b"\xd0\xcf\x11\xe0", "old Excel"), (b"a" * (10 * 2**20 + 1), "10 MB")],
-    ids=["empty", "xls", "too big"],
+    [(b"", "is empty"), (b"%PDF-1.7", "a PDF"), (b"a" * (10 * 2**20 + 1), "10 MB")],
+    ids=["empty", "pdf", "too big"],
 )
 def test_a_file_that_cannot_be_read_is_not_kept(table, content, words):
     posted = {"file": SimpleUploadedFile("old", content)}

@@ -57,6 +57,8 @@ def _likeliest(layout: Layout, columns: list[Column]) -> list[tuple[Column, Role
 
 def _are_gained_and_spent(layout: Layout, one: Column, other: Column, rest: list[Column]) -> bool:
     gained, spent = layout.of(one).numbers, layout.of(other).numbers
+    if not any(gained):
+        return False
     if any(spent) and not contents.share_a_row(gained, spent):
         return True
     net = contents.summed([gained, contents.spent(spent)])
@@ -156,17 +158,33 @@ def _signed_like(amounts: list[int], steps: list[tuple[int, int]]) -> list[int]:
     return [-abs(n) if place in falling else abs(n) for place, n in enumerate(amounts)]
 
 
+def find_missing_changes(layout: Layout) -> None:
+    """A balance that does not follow from the known columns may follow with one more."""
+    changes, balances = layout.having(*CHANGES), layout.having(Role.BALANCE)
+    if not changes or len(balances) != 1 or layout.having(Role.DIRECTION):
+        return
+    stated, moves, holders = layout.of(balances[0]).numbers, layout.changes(changes), layout.holders
+    if contents.running(stated, moves, holders) == 1:
+        return
+    for column in layout.open_numbers:
+        numbers = layout.of(column).numbers
+        for role, more in ((Role.GAINED, numbers), (Role.SPENT, contents.spent(numbers))):
+            if contents.running(stated, contents.summed([moves, more]), holders) == 1:
+                _propose(layout, column, role)
+                return
+
+
 def find_spends(layout: Layout) -> None:
     """Where nothing is spent, an unknown column may be where the spending is."""
     gains = layout.having(Role.GAINED, Role.AMOUNT)
     if len(gains) != 1 or layout.having(Role.SPENT, Role.BALANCE, Role.DIRECTION):
         return
-    (gain,) = gains
+    gain, gained = gains[0], layout.of(gains[0]).numbers
     for column in layout.open_numbers:
         is_next = column.index == gain.index + 1 and gain.index not in layout.chosen
         is_its_pair = is_next and gain.role == Role.GAINED and not gain.currency
         numbers = layout.of(column).numbers
-        fills_gaps = any(numbers) and not contents.share_a_row(numbers, layout.of(gain).numbers)
+        fills_gaps = any(numbers) and any(gained) and not contents.share_a_row(numbers, gained)
         if (is_its_pair or fills_gaps) and hint(column.header) != Role.GAINED:
             _propose(layout, column, Role.SPENT)
             return

@@ -1,6 +1,6 @@
 """Gives each column a role: the GM's answer, or else its header's, or else the likeliest."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -21,9 +21,10 @@ UNEXPLAINED = "the header is not a known one"
 T = TypeVar("T")
 
 
-def read_sheet(table: list[Row], choices: Choices) -> Sheet:
+def read_sheet(table: list[Row], choices: Choices, outside: Sequence[Row] = ()) -> Sheet:
+    """`outside` is what a page says around its table."""
     header = headers.find_header(table, choices)
-    unused = headers.rows_apart(table, header)
+    unused = headers.rows_apart(table, header) | {row.number: Unused.OUTSIDE for row in outside}
     if missing := set(choices.rows) - {row.number for row in table}:
         raise Unreadable(f"There is nothing in row {min(missing)}.")
     unused |= {row: Unused.CHOSEN for row, role in choices.rows.items() if role == RowRole.IGNORE}
@@ -92,6 +93,7 @@ def _work_out(layout: Layout) -> None:
     labels.find_kinds(layout)
     labels.find_character(layout)
     amounts.find_balance(layout)
+    amounts.find_missing_changes(layout)
     amounts.find_spends(layout)
     amounts.question_lone_balances(layout)
 

@@ -4,7 +4,6 @@ import re
 
 from campaigns.files.cells import is_blank, is_number, words
 from campaigns.files.dates import LEAP_YEAR, is_date
-from campaigns.files.errors import Unreadable
 from campaigns.files.ledgers.choices import FIGURES, Choices, Role
 from campaigns.files.ledgers.sheet import Unused
 from campaigns.files.ledgers.vocabulary import GAINING, HEADERS, LIFETIME, SPENDING, UNITS
@@ -14,7 +13,10 @@ HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
 def find_header(table: list[Row], choices: Choices) -> Row:
-    """The row that is most like one: titles and export details may stand above it."""
+    """The row that is most like one: titles and export details may stand above it.
+
+    A table that has none gets blank headers, as row 0.
+    """
     named = {words(key) for key in choices.roles if isinstance(key, str)}
 
     def likeness(row: Row) -> tuple[bool, int, int]:
@@ -25,9 +27,10 @@ def find_header(table: list[Row], choices: Choices) -> Row:
     candidates = [row for row in table[:HEADER_ROWS] if row.number not in choices.rows]
     header = max(candidates or table[:1], key=likeness)
     only_words, known, _ = likeness(header)
-    if not (only_words or known):
-        raise Unreadable("No row of headers was found. Add one, such as Date, Player, Points.")
-    return header
+    width = max(len(row.cells) for row in table)
+    if only_words or known or (width == 1 and not is_number(header.cell(0))):
+        return header
+    return Row(0, ("",) * width)
 
 
 def rows_apart(table: list[Row], header: Row) -> dict[int, Unused]:
@@ -48,7 +51,7 @@ def rows_apart(table: list[Row], header: Row) -> dict[int, Unused]:
                 is_other[row.cell(0)] = _holds_headers(row)
             if is_other[row.cell(0)]:
                 apart[row.number] = Unused.OTHER_TABLE
-    del apart[header.number]
+    apart.pop(header.number, None)
     return apart
 
 

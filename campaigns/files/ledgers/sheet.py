@@ -12,6 +12,7 @@ class Unused(Enum):
     """Why a row brings no points: the words for one such row, and for several."""
 
     ABOVE = "stands above the headers", "stand above the headers"
+    OUTSIDE = "is outside the table", "are outside the table"
     HEADERS = "repeats the headers", "repeat the headers"
     OTHER_TABLE = "belongs to another table in the file", "belong to another table in the file"
     NO_AMOUNT = "has no amount", "have no amount"

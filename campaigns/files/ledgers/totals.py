@@ -15,6 +15,7 @@ from campaigns.files.ledgers.vocabulary import SUMMARIES, TOTALS
 from campaigns.files.tables import Row
 
 OPENING_OR_CLOSING = ("balance", "balances")
+FEW, SMALL, ROUND = 3, 20, 5
 
 
 class Numbered(NamedTuple):
@@ -86,10 +87,12 @@ class Totals:
             return False
         if TOTALS.intersection(words(label).split()):
             return True
-        # Among three names with a few points each, one often has as much as the other two.
-        is_undated = bool(self._sheet.having(Role.DATE))
+        # Among a few names with small or round numbers, one often has as much as the others.
+        is_chance = (
+            len(changes) == 1 and len(above) <= FEW and all(map(_is_common, changes.values()))
+        )
         is_foreign = any(doubt.stops_import for doubt in self._sheet.doubts)
-        is_likely = is_undated or is_foreign or len(changes) > 1 or len(above) > 3
+        is_likely = is_foreign or not is_chance or bool(self._sheet.having(Role.DATE))
         told = f"({quoted(label)}) is the sum of the rows above. Is it their totals?"
         proposal = RowRole.TOTALS if is_likely else RowRole.POINTS
         self._doubt(last.row, told, proposal, is_slight=not is_likely)
@@ -110,6 +113,10 @@ class Totals:
         self.doubts.append(
             Doubt(Topic.ROW, f"Row {row.number} {told}", proposal, subjects, is_slight)
         )
+
+
+def _is_common(total: int) -> bool:
+    return abs(total) <= SMALL or total % ROUND == 0
 
 
 def _sums(rows: Iterable[Numbered]) -> Counter[Column]:
