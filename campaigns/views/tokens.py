@@ -32,6 +32,10 @@ def tokens(page: Page) -> HttpResponse:
 
 @seated
 def revoke(page: Page, token: UUID) -> HttpResponse:
+    if page.data is not None and not Token.objects.filter(pk=token).exists():
+        # Revoking leaves no row, so this is what a request that is sent twice finds.
+        messages.success(page.request, "That token no longer works.")
+        return redirect(page.url("tokens"))
     own = get_object_or_404(Token, pk=token, player__campaign=page.campaign)
     if own.player_id != page.player.pk:
         raise NotAllowed("That token is not yours. A GM ends it by reissuing the seat's link.")

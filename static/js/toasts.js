@@ -23,7 +23,7 @@ const Toasts = (() => {
       for (const box of passing()) if (!kept.includes(box)) box.remove();
       toasts.prepend(...boxes);
       place();
-      if (!kept.length) chooseEdge();
+      chooseEdge();
     });
     htmx.process(toasts);
     dismissLater();

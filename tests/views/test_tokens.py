@@ -36,3 +36,10 @@ def test_sending_the_request_again_does_not_bring_back_a_revoked_secret(table, m
     tokens.revoke(table.mara.tokens.get())
     assert secret_in(make(key="one")) != revoked
     assert tokens.use(revoked) is None
+
+
+def test_revoking_twice_says_that_it_worked_both_times(table, make):
+    make()
+    url = table.url("revoke-token", table.mara.tokens.get())
+    for _ in range(2):
+        assert "no longer works" in table.client(table.mara).post(url, follow=True).text
