@@ -8,7 +8,7 @@ from campaigns.actions.campaigns import check_time_zone
 from campaigns.ledger import changes
 from campaigns.ledger.errors import CannotUndo
 from campaigns.ledger.restoration import Restoration
-from campaigns.models import Attendance, Campaign, Character, Event, Holder, Player, Trait
+from campaigns.models import Attendance, Campaign, Character, Event, Holder, Player, Session, Trait
 from campaigns.models.currencies import Line
 from campaigns.queries.house_rules import rules_of
 from campaigns.queries.sheets import posted_lines
@@ -31,11 +31,13 @@ def check(undone: Collection[Event]) -> None:
 def check_rows(undone: Collection[Event], rows: Restoration) -> None:
     for event in undone:
         for change in changes.kept_in(event):
-            row = rows.edited_by(change) if change.field in (*_NAMING, "status") else None
+            row = rows.edited_by(change) if change.field in (*_NAMING, "status", "number") else None
             if isinstance(row, Holder | Line) or (
                 isinstance(row, Trait) and change.field == "name"
             ):
                 _check_name(event, row, rows)
+            elif isinstance(row, Session) and change.field == "number":
+                _check_number(event, row, rows)
             elif isinstance(row, Attendance):
                 _check_attendance(event, row, undone)
 
@@ -92,6 +94,15 @@ def _peers(row: Named, rows: Restoration) -> Iterable[Named]:
     if isinstance(row, Trait):
         return Trait.objects.filter(character=row.character_id, kind=row.kind)
     return row.siblings
+
+
+def _check_number(event: Event, row: Session, rows: Restoration) -> None:
+    held = Session.objects.filter(campaign=row.campaign_id).exclude(status=Session.Status.CANCELLED)
+    others = held.filter(number=row.number).exclude(pk=row.pk)
+    if any(rows.of(other).number == row.number for other in others):
+        raise CannotUndo(
+            f"“{event}” cannot be undone while there is another {row}. Renumber that one first."
+        )
 
 
 def _check_attendance(event: Event, row: Attendance, undone: Collection[Event]) -> None:

@@ -11,6 +11,7 @@ USES = [
     *story_undoing.USES,
     Use(Trait, became("retired_at", None), blows.struck_with),
     Use(Deck, became("status", Deck.Status.IN_USE), decks.drawn_from),
+    Use(Deck, became("status", Deck.Status.PUT_AWAY), decks.successors),
     Use(Attendance, became("status", Attendance.Status.PRESENT), pool.played_by),
 ]
 

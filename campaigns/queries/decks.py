@@ -93,3 +93,8 @@ def drawn_from(deck: Deck, events: EventQuerySet) -> list[Event]:
         if any(change.id in cards for change in changes.kept_in(event))
     ]
     return [*events.filter(draw__card__deck=deck), *recoloured]
+
+
+def successors(deck: Deck, events: EventQuerySet) -> EventQuerySet:
+    """Only one deck is in use at a time, so this one comes back only if they go."""
+    return events.filter(action="deck.use")

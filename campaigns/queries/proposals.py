@@ -1,6 +1,7 @@
 from collections.abc import Collection, Iterable, Iterator
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models.functions import Coalesce
 
 from campaigns.ledger import changes
 from campaigns.models import Campaign, Event, Player, Proposal, Session
@@ -46,8 +47,17 @@ def asks(proposal: Proposal, player: Player, tonight: Session | None) -> bool:
 
 
 def answered(player: Player) -> QuerySet[Proposal]:
-    """The latest answers to the player's own requests."""
-    return player.proposals_made.exclude(resolved_at=None).order_by("-resolved_at")[:RECENT]
+    """The latest answers to the player's own requests.
+
+    Version 1.0 left a request accepted when its purchase was undone. That one `was_undone`.
+    """
+    undos = Event.objects.filter(
+        player=Coalesce(OuterRef("decider"), OuterRef("proposer")),
+        reverses__at=OuterRef("resolved_at"),
+        reverses__action="spend",
+    )
+    requests = player.proposals_made.exclude(resolved_at=None)
+    return requests.annotate(was_undone=Exists(undos)).order_by("-resolved_at")[:RECENT]
 
 
 def made_by(events: Iterable[Event]) -> dict[Event, Proposal]:

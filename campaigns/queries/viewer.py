@@ -6,7 +6,16 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.functional import cached_property
 
-from campaigns.models import Campaign, Currency, Player, Proposal, Session, SpendOption
+from campaigns.models import (
+    Campaign,
+    Currency,
+    Holder,
+    Player,
+    Proposal,
+    Session,
+    SpendOption,
+    player_of,
+)
 from campaigns.models.prepared import prepared
 from campaigns.models.sessions import on_now
 from campaigns.queries import proposals
@@ -65,6 +74,17 @@ class Viewer:
     @cached_property
     def currencies(self) -> list[Currency]:
         return [each for each in _currencies(self.campaign) if each.is_used_in(self.campaign)]
+
+    @property
+    def gives(self) -> list[Currency]:
+        """What they may award. The GM of one session gives only what is awarded at sessions."""
+        if not self.runs_tonight:
+            return []
+        return [c for c in self.currencies if self.is_gm or c.awarded_at == AwardedAt.SESSION]
+
+    def may_award(self, holder: Holder) -> bool:
+        """The GM of one session earns nothing in it."""
+        return self.is_gm or (self.runs_tonight and player_of(holder) != self.player)
 
     @cached_property
     def options(self) -> dict[UUID, list[SpendOption]]:

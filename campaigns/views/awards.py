@@ -15,7 +15,8 @@ from campaigns.views.page import Page, seated
 def give_award(page: Page, currency: UUID) -> HttpResponse:
     counted = page.find(Currency, currency)
     chosen = page.request.GET.getlist("to")
-    form = AwardForm(page.data, counted, holders(page.campaign, counted), chosen)
+    earners = list(filter(page.viewer.may_award, holders(page.campaign, counted)))
+    form = AwardForm(page.data, counted, earners, chosen)
     return submit_award(page, counted, form, f"Give {counted}")
 
 

@@ -35,10 +35,11 @@ def statement(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
     counted, owner = page.find(Currency, currency), page.holder(holder)
     if counted.is_held_by_characters != isinstance(owner, Character):
         raise Http404
-    context: dict[str, Any] = {}
+    may_give = counted in page.viewer.gives and page.viewer.may_award(owner)
+    context: dict[str, Any] = {"may_give": may_give}
     if account := statements.account_of(owner, counted):
         before = PagingForm(page.request.GET).chosen("before")
-        context = {
+        context |= {
             "account": account,
             "history": statements.page(account, page.player, before),
             "chart": step_chart(statements.outline(account)),

@@ -103,3 +103,23 @@ def test_a_former_gms_night_can_be_given_to_another(table):
 
     corrections.undo_event(by(priya), line)
     assert table.balance(table.jun) == 4
+
+
+def test_they_cannot_pay_themselves_by_undoing_a_penalty_or_an_old_spend(table):
+    table.give(table.mara, 20)
+    table.start(table.jun, gm=table.mara)
+    penalty, spent = table.give(table.mara, -3), table.spend(table.mara, "reroll")
+    latest = table.spend(table.mara, "reroll")
+    for event in (penalty, spent):
+        with pytest.raises(NotAllowed):
+            corrections.undo_event(by(table.mara), event)
+    corrections.undo_event(by(table.mara), latest)
+    assert table.balance(table.mara) == 12
+
+
+def test_they_cannot_undo_the_death_of_their_own_character(table):
+    own = table.character(table.mara)
+    table.start(table.jun, gm=table.mara)
+    (died,) = characters.mark_dead(by(table.gm), own).events
+    with pytest.raises(NotAllowed):
+        corrections.undo_event(by(table.mara), died)

@@ -126,6 +126,6 @@ def _change(kept: dict[str, Any], ids: Ids) -> dict[str, Any]:
 def _is_settled(column: Field) -> bool:
     """History, what is counted from it, and what makes a row the thing that it is."""
     if column.model in (Account, Proposal):
-        return column.name not in ("ceiling", "status")
+        return column.name not in ("ceiling", "status", "answer", "resolved_at")
     is_history = column.model in (Batch, Draw, Entry, Event, Note, Rewrite)
     return is_history or column.name in ("id", "kind", "last_event", "slug")
