@@ -1,7 +1,7 @@
 """Edits to ordinary rows, such as a rename, kept in their event for an undo to restore."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import date
 from typing import Any, Self, cast
@@ -71,13 +71,22 @@ class Change:
                 "before", "after"
             )
             return any(replace(self, rewrite=None, **each).take_back(campaign) for each in words)
-        model = apps.get_model(self.model)
-        own = models.Q(pk=campaign) if model is Campaign else models.Q(campaign=campaign)
-        rows = model._default_manager.filter(own, pk=self.id)
-        if not any(map(self.can_take_back, rows.values_list(self.field, flat=True))):
+        return take_back_together([self], campaign)
+
+
+def take_back_together(newest_first: Sequence[Change], campaign: UUID) -> bool:
+    """Edits to one row, in one write, since a constraint may tie its fields to each other."""
+    model = apps.get_model(newest_first[0].model)
+    own = models.Q(pk=campaign) if model is Campaign else models.Q(campaign=campaign)
+    rows = model._default_manager.filter(own, pk=newest_first[0].id)
+    if (values := rows.values(*{change.field for change in newest_first}).first()) is None:
+        return False
+    for change in newest_first:
+        if not change.can_take_back(values[change.field]):
             return False
-        rows.update(**{self.field: self.before})
-        return True
+        values[change.field] = change.before
+    rows.update(**values)
+    return True
 
 
 def kept_in(event: Event) -> Iterator[Change]:

@@ -1,6 +1,6 @@
 """Taking events back, and finding the later events that rest on them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
@@ -11,6 +11,7 @@ from django.db.models import Q, Sum
 
 from campaigns.ledger import changes
 from campaigns.ledger.books import Books
+from campaigns.ledger.changes import Change
 from campaigns.ledger.restoration import changed_again
 from campaigns.models import Account, Entry, Event
 from campaigns.models.ledger import OWNER_FIELDS, EventQuerySet
@@ -138,19 +139,27 @@ def reverse(
 
 
 def _take_back_changes(event: Event) -> None:
-    kept = changes.restored_by_undoing(event)
-    has_words = any(change.is_free_text for change in kept)
-    redacted = changes.redactions(event.campaign_id) if has_words else {}
-    for change in reversed(kept):
-        if change.is_redacted(event.number, redacted):
-            continue
-        try:
-            with transaction.atomic():
-                restored = change.take_back(event.campaign_id)
-        except IntegrityError:
-            restored = False
-        if not restored:
-            raise changed_again(event)
+    kept = changes.restored_by_undoing(event)[::-1]
+    if not kept:
+        return
+    campaign = event.campaign_id
+    words = [change for change in kept if change.is_free_text]
+    redacted = changes.redactions(campaign) if words else {}
+    words = [change for change in words if not change.is_redacted(event.number, redacted)]
+    by_row: dict[str, list[Change]] = defaultdict(list)
+    for change in kept:
+        if not change.is_free_text:
+            by_row[change.id].append(change)
+    try:
+        with transaction.atomic():
+            restored = [
+                *(changes.take_back_together(edits, campaign) for edits in by_row.values()),
+                *(change.take_back(campaign) for change in words),
+            ]
+    except IntegrityError:
+        raise changed_again(event) from None
+    if not all(restored):
+        raise changed_again(event)
 
 
 def _chunks(ids: Iterable[UUID]) -> Iterator[list[UUID]]:

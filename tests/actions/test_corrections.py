@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from campaigns.actions import attendance, corrections, spending
+from campaigns.actions import attendance, corrections, house_rules, spending
 from campaigns.actions.corrections import RestsOn, Result
 from campaigns.ledger.errors import CannotUndo, WouldOwe
 from rules.errors import BadInput, NotAllowed, Short
@@ -175,3 +175,10 @@ def test_deepening_a_debt_is_asked_about_and_easing_it_is_not(table):
     with pytest.raises(WouldOwe):
         table.undo(award)
     assert table.balance(table.mara) == -7
+
+
+def test_an_awards_old_range_comes_back_even_if_the_new_one_lay_beyond_it(table):
+    ride = table.reason("ride")
+    edit = house_rules.edit_line(by(table.gm), ride, rule=replace(ride.rule, low=8, high=9))
+    table.undo(edit.events[0])
+    assert table.reason("ride").rule == ride.rule
