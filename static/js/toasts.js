@@ -3,6 +3,8 @@
 
 const Toasts = (() => {
   const SECONDS = 8;
+  // Of those that are least in the way, the first is used.
+  const LAYOUTS = ["", "high", "undo-first", "high undo-first"];
   const toasts = document.getElementById("toasts");
   const dialog = document.getElementById("dialog");
 
@@ -23,7 +25,7 @@ const Toasts = (() => {
       for (const box of passing()) if (!kept.includes(box)) box.remove();
       toasts.prepend(...boxes);
       place();
-      chooseEdge();
+      keepClear();
     });
     htmx.process(toasts);
     dismissLater();
@@ -74,23 +76,25 @@ const Toasts = (() => {
     else parent.append(toasts);
   }
 
-  // The foot of the screen, unless they would be less in the way at its head.
-  function chooseEdge() {
-    const [atHead, atFoot] = [true, false].map((isHigh) => {
-      toasts.classList.toggle("high", isHigh);
+  function keepClear() {
+    const costs = LAYOUTS.map((layout) => {
+      toasts.className = layout;
       return obstruction();
     });
-    toasts.classList.toggle("high", atHead < atFoot);
+    toasts.className = LAYOUTS[costs.indexOf(Math.min(...costs))];
   }
 
-  // Worst is to cover the button just tapped, then any that acts, then a link. An Undo on top doubles it.
+  // Worst is to cover the button just tapped, then to put an Undo where any control was.
   function obstruction() {
-    const layers = [toasts, ...toasts.querySelectorAll("button")].map((layer) => layer.getBoundingClientRect());
+    const whole = toasts.getBoundingClientRect();
+    const undos = [...toasts.querySelectorAll("form")].map((undo) => undo.getBoundingClientRect());
     const tapped = Taps.underFinger();
     let total = 0;
     for (const control of document.querySelectorAll("#page :is(a, button, input, select, summary)")) {
-      const weight = control === tapped ? 1000 : control.matches(Taps.ACTING) ? 10 : 1;
-      total += weight * layers.filter((layer) => Taps.overlap(layer, control.getBoundingClientRect())).length;
+      const box = control.getBoundingClientRect();
+      if (!Taps.overlap(whole, box)) continue;
+      total += control === tapped ? 1000 : control.matches(Taps.ACTING) ? 10 : 1;
+      if (undos.some((undo) => Taps.overlap(undo, box))) total += 100;
     }
     return total;
   }
@@ -113,7 +117,7 @@ const Toasts = (() => {
   dialog.addEventListener("close", place);
 
   if (passing().length) {
-    chooseEdge();
+    keepClear();
     dismissLater();
   }
   return { say, pin, unpin, dismiss, place };

@@ -11,6 +11,9 @@ from tests.table import by
 # When the page was last redrawn, in seconds, which is how a touch gives its time.
 NOTE_REDRAWS = """document.addEventListener("refreshed", () =>
     (window.redrawnAt = Date.now() / 1000))"""
+CONTROLS_UNDER = """undo => [...document.querySelectorAll("#page :is(a, button)")]
+    .filter((each) => Taps.overlap(each.getBoundingClientRect(), undo.getBoundingClientRect()))
+    .map((each) => each.textContent)"""
 
 
 def face(phone, player, number):
@@ -69,3 +72,13 @@ def test_a_button_stays_under_the_finger_when_its_purchase_adds_a_row_above(tabl
     assert finger.is_over(buy)
     finger.tap_again(1)
     expect(phone.get_by_text("2 banked")).to_be_visible()
+
+
+def test_a_toasts_undo_covers_no_control_on_a_small_phone(table, visit):
+    Night(table, 2, 4)
+    phone = visit(table.gm, table.url("table"), **SMALL_PHONE)
+    phone.get_by_role("button", name="NPC roll", exact=True).tap()
+    undo = phone.locator(".toast").get_by_role("button", name="Undo")
+    expect(undo).to_be_visible()
+    come_to_rest(phone)
+    assert undo.evaluate(CONTROLS_UNDER) == []
