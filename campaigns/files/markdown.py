@@ -8,7 +8,11 @@ from typing import NamedTuple
 
 from campaigns.files.errors import TooBig
 
+MAX_CELLS = 1_000_000
+# Formatting is slow to undo: some 40 µs for each mark that opens nothing.
 MAX_FORMATTED_MB = 1
+MAX_MARKS = 50_000
+BARS = "|│┃║"
 BAR = re.compile(r"(?<!\\)[|│┃║]")
 QUOTE_MARKS = " \t>"
 BORDER = re.compile(r"[-=:+|\s\u2500-\u257f]+")
@@ -36,13 +40,15 @@ class Page(NamedTuple):
 
 
 def has_table(text: str) -> bool:
-    found = TABLE.search(_with_plain_breaks(text)) if any(bar in text for bar in "|│┃║") else None
+    found = TABLE.search(_with_plain_breaks(text)) if any(bar in text for bar in BARS) else None
     # One inside quotation marks is a note in a CSV file.
     return found is not None and found.string.count('"', 0, found.start()) % 2 == 0
 
 
 def read(text: str) -> Page:
     """Tables with one header are read as one. Where headers differ, the longest is the table."""
+    if sum(map(text.count, BARS)) > MAX_CELLS:
+        raise TooBig(f"{MAX_CELLS:,} cells in a Markdown table")
     lines = _with_plain_breaks(text).split("\n")
     tables: dict[tuple[str, ...], list[Line]] = defaultdict(list)
     header: tuple[str, ...] | None = None
@@ -93,13 +99,16 @@ def _plain_reader() -> Callable[[str], str]:
     from markdown_it import MarkdownIt  # Few servers ever need it.
 
     # Struck-out text keeps its marks, so that a cancelled amount is not read as an amount.
-    parser, parsed = MarkdownIt("commonmark", {"html": False}), 0
+    parser = MarkdownIt("commonmark", {"html": False})
+    parsed = marks = 0
 
     @cache
     def unformatted(text: str) -> str:
-        nonlocal parsed
+        nonlocal parsed, marks
         if (parsed := parsed + len(text)) > MAX_FORMATTED_MB * 2**20:
             raise TooBig(f"{MAX_FORMATTED_MB} MB of bold, linked or otherwise formatted cells")
+        if (marks := marks + len(FORMATTED.findall(text))) > MAX_MARKS:
+            raise TooBig(f"{MAX_MARKS:,} formatting marks, such as * and [")
         (inline,) = parser.parseInline(WIKI_LINK.sub(r"\1", text.replace("\\|", "|")))
         return "".join(token.content for token in inline.children or ())
 

@@ -79,6 +79,7 @@ def test_a_list_needs_no_header(source):
         ("Count,Name\n2,", "Row 2.*no card name"),
         ("Count,Karte\n2,Forest", "no column is headed Name"),
         ("Sideboard", "No cards"),
+        pytest.param("1 Opt" + "\n" * 300_001, "300,000 lines", id="lines"),
         ('{"main": []}', "JSON"),
         ("<html><p>4 Shock</p></html>", "no deck"),
         ('<!DOCTYPE deck [<!ENTITY a "Opt">]><deck><card name="&a;"/></deck>', "no deck"),

@@ -65,8 +65,10 @@ def test_a_table_inside_a_csv_note_stays_a_note():
         ("| a | 1 |\n" * 4000, "10 rows"),
         ("| a " * 201, "200 columns"),
         (f"| *{'a' * 2**20}* |", "1 MB of bold"),
+        (f"| {'[' * 50_001} |", "50,000 formatting marks"),
+        ("|" * 1_000_000, "1,000,000 cells"),
     ],
-    ids=["rows", "lines", "columns", "formatting"],
+    ids=["rows", "lines", "columns", "formatting", "marks", "cells"],
 )
 def test_a_table_past_a_limit_is_refused_by_name(more, limit):
     with pytest.raises(BadInput, match=limit):

@@ -99,10 +99,11 @@ def test_an_ods_that_unpacks_to_far_more_is_refused():
         sheets_to_choose(one_sheet(" " * 80 * 2**20))
 
 
-def test_blank_cells_that_an_ods_spells_out_count_towards_a_limit(monkeypatch):
+@pytest.mark.parametrize("row", [[ods_cell(None)] * 10, ["<a>" + "<b/>" * 40 + "</a>"]])
+def test_whatever_an_ods_spells_out_counts_towards_a_limit(monkeypatch, row):
     monkeypatch.setattr(ods_reader, "MAX_STORED_CELLS", 10)
     with pytest.raises(BadInput, match="10 cells in an ODS file"):
-        read(one_sheet(ods_row(A), ods_row(*[ods_cell(None)] * 10)))
+        read(one_sheet(ods_row(A), ods_row(*row)))
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from campaigns.files.cells import tidy, whole_number
 from campaigns.files.decks import sections
 from campaigns.files.decks.cards import LeftOut, Listing, Why, only_cards
-from campaigns.files.errors import BadRow, quoted
-from rules.fate_deck import MAX_CARD_NAME
+from campaigns.files.errors import BadRow, TooBig, quoted
+from rules.fate_deck import MAX_CARD_NAME, MAX_CARDS
 
 BULLET = re.compile(r"^(?:SB: ?|[-*•] (?:\[[ x]\] )?|\d+[.)] )", re.IGNORECASE)
 LINK = re.compile(r"\[\[([^\[\]]+)\]\]|\[([^\[\]]+)\]\([^ ]*\)")
@@ -30,6 +30,7 @@ NO_NAME = re.compile(
     r"|\(\w{2,6}\)$|(?=[A-Z]*\d)[A-Z\d]{3,4}$"
 )
 LONGEST_LINE = 4 * MAX_CARD_NAME
+MAX_LINES = 3 * MAX_CARDS
 
 
 class _Line(NamedTuple):
@@ -70,8 +71,10 @@ def has_count(line: str) -> bool:
 def _sifted(lines: Iterable[tuple[int, str]]) -> Iterator[_Line | LeftOut]:
     """Leaves out the lines that are no card whatever the rest of the list is like."""
     section, after_blank, after_heading = "", True, False
-    for number, written in lines:
-        if not (text := _plain(written)):
+    for count, (number, written) in enumerate(lines, start=1):
+        if count > MAX_LINES:
+            raise TooBig(f"{MAX_LINES:,} lines")
+        if not (text := written and _plain(written)):
             section, after_blank = "" if section == "about" else section, True
             continue
         counted = _counted(text)

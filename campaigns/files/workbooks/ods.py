@@ -35,7 +35,13 @@ MARKED_AS_ERROR = "{urn:org:documentfoundation:names:experimental:calc:xmlns:cal
 MAX_ROW_MB = 4
 # Not counting repeats, which cost nothing to pass over.
 MAX_STORED_CELLS = 1_000_000
+TAGS_A_CELL = 4
 CHUNK = 2**16
+
+
+class _TooManyCells(TooBig):
+    def __init__(self) -> None:
+        super().__init__(f"{MAX_STORED_CELLS:,} cells in an ODS file")
 
 
 def titles(data: bytes) -> list[str]:
@@ -100,7 +106,7 @@ def _rows_and_sheets(archive: ZipFile) -> Iterator[tuple[str, Any]]:
     stored = 0
     for element in _streamed(archive, CONTENT, SHEET, ROW):
         if (stored := stored + len(element) + 1) > MAX_STORED_CELLS:
-            raise TooBig(f"{MAX_STORED_CELLS:,} cells in an ODS file")
+            raise _TooManyCells
         sheet = element if element.tag == SHEET else next(element.iterancestors(SHEET))
         yield sheet.get(f"{TABLE}name", ""), element
 
@@ -109,11 +115,14 @@ def _streamed(archive: ZipFile, part: str, *tags: str) -> Iterator[Any]:
     """Each element with one of those tags, which is forgotten once it has been read."""
     from lxml import etree
 
-    parser, unread = etree.XMLPullParser(tag=tags, resolve_entities=False), 0
+    parser = etree.XMLPullParser(tag=tags, resolve_entities=False)
+    unread = opened = 0
     with archive.open(part) as file:
         while chunk := file.read(CHUNK):
             if (unread := unread + len(chunk)) > MAX_ROW_MB * 2**20:
                 raise TooBig(f"{MAX_ROW_MB} MB for one row")
+            if (opened := opened + chunk.count(b"<")) > MAX_STORED_CELLS * TAGS_A_CELL:
+                raise _TooManyCells
             parser.feed(chunk)
             for _, element in parser.read_events():
                 yield element
