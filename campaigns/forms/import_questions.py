@@ -1,53 +1,39 @@
-"""The fields with which a GM corrects the reading of a spreadsheet."""
+"""A form that gains its fields as a file is read, and the fields that it most often needs."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 
-from campaigns.files.dates import YEARS, DateOrder
-from campaigns.files.ledgers import Column, Kind, Repeats, Role, RowRole, Several, Topic, Trust
-from campaigns.files.ledgers.choices import FIGURES
-from campaigns.forms.base import Chips
+from campaigns.files.dates import YEARS, AmbiguousDates, DateOrder, NoYear
+from campaigns.files.ledgers import Disagreeing, Trust
+from campaigns.forms.base import ActionForm, Chips
+from rules.errors import Refusal
 
-ROLES = {
-    Role.HOLDER: "Name",
-    Role.CHARACTER: "Character",
-    Role.DATE: "Date",
-    Role.AMOUNT: "Amount",
-    Role.GAINED: "Gained",
-    Role.SPENT: "Spent",
-    Role.BALANCE: "Balance",
-    Role.NOTE: "Note",
-    Role.CURRENCY: "Currency",
-    Role.DIRECTION: "Earned or spent",
-    Role.PLAYER: "One person's points",
-    Role.DATED: "One date's points",
-    Role.TOTAL: "A total, left out",
-    Role.IGNORE: "Left out",
-}
 ORDERS = {DateOrder.DAY_FIRST: "Day first", DateOrder.MONTH_FIRST: "Month first"}
 TRUSTS = {Trust.ROWS: "The rows", Trust.STATED: "The stated balances"}
-ANSWERS: dict[Topic, dict[Any, str]] = {
-    Topic.KIND: {Kind.ADD: "Adds", Kind.SUBTRACT: "Subtracts", Kind.IGNORE: "Leave its rows out"},
-    Topic.SEVERAL: {
-        Several.EACH: "Each gets them all",
-        Several.SPLIT: "They are split evenly",
-        Several.ONE: "It is one name",
-    },
-    Topic.ROW: {
-        RowRole.TOTALS: "It is totals",
-        RowRole.POINTS: "Import it",
-        RowRole.IGNORE: "Leave it out",
-    },
-    Topic.OVERLAP: {Repeats.SKIP: "Only what is new", Repeats.REPEAT: "All of it, once more"},
-}
-ABOUT = {
-    Topic.KIND: "The word",
-    Topic.SEVERAL: "Several names in one cell",
-    Topic.ROW: "Row",
-    Topic.OVERLAP: "Lines that were imported before",
-}
+
+
+class GrowingForm(ActionForm):
+    """Each answer decides what has to be asked next."""
+
+    def __init__(self, data: QueryDict | None) -> None:
+        super().__init__(data)
+        self.answers: dict[str, object] = {}
+
+    def ask(self, section: list[forms.BoundField], name: str, field: forms.Field) -> Any:
+        """Adds the field and gives its answer, or "" while it has no good one."""
+        self.fields[name] = field
+        section.append(self[name])
+        answer = ""
+        with suppress(forms.ValidationError):
+            answer = field.clean(self.data.get(name)) or ""
+        # A browser sends a list's first choice back even if nobody touched it.
+        if answer and answer != field.initial:
+            self.answers[name] = answer
+        return answer
 
 
 def select(label: str, options: Iterable[tuple[str, str]]) -> forms.ChoiceField:
@@ -55,21 +41,20 @@ def select(label: str, options: Iterable[tuple[str, str]]) -> forms.ChoiceField:
     return forms.ChoiceField(label=label, choices=choices, initial=choices[0][0], required=False)
 
 
-def chips(label: str, options: dict[Any, str]) -> forms.ChoiceField:
-    return Chips(label=label, choices=options, required=False)
+def chips(label: str, options: dict[Any, str], help_text: str = "") -> forms.ChoiceField:
+    return Chips(label=label, choices=options, help_text=help_text, required=False)
 
 
-def year() -> forms.IntegerField:
-    label = "In which year is the first date that has none?"
-    return forms.IntegerField(label=label, min_value=YEARS[0], max_value=YEARS[-1], required=False)
-
-
-def role_options(currencies: Mapping[str, str]) -> list[tuple[str, str]]:
-    """An amount of one currency is `of:SLUG`."""
-    return [*ROLES.items(), *((f"of:{s}", f"Amount of {name}") for s, name in currencies.items())]
-
-
-def role_as_read(column: Column, currencies: Mapping[str, str]) -> str:
-    if column.currency and column.role in FIGURES:
-        return f"{ROLES[column.role]}: {currencies[column.currency]}"
-    return ROLES[column.role]
+def about_the_rows() -> dict[str, tuple[type[Refusal], forms.Field]]:
+    """Each is named for its place in `Choices`, and comes with the refusal that calls for it."""
+    year = forms.IntegerField(
+        label="In which year is the first date that has none?",
+        min_value=YEARS[0],
+        max_value=YEARS[-1],
+        required=False,
+    )
+    return {
+        "year": (NoYear, year),
+        "date_order": (AmbiguousDates, chips("Which comes first in the dates?", ORDERS)),
+        "trust": (Disagreeing, chips("Where they disagree, which is right?", TRUSTS)),
+    }

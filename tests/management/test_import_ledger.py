@@ -113,6 +113,7 @@ def rows(text):
         ("Night,Date,Mara,Jun / Balance,,10,4 / 1,2026-05-01,5,3", {"Mara": 15, "Jun": 7}),
         ("Night,Date,Mara,Jun / Balance,,5,3 / 1,2026-05-01,5,3", {"Mara": 5, "Jun": 3}),
         ("Date;Name;Points / 9 avril 2026;Ana;5 / 1780000000;Ana;2", {"Ana": 7}),
+        ("Name,Earned,Weg,Balance / Ana,9,,9 / Ana,,2,7", {"Ana": 7}),
         ("Wer,Points / Mara,3 / Jun,1", {"Mara": 3, "Jun": 1}),
         ("Name,Points / Ana,5 / Bo,5 / Cy,10", {"Ana": 5, "Bo": 5, "Cy": 10}),
         ("Name,Points / Ana,5 / Bo,4 / Party total,9", {"Ana": 5, "Bo": 4}),
@@ -149,7 +150,7 @@ def test_what_the_file_or_the_campaign_settles_needs_no_flag(table, run, text, b
         ("Wer,Punkte / Ana,5 / Bo,4 / Gesamt,9", {"Ana": 5, "Bo": 4}),
         ("Player,Character,Balance / Ana,Ash,3 / Ana,Wren,4", {"Ana": 7}),
         ("Ana,50 / Bo,7", {"Ana": 50, "Bo": 7}),
-        ("Name,Earned,Out of it,Balance / Ana,9,,9 / Ana,,2,7", {"Ana": 7}),
+        ("Name,Earned,Weg,Balance / Ana,9,,9 / Ana,,9,0 / Bo,1,,1", {"Bo": 1}),
         ("Name,,X,X / Ana,5,70,80", {"Ana": 5}),
     ],
 )

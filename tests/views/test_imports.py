@@ -27,12 +27,13 @@ class Previewing:
 
     def choose(self, label, text):
         field = next(field for field in self.form if field.label.startswith(label))
+        assert f'name="{field.name}"' in self.page.text
         values = {words: value for value, words in getattr(field.field, "choices", [])}
         self.posted[field.name] = values.get(text, text)
         self.page = self.client.post(self.url, self.posted)
 
     def agree(self):
-        self.posted["agreed"] = self.form.agreement
+        self.posted["agreed"] = self.form.doubts.agreement
         self.page = self.client.post(self.url, self.posted)
 
     def press_import(self, **more):
@@ -74,7 +75,7 @@ def test_columns_can_be_reassigned(table):
 
 def test_unknown_headers_are_proposed_and_nothing_is_imported_until_a_yes(table):
     gm = Previewing(table, "Raider,DKP,Raids\nAna,95,12\nBo,40,7")
-    assert [(each.column.role, each.is_in_doubt) for each in gm.form.columns] == [
+    assert [(each.column.role, each.is_in_doubt) for each in gm.form.grid.columns] == [
         ("holder", True),
         ("amount", True),
         ("ignore", True),
@@ -94,18 +95,20 @@ def test_a_yes_does_not_cover_a_reading_that_changes_afterwards(table):
     gm = Previewing(table, "Raider,DKP,Raids\nAna,95,12\nBo,40,7")
     gm.agree()
     gm.choose("DKP", "Left out")
-    assert [doubt.words for doubt in gm.form.proposals] == ["“Raids” is taken for the points."]
+    assert [doubt.words for doubt in gm.form.doubts.proposals] == [
+        "“Raids” is taken for the points."
+    ]
 
 
 @pytest.mark.parametrize(
     "text", ["Date,Ana,Bo\n2026-10-03,5,3", "Date,Player,Points\n2099-10-03,Ana,5"]
 )
 def test_the_page_asks_about_what_the_command_only_mentions(table, text):
-    assert Previewing(table, text).form.is_unsure
+    assert Previewing(table, text).form.doubts.are_open
 
 
 def test_a_grid_of_the_campaigns_own_names_needs_no_question(table):
-    assert not Previewing(table, "Date,Mara,Jun\n2026-10-03,5,3").form.is_unsure
+    assert not Previewing(table, "Date,Mara,Jun\n2026-10-03,5,3").form.doubts.are_open
 
 
 def test_each_unknown_kind_and_several_names_need_their_own_answer(table):
@@ -116,7 +119,7 @@ def test_each_unknown_kind_and_several_names_need_their_own_answer(table):
         "“Mara & Jun” may be several names. Who gets the points?",
     ]
     gm.choose("Does “Fine”", "Subtracts")
-    assert gm.form.is_unsure
+    assert gm.form.doubts.are_open
     gm.choose("“Mara & Jun”", "They are split evenly")
     gm.press_import()
     assert held(table.campaign) == {("Mara", PP): 2, ("Jun", PP): 3}

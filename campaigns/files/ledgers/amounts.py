@@ -164,13 +164,14 @@ def find_missing_changes(layout: Layout) -> None:
     if not changes or len(balances) != 1 or layout.having(Role.DIRECTION):
         return
     stated, moves, holders = layout.of(balances[0]).numbers, layout.changes(changes), layout.holders
-    if contents.running(stated, moves, holders) == 1:
-        return
+    # If it follows either way, the rows could be in either order, with two different results.
+    is_proof = contents.running(stated, moves, holders) < 1
     for column in layout.open_numbers:
         numbers = layout.of(column).numbers
         for role, more in ((Role.GAINED, numbers), (Role.SPENT, contents.spent(numbers))):
-            if contents.running(stated, contents.summed([moves, more]), holders) == 1:
-                _propose(layout, column, role)
+            fits = contents.running(stated, contents.summed([moves, more]), holders) == 1
+            if fits and any(numbers):
+                layout.propose(column, role, TAKEN[role], is_slight=is_proof)
                 return
 
 

@@ -108,11 +108,12 @@ class _Reading:
 
     def read(self, campaign: Campaign, content: bytes, options: dict[str, Any]) -> Preview:
         choices = ledger_flags.with_flags(default_choices(campaign), options)
-        rows, assumed, outside = tables.read_table(
+        table = tables.read_table(
             content, max_rows=MAX_ROWS, worksheet=options["sheet"], encoding=options["encoding"]
         )
-        self._assumed = [encodings.assumption(assumed)] if assumed else []
-        sheet = read_sheet(rows, choices, outside)
+        if table.assumed_encoding:
+            self._assumed = [encodings.assumption(table.assumed_encoding)]
+        sheet = read_sheet(table.rows, choices, table.outside)
         self._header, self._doubts = sheet.header.number, sheet.doubts
         ledger = draft_ledger(sheet, choices)
         self._doubts = [*sheet.doubts, *ledger.doubts]

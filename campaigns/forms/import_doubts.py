@@ -1,0 +1,101 @@
+"""Puts a reading's doubts to the GM."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+
+from campaigns.files.ledgers import Choices, Doubt, Kind, Repeats, RowRole, Several, Topic
+from campaigns.forms.import_questions import GrowingForm, chips
+from campaigns.ledger.arguments import fingerprint
+
+ANSWERS: dict[Topic, dict[Any, str]] = {
+    Topic.KIND: {Kind.ADD: "Adds", Kind.SUBTRACT: "Subtracts", Kind.IGNORE: "Leave out"},
+    Topic.SEVERAL: {
+        Several.EACH: "Each gets them all",
+        Several.SPLIT: "They are split evenly",
+        Several.ONE: "It is one name",
+    },
+    Topic.ROW: {
+        RowRole.TOTALS: "It is totals",
+        RowRole.POINTS: "Import it",
+        RowRole.IGNORE: "Leave it out",
+    },
+    Topic.OVERLAP: {Repeats.SKIP: "Only what is new", Repeats.REPEAT: "All of it, once more"},
+}
+ABOUT = {
+    Topic.KIND: "The word",
+    Topic.SEVERAL: "Several names in one cell",
+    Topic.ROW: "Row",
+    Topic.OVERLAP: "Lines that were imported before",
+}
+
+
+class Doubts:
+    """One with `ANSWERS` has a field, named for what it is about, as `row-7` is.
+
+    The others are `proposals`, which one Yes settles together.
+    """
+
+    def __init__(self, form: GrowingForm, section: list[forms.BoundField]) -> None:
+        self._form, self._section = form, section
+        self.found: list[Doubt] = []
+
+    @property
+    def proposals(self) -> list[Doubt]:
+        agreed = self._form.data.get("agreed", "").split()
+        return [doubt for doubt in self._fieldless() if _key(doubt) not in agreed]
+
+    @property
+    def agreement(self) -> str:
+        """What that Yes sends. A reading that changes afterwards is asked about again."""
+        return " ".join(map(_key, self._fieldless()))
+
+    @property
+    def are_open(self) -> bool:
+        with_fields = (doubt for doubt in self.found if doubt.topic in ANSWERS)
+        return bool(self.proposals) or not all(doubt.is_answered for doubt in with_fields)
+
+    @property
+    def repeats(self) -> Repeats | None:
+        return self._answered(Topic.OVERLAP).get("")
+
+    def with_answers(self, choices: Choices, rows: Collection[int]) -> Choices:
+        answered = self._answered(Topic.ROW)
+        return replace(
+            choices,
+            kinds=self._answered(Topic.KIND),
+            rows={row: answered[str(row)] for row in rows if str(row) in answered},
+            several=self._answered(Topic.SEVERAL).get(""),
+        )
+
+    def ask(self) -> None:
+        for doubt in self.found:
+            if options := ANSWERS.get(doubt.topic):
+                so_far = "" if doubt.is_answered else f"So far: {options[doubt.proposal].lower()}."
+                name = "-".join([doubt.topic, *doubt.subjects])
+                self._form.ask(self._section, name, chips(doubt.words, options, so_far))
+        # An answer can keep the reading from coming as far as its own question.
+        for topic in ANSWERS:
+            for subject in self._answered(topic):
+                self.ask_about(topic, subject)
+
+    def ask_about(self, topic: Topic, subject: str) -> None:
+        if (name := f"{topic}-{subject}" if subject else topic.value) not in self._form.fields:
+            field = chips(f"{ABOUT[topic]} {subject}".strip(), ANSWERS[topic])
+            self._form.ask(self._section, name, field)
+
+    def _answered(self, topic: Topic) -> dict[str, Any]:
+        return {
+            name.partition("-")[2]: answer
+            for name, answer in self._form.data.items()
+            if name.partition("-")[0] == topic and answer in ANSWERS[topic]
+        }
+
+    def _fieldless(self) -> list[Doubt]:
+        return [doubt for doubt in self.found if doubt.topic not in ANSWERS]
+
+
+def _key(doubt: Doubt) -> str:
+    return fingerprint(doubt.words)[:8]
