@@ -8,7 +8,8 @@
   const RETRY_SECONDS = [1, 2, 4, 8, 15];
   // After this the moment in the game has passed, so only its owner may send it again.
   const RETRY_MINUTES = 10;
-  const NO_ANSWER = [0, 502, 503, 504];
+  // 520 to 530 are Cloudflare's ways to say that it could not reach the server.
+  const NO_ANSWER = [0, 502, 503, 504, ...Array.from({ length: 11 }, (_, n) => 520 + n)];
   const REFUSED = 422;
   const STORE = "unanswered-writes";
 
@@ -74,7 +75,8 @@
     write.settle?.(wasSaved);
   }
 
-  function wentUnanswered(write) {
+  function wentUnanswered(write, xhr) {
+    write.cause = explanation(xhr).heading;
     write.failures += 1;
     const pause = RETRY_SECONDS[write.failures - 1] ?? RETRY_SECONDS.at(-1);
     if (isRecent(write)) write.timer = setTimeout(() => isRecent(write) ? send(write) : offerRetry(), pause * 1000);
@@ -84,8 +86,9 @@
   function offerRetry() {
     const waiting = unsaved();
     const what = waiting.length > 1 ? `${waiting.length} actions not saved` : "Not saved";
+    const cause = waiting[0]?.cause?.toLowerCase() ?? "no answer came";
     const next = waiting.every(isRecent) ? "Trying again…" : "Retry if you still want it.";
-    Toasts.pin(`${what}: no answer came. ${next}`, { Retry: () => unsaved().forEach(send), Stop: giveUp });
+    Toasts.pin(`${what}: ${cause}. ${next}`, { Retry: () => unsaved().forEach(send), Stop: giveUp });
   }
 
   function giveUp() {
@@ -108,13 +111,20 @@
     Page.refresh();
   }
 
-  // The server's error pages say what went wrong in their heading and first paragraph.
   function reason(xhr) {
     if (!xhr.status) return "No answer came. Try again.";
     if (xhr.status === 404) return "That is no longer there. Reload the page.";
-    const main = new DOMParser().parseFromString(xhr.responseText, "text/html").querySelector("#main");
+    const { heading, advice } = explanation(xhr);
+    if (heading) return `${heading}. ${advice ?? ""}`;
+    if (xhr.status === 403) return "A proxy or firewall on the way to Boonkeeper refused that. Reload the page, and tell the host if it goes on.";
+    return `The server answered ${xhr.status}. Try again.`;
+  }
+
+  // Boonkeeper's error pages say what went wrong in their heading and first paragraph. A proxy's do not.
+  function explanation(xhr) {
+    const main = new DOMParser().parseFromString(xhr.responseText, "text/html").querySelector("#page > #main");
     const [heading, advice] = ["h1", "p:not(.eyebrow)"].map((part) => main?.querySelector(part)?.textContent.trim());
-    return heading ? `${heading}. ${advice ?? ""}` : `The server answered ${xhr.status}. Try again.`;
+    return { heading, advice };
   }
 
   function follow(write, xhr) {
@@ -122,7 +132,7 @@
     whenDone(xhr, () => {
       if (write.xhr !== xhr) return;
       write.xhr = null;
-      if (NO_ANSWER.includes(xhr.status)) return wentUnanswered(write);
+      if (NO_ANSWER.includes(xhr.status)) return wentUnanswered(write, xhr);
       const isLeaving = Boolean(xhr.getResponseHeader("HX-Redirect"));
       forget(write, isSaved(xhr) || isLeaving);
       conclude(write.form, xhr);

@@ -1,7 +1,7 @@
-// Follows the campaign's revision: by the event stream while it speaks, and otherwise by polling.
+// Follows the campaign's revision: by the event stream while it is prompt, and otherwise by polling.
 "use strict";
 
-(() => {
+const Live = (() => {
   const POLL_SECONDS = 2;
   const ANSWER_SECONDS = 5;
   // The server's heartbeat comes every ten. EventSource hides heartbeats, hence fetch.
@@ -18,8 +18,12 @@
   let stream = new AbortController();
   let openedAt = 0;
   let heardAt = 0;
+  let openedPromptly = false;
+  let hasWithheldNews = false;
   let refreshedAt = Date.now();
   let isPolling = false;
+
+  const isTrusted = () => openedPromptly && !hasWithheldNews && since(heardAt) < SILENCE_SECONDS;
 
   function showConnection(isUp) {
     const wasDown = !banner.hidden;
@@ -38,6 +42,7 @@
   function closeStream() {
     stream.abort();
     openedAt = heardAt = 0;
+    openedPromptly = false;
   }
 
   async function listen() {
@@ -45,24 +50,43 @@
     const { signal } = (stream = new AbortController());
     openedAt = Date.now();
     try {
-      const response = await fetch(`${address}live`, { signal, cache: "no-store" });
-      if (response.status === 200) await read(response.body.pipeThrough(new TextDecoderStream()).getReader());
+      for await (const { messages, isProof } of pieces(`${address}live`, signal)) {
+        heardAt = Date.now();
+        openedPromptly ||= isProof;
+        showConnection(true);
+        const news = messages.findLast((message) => message.startsWith("data:"));
+        if (news) hear(Number(news.slice("data:".length)));
+      }
     } catch {
       // Polling takes over, and finds out whether the server is there at all.
     }
     if (heardAt && !signal.aborted) closeStream();
   }
 
-  async function read(reader) {
+  // A stream as it arrives. The server sends its first two messages a second apart, so if they come
+  // together, late or never, then a proxy is holding the stream back.
+  async function* pieces(url, signal) {
+    const askedAt = Date.now();
+    const response = await fetch(url, { signal, cache: "no-store" });
+    if (response.status !== 200) return;
+    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     let unread = "";
+    let count = 0;
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      heardAt = Date.now();
-      showConnection(true);
-      const lines = (unread + chunk.value).split("\n");
-      unread = lines.pop();
-      const news = lines.findLast((line) => line.startsWith("data:"));
-      if (news) hear(Number(news.slice("data:".length)));
+      const messages = (unread + chunk.value).split("\n\n");
+      unread = messages.pop();
+      yield { messages, isProof: count === 1 && since(askedAt) < ANSWER_SECONDS };
+      count += messages.length;
     }
+  }
+
+  async function isPrompt(url) {
+    try {
+      for await (const { isProof } of pieces(url, AbortSignal.timeout(ANSWER_SECONDS * 1000))) if (isProof) return true;
+    } catch {
+      // It timed out or broke off.
+    }
+    return false;
   }
 
   async function poll() {
@@ -75,10 +99,12 @@
       const latest = Number(await response.text());
       if (!response.ok || Number.isNaN(latest)) throw new Error(`The server answered ${response.status}.`);
       showConnection(true);
+      // A stream that began well and then kept this to itself would begin well the next time too.
+      if (openedPromptly && since(heardAt) > SILENCE_SECONDS && latest > revision) hasWithheldNews = true;
       hear(latest);
-      if (!document.hidden && since(Math.max(openedAt, heardAt)) > SILENCE_SECONDS) listen();
+      if (!document.hidden && !isTrusted() && since(openedAt) > SILENCE_SECONDS) listen();
     } catch {
-      if (since(heardAt) < SILENCE_SECONDS) return;
+      if (isTrusted()) return;
       closeStream();
       showConnection(false);
     } finally {
@@ -88,7 +114,7 @@
 
   function tick() {
     if (document.hidden) return;
-    if (since(heardAt) > SILENCE_SECONDS && !isPolling) poll();
+    if (!isTrusted() && !isPolling) poll();
     if (since(refreshedAt) > TICK_SECONDS && banner.hidden && page.querySelector("[data-ticks]")) {
       refreshedAt = Date.now();
       Page.catchUpTo(Infinity);
@@ -114,4 +140,5 @@
   } else {
     for (const change of ["online", "offline"]) addEventListener(change, () => showConnection(navigator.onLine));
   }
+  return { isPrompt };
 })();

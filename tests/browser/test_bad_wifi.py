@@ -1,6 +1,8 @@
 import pytest
+from django.template.loader import render_to_string
 from playwright.sync_api import expect
 
+from campaigns.site import faults
 from tests.browser.accessibility import assert_accessible
 from tests.pool import Night
 
@@ -82,6 +84,31 @@ def test_a_hung_request_times_out_and_is_sent_again(night, phone):
     phone.route(SPENDS, lambda route: None, times=1)
     tap(phone)
     expect_saved_once(phone, night)
+
+
+@pytest.mark.parametrize("status", [520, 530])
+def test_a_write_that_cloudflare_could_not_deliver_is_sent_again(night, phone, devices, status):
+    phone.route(SPENDS, lambda route: route.fulfill(status=status), times=1)
+    tap(phone)
+    expect_saved_once(phone, night)
+    devices.problems[:] = [each for each in devices.problems if str(status) not in each]
+
+
+def test_a_write_that_waits_on_the_database_says_so(phone, devices):
+    page = render_to_string("500.html", {"fault": faults.READ_ONLY})
+    phone.route(SPENDS, lambda route: route.fulfill(status=503, body=page))
+    tap(phone)
+    expect(phone.locator(".unsaved")).to_contain_text("Not saved: the database is read-only.")
+    phone.close()
+    devices.problems[:] = [each for each in devices.problems if "503" not in each]
+
+
+def test_a_proxys_own_refusal_is_put_down_to_the_proxy(phone):
+    page = '<main id="main"><h1>Blocked</h1><p>Please enable cookies.</p></main>'
+    phone.route(SPENDS, lambda route: route.fulfill(status=403, body=page))
+    tap(phone)
+    expect(phone.locator(".toast")).to_contain_text("Not saved. A proxy or firewall")
+    expect(phone.get_by_label("Note")).to_have_value("My axe")
 
 
 def test_a_retry_that_is_refused_says_why_and_keeps_the_note(table, night, phone):

@@ -21,6 +21,14 @@ MORPH = """html => {
     Object.assign(fresh, { id: "page", innerHTML: `<main>${html}</main>` });
     Morph.into(document.getElementById("page"), fresh);
 }"""
+HEARTBEAT = ": heartbeat\n\n"
+HOLD_BACK = """pieces => {
+    const real = fetch;
+    const bytes = pieces.map((each) => new TextEncoder().encode(each));
+    const start = (stream) => bytes.forEach((each) => stream.enqueue(each));
+    window.fetch = async (url, options) =>
+        url.endsWith("/live") ? new Response(new ReadableStream({ start })) : real(url, options);
+}"""
 
 
 @pytest.fixture
@@ -97,6 +105,35 @@ def test_a_page_with_no_stream_polls(table, night, phone, stream):
     phone.reload()
     night.spend(table.gm, "unlucky-event")
     expect_fortune(phone, 3)
+
+
+def behind_a_proxy_that_passes(phone, pieces):
+    """Each stream brings only these pieces, and then stays open."""
+    phone.add_init_script(f"({HOLD_BACK})({pieces})")
+    phone.reload()
+    expect(phone.get_by_text("Live", exact=True)).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "pieces", [[HEARTBEAT], [HEARTBEAT * 2, HEARTBEAT]], ids=["only its start", "in bursts"]
+)
+def test_a_page_whose_stream_is_held_back_polls(table, night, phone, pieces):
+    behind_a_proxy_that_passes(phone, pieces)
+    night.spend(table.gm, "unlucky-event")
+    expect_fortune(phone, 3)
+
+
+def test_a_stream_that_once_kept_news_back_is_not_trusted_again(table, night, phone):
+    behind_a_proxy_that_passes(phone, [HEARTBEAT, HEARTBEAT])
+    night.spend(table.gm, "unlucky-event")
+    phone.evaluate("(real => { Date.now = () => real() + 26_000 })(Date.now)")
+    expect_fortune(phone, 3)
+    night.spend(table.gm, "unlucky-event")
+    expect_fortune(phone, 4)
+
+
+def test_a_real_stream_is_found_prompt(table, phone):
+    assert phone.evaluate("url => Live.isPrompt(url)", table.url("live"))
 
 
 def test_a_retired_players_page_goes(table, phone):

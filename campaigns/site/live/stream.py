@@ -8,6 +8,13 @@ from campaigns.site.live.watcher import Viewer, Watcher
 
 MAX_STREAMS = 2000
 ADMITTED = "boonkeeper.viewer"
+# Admitted in place of a viewer: a stream that only opens, for the Server page to time.
+TRIAL = "trial"
+# A page trusts a stream once its first two messages have come apart and on time.
+SECOND_MESSAGE_SECONDS = 1
+TRIAL_SECONDS = 8
+
+_HEARTBEAT = b": heartbeat\n\n"
 
 
 class Streams:
@@ -25,16 +32,17 @@ class Streams:
                 await send(message)
 
         await self._pages(scope, receive, unless_admitted)
-        if held_back:
+        if held_back and scope[ADMITTED] is TRIAL:
+            await _run_trial(held_back[0], send)
+        elif held_back:
             await self._open(scope[ADMITTED], held_back[0], receive, send)
 
     async def _open(self, viewer: Viewer, start: Message, receive: Receive, send: Send) -> None:
-        headers = [pair for pair in start["headers"] if pair[0] != b"content-length"]
         if self._watcher.is_open and len(self._watcher.viewers) < MAX_STREAMS:
             self._watcher.viewers.add(viewer)
             listening = asyncio.create_task(_end_on_leaving(viewer, receive))
             try:
-                await send({**start, "status": HTTPStatus.OK.value, "headers": headers})
+                await send(_as_stream(start))
                 await _relay(viewer, send)
             finally:
                 listening.cancel()
@@ -45,11 +53,26 @@ class Streams:
         await send({"type": "http.response.body"})
 
 
+def _as_stream(start: Message) -> Message:
+    headers = [pair for pair in start["headers"] if pair[0] != b"content-length"]
+    return {**start, "status": HTTPStatus.OK.value, "headers": headers}
+
+
+async def _run_trial(start: Message, send: Send) -> None:
+    await send(_as_stream(start))
+    # It stays open, since its end would make a proxy let go of what it holds.
+    for pause in (SECOND_MESSAGE_SECONDS, TRIAL_SECONDS):
+        await send({"type": "http.response.body", "body": _HEARTBEAT, "more_body": True})
+        await asyncio.sleep(pause)
+    await send({"type": "http.response.body"})
+
+
 async def _relay(viewer: Viewer, send: Send) -> None:
     told = None
+    asyncio.get_running_loop().call_later(SECOND_MESSAGE_SECONDS, viewer.news.set)
     while (revision := viewer.revision) is not None:
         viewer.news.clear()
-        event = b": heartbeat\n\n" if revision == told else b"data: %d\n\n" % revision
+        event = _HEARTBEAT if revision == told else b"data: %d\n\n" % revision
         await send({"type": "http.response.body", "body": event, "more_body": True})
         told = revision
         await viewer.news.wait()

@@ -9,7 +9,7 @@ from django.urls import path
 from django.views.decorators.http import require_GET
 
 from campaigns.models import Campaign, Person, Player
-from campaigns.site.live.stream import ADMITTED
+from campaigns.site.live.stream import ADMITTED, TRIAL
 from campaigns.site.live.tickets import DisplayTicket, SeatTicket
 from campaigns.site.live.watcher import Viewer
 
@@ -42,6 +42,11 @@ urlpatterns = [
 ]
 
 
+def trial(request: HttpRequest) -> HttpResponse:
+    """For a view that has admitted the host."""
+    return _stream(request, TRIAL)
+
+
 def _member(request: HttpRequest, campaign_id: UUID) -> Viewer:
     person, session_key = request.user, request.session.session_key
     if not isinstance(person, Person) or not session_key:
@@ -62,7 +67,7 @@ def _number(viewer: Viewer) -> HttpResponse:
     return HttpResponse(str(viewer.revision), headers=headers)
 
 
-def _stream(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+def _stream(request: HttpRequest, viewer: Viewer | str) -> HttpResponse:
     """`serve` turns this answer into the stream. Under `runserver` its 204 tells pages to poll."""
     request.META.get("asgi.scope", {})[ADMITTED] = viewer
     headers = {
