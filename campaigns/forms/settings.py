@@ -70,9 +70,8 @@ class NotchesForm(ActionForm):
 class RulesFileForm(ActionForm):
     """A browser sends a file only once, so it is kept for the answer to the preview."""
 
-    file = forms.FileField(
-        label="Rules file", required=False, widget=forms.FileInput({"accept": ".toml,.txt"})
-    )
+    # With no `accept`: iOS knows no .toml, and would grey the file out.
+    file = forms.FileField(label="Rules file", required=False, widget=forms.FileInput)
     upload = forms.UUIDField(required=False, widget=forms.HiddenInput)
 
     def __init__(self, data: QueryDict | None, files: Any, gm: Player) -> None:
