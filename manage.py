@@ -1,6 +1,7 @@
 #!/usr/bin/env python
 """Boonkeeper's command line; installed, it is the `boonkeeper` command."""
 
+import argparse
 import io
 import os
 import sys
@@ -20,10 +21,11 @@ def main() -> None:
 
     from campaigns.site import environment, faults
 
-    # Settings load before any command runs, so the demo's data must be swapped in here.
-    is_demo = sys.argv[1:2] == ["serve"] and "--demo" in sys.argv
+    early = _early_options(sys.argv[2:] if sys.argv[1:2] == ["serve"] else [])
     try:
-        with environment.throwaway_install() if is_demo else nullcontext():
+        if early.url is not None:
+            os.environ["BOONKEEPER_URL"] = environment.as_origin(early.url.strip(), "--url")
+        with environment.throwaway_install() if early.demo else nullcontext():
             execute_from_command_line()
     except KeyboardInterrupt:
         sys.exit(130)
@@ -31,6 +33,14 @@ def main() -> None:
         if line := faults.for_the_host(error):
             sys.exit(line)
         raise
+
+
+def _early_options(arguments: list[str]) -> argparse.Namespace:
+    """The options of `serve` that change the settings, which load before any command runs."""
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--demo", action="store_true")
+    parser.add_argument("--url", nargs="?")
+    return parser.parse_known_args(arguments)[0]
 
 
 if __name__ == "__main__":

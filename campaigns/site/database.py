@@ -6,14 +6,16 @@ from contextlib import AbstractContextManager, closing, contextmanager
 from typing import Any
 
 from django.conf import settings
-from django.db import connection
+from django.db import DatabaseError, OperationalError, connection
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.loader import MigrationLoader
 
+from campaigns.site import faults
 from campaigns.site.environment import SetupError
 
 _ADVISORY_LOCK = int.from_bytes(b"boonkeep")
 _SECONDS_TO_WAIT_FOR_TURN = 3600
+_WRITE_NOTHING = "UPDATE django_migrations SET name = name WHERE 1 = 0"
 
 
 def require_reachable() -> None:
@@ -29,6 +31,31 @@ def require_ready() -> None:
     require_not_newer(connection)
     if is_behind():
         raise SetupError("The database is not set up for this version yet. Run `migrate` first.")
+
+
+def require_writable() -> None:
+    """Raises what a write would, but changes nothing and waits for no other writer."""
+    with connection.cursor() as cursor:
+        if connection.vendor != "sqlite":
+            cursor.execute(_WRITE_NOTHING)
+            return
+        (patience,) = cursor.execute("PRAGMA busy_timeout").fetchone()
+        cursor.execute("PRAGMA busy_timeout = 0")
+        try:
+            cursor.execute(_WRITE_NOTHING)
+        except OperationalError as error:
+            if not faults.is_busy(error):
+                raise
+        finally:
+            cursor.execute(f"PRAGMA busy_timeout = {patience}")
+
+
+def is_writable() -> bool:
+    try:
+        require_writable()
+    except DatabaseError:
+        return False
+    return True
 
 
 def require_not_newer(database: BaseDatabaseWrapper) -> None:

@@ -79,15 +79,17 @@ def _create_key(path: Path) -> None:
 def public_url() -> str:
     """BOONKEEPER_URL as a browser would send it for an origin, or "" if it is not set."""
     typed = variable("BOONKEEPER_URL")
-    if not typed:
-        return ""
-    advice = f"BOONKEEPER_URL must look like https://games.example.org, with no path: got {typed}"
+    return as_origin(typed, "BOONKEEPER_URL") if typed else ""
+
+
+def as_origin(typed: str, setting: str) -> str:
+    advice = f"{setting} must look like https://games.example.org, with no path: got {typed}"
     try:
         url = urlsplit(typed.lower())
         default_port = url.port == {"http": 80, "https": 443}[url.scheme]
     except (KeyError, ValueError):
         raise SetupError(advice) from None
-    if not url.hostname or url.path.strip("/") or url.query or url.username:
+    if not url.hostname or url.path.strip("/") or url.query or url.username or " " in url.netloc:
         raise SetupError(advice)
     return f"{url.scheme}://{url.netloc.rpartition(':')[0] if default_port else url.netloc}"
 

@@ -5,8 +5,9 @@ import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass
 from http import HTTPStatus
+from pathlib import Path
 
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, OperationalError, connection
 
 from campaigns.site.environment import SetupError
 
@@ -35,6 +36,13 @@ DATABASE_AWAY = Fault(
     "Try again in a moment: sending the same thing twice never counts twice. "
     "If this goes on, tell the host.",
 )
+READ_ONLY = Fault(
+    DATABASE_AWAY.status,
+    DATABASE_AWAY.code,
+    "The database is read-only",
+    "Nothing can be saved until the host mends that, and everything from before is safe. "
+    "The host's Server page says how.",
+)
 BUG = Fault(
     HTTPStatus.INTERNAL_SERVER_ERROR,
     "server_error",
@@ -44,6 +52,7 @@ BUG = Fault(
 )
 
 _POSTGRESQL_DISK_FULL = "53100"
+_POSTGRESQL_READ_ONLY = {"25006", "42501"}  # The server is, or this user may not write.
 _SQLITE_FULL = {"SQLITE_FULL", "SQLITE_IOERR_SHMSIZE"}
 _SQLITE_DAMAGED = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 _SQLITE_BUG = "SQLITE_ERROR"
@@ -53,6 +62,8 @@ def diagnose(error: BaseException | None) -> Fault | None:
     causes = list(_causes(error))
     if any(map(_is_out_of_space, causes)):
         return DISK_FULL
+    if any(map(_is_read_only, causes)):
+        return READ_ONLY
     if is_damage(error) or any(map(_is_database_trouble, causes)):
         return DATABASE_AWAY
     return None
@@ -62,6 +73,10 @@ def is_damage(error: BaseException | None) -> bool:
     return any(_sqlite_name(cause).startswith(_SQLITE_DAMAGED) for cause in _causes(error))
 
 
+def is_busy(error: BaseException) -> bool:
+    return any(_sqlite_name(cause).startswith("SQLITE_BUSY") for cause in _causes(error))
+
+
 def for_the_host(error: BaseException) -> str | None:
     """One line for a terminal or a log, or None if the error is a bug."""
     if isinstance(error, SetupError):
@@ -69,6 +84,8 @@ def for_the_host(error: BaseException) -> str | None:
     fault, detail = diagnose(error), str(error).strip().partition("\n")[0]
     if fault is DISK_FULL:
         return "The disk is full, so nothing was saved. Free some space and try again."
+    if fault is READ_ONLY:
+        return f"The database is read-only ({detail}). {how_to_allow_writing()}"
     if is_damage(error):
         return f"The database is damaged ({detail}). Put a backup back with `restore --replace`."
     if fault is DATABASE_AWAY:
@@ -76,6 +93,16 @@ def for_the_host(error: BaseException) -> str | None:
     if isinstance(error, OSError) and error.filename:
         return f"Cannot use {error.filename}: {error.strerror}."
     return None
+
+
+def how_to_allow_writing() -> str:
+    if connection.vendor == "postgresql":
+        return "Check that DATABASE_URL names the primary server, and a user who owns the tables."
+    folder = Path(connection.settings_dict["NAME"]).parent
+    return (
+        f"Let the user who runs Boonkeeper write to {folder} and every file in it, "
+        "then start Boonkeeper again."
+    )
 
 
 def _causes(error: BaseException | None) -> Iterator[BaseException]:
@@ -94,6 +121,13 @@ def _is_out_of_space(error: BaseException) -> bool:
         _sqlite_name(error) in _SQLITE_FULL
         or getattr(error, "sqlstate", None) == _POSTGRESQL_DISK_FULL
         or getattr(error, "errno", None) in {errno.ENOSPC, errno.EDQUOT}
+    )
+
+
+def _is_read_only(error: BaseException) -> bool:
+    return (
+        _sqlite_name(error).startswith("SQLITE_READONLY")
+        or getattr(error, "sqlstate", None) in _POSTGRESQL_READ_ONLY
     )
 
 

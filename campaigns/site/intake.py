@@ -6,6 +6,8 @@ from http import HTTPStatus
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
+from campaigns.files import tables
+from campaigns.forms.archive import MAX_ARCHIVE_MB
 from campaigns.site import faults
 
 Scope = MutableMapping[str, Any]
@@ -17,12 +19,24 @@ App = Callable[[Scope, Receive, Send], Awaitable[None]]
 MB = 2**20
 FORM_LIMIT = 1 * MB
 UPLOAD_LIMIT = 12 * MB
-ARCHIVE_LIMIT = 51 * MB  # A 50 MB archive, and the form around it.
+ARCHIVE_LIMIT = MAX_ARCHIVE_MB * MB + FORM_LIMIT  # The archive, and the form around it.
 ARCHIVE_PATH = "/restore-campaign"
 ALL_AT_ONCE_LIMIT = 256 * MB
 PATIENCE_SECONDS = 30
 REFUSED = "boonkeeper.refused"
 
+# In the figures that the forms themselves give.
+_LIMITS_IN_WORDS = {
+    FORM_LIMIT: f"No more than {FORM_LIMIT // MB} MB can be sent here at once.",
+    UPLOAD_LIMIT: (
+        f"A spreadsheet can have up to {tables.MAX_MB} MB, "
+        f"and a whole form {UPLOAD_LIMIT // MB} MB."
+    ),
+    ARCHIVE_LIMIT: (
+        f"An archive can have up to {MAX_ARCHIVE_MB} MB here. "
+        "The host can restore a larger one with the import_campaign command."
+    ),
+}
 _STALLED = faults.Fault(
     HTTPStatus.REQUEST_TIMEOUT,
     "stalled",
@@ -110,7 +124,7 @@ def _limit(path: str, content_type: bytes) -> int:
 
 def _check_size(size: int, limit: int) -> None:
     if size > limit:
-        advice = f"No more than {limit // MB} MB can be sent here at once. Nothing was saved."
+        advice = f"{_LIMITS_IN_WORDS[limit]} Nothing was saved."
         status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
         raise _Refused(faults.Fault(status, "too_large", "That is too big", advice))
 

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from whitenoise.middleware import WhiteNoiseMiddleware
 
-from campaigns.site import errors, intake
+from campaigns.site import database, errors, intake
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -45,7 +45,9 @@ def renew_sign_in(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         session, today = request.session, timezone.now().date().isoformat()
-        if session.accessed and SESSION_KEY in session and session.get("renewed") != today:
+        is_due = session.accessed and SESSION_KEY in session and session.get("renewed") != today
+        # A failed renewal would cost the page, which a read-only database can still show.
+        if is_due and database.is_writable():
             session["renewed"] = today
         return response
 

@@ -38,6 +38,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "campaigns.site.proxies.stop_redirect_loop",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "campaigns.site.middleware.StaticFiles",
@@ -81,6 +82,7 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 STATICFILES_DIRS = [BASE_DIR / "static"]
 STATIC_URL = f"/static/{fingerprint.of_static_files(BASE_DIR / 'static')}/"
 WHITENOISE_USE_FINDERS = True
+WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 
 # campaigns.site.intake has already held each request to the limit for its kind.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 12 * 2**20
@@ -116,6 +118,7 @@ AXES_LOCKOUT_TEMPLATE = "people/locked_out.html"
 
 ALLOWED_HOSTS = addresses.allowed_hosts(PUBLIC_URL)
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+CSRF_FAILURE_VIEW = "campaigns.site.proxies.refuse_form"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
@@ -131,7 +134,8 @@ if PUBLIC_URL.startswith("https://"):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
-    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    # Static files, so that the page which explains a redirect loop has its styles.
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^static/"]
     SECURE_HSTS_SECONDS = int(timedelta(days=365).total_seconds())
     SECURE_HSTS_INCLUDE_SUBDOMAINS = True
     # Joining the browsers' preload list is all but permanent: that is for a domain's owner.

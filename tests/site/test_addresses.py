@@ -1,8 +1,10 @@
+from ipaddress import IPv4Address
+
 import pytest
 from django.http.request import validate_host
 from ifaddr import IP, Adapter
 
-from campaigns.site import addresses
+from campaigns.site import addresses, routers
 
 
 @pytest.fixture(autouse=True)
@@ -11,6 +13,7 @@ def _a_laptop_with_docker_and_a_vpn(monkeypatch):
         "lo": "127.0.0.1",
         "docker0": "192.168.200.1",
         "eth0": "169.254.3.4",
+        "Ethernet 2": "192.168.56.1",
         "tun0": "10.8.0.2",
         "wlan0": "10.0.0.7",
     }
@@ -18,8 +21,23 @@ def _a_laptop_with_docker_and_a_vpn(monkeypatch):
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
 
 
-def test_the_wifi_address_comes_first():
-    assert addresses.on_the_network()[0] == "10.0.0.7"
+@pytest.mark.parametrize(
+    ("ways_out", "first"),
+    [
+        (["10.0.0.1"], "10.0.0.7"),
+        (["10.8.0.1", "10.0.0.1"], "10.0.0.7"),
+        (["192.168.56.254", "10.0.0.1"], "192.168.56.1"),
+    ],
+)
+def test_the_default_route_comes_first_unless_it_is_a_vpns(monkeypatch, ways_out, first):
+    monkeypatch.setattr(routers, "of_default_routes", lambda: list(map(IPv4Address, ways_out)))
+    assert addresses.on_the_network()[0] == first
+
+
+def test_with_no_default_route_real_adapters_come_first(monkeypatch):
+    monkeypatch.setattr(routers, "of_default_routes", list)
+    real = ["192.168.56.1", "10.0.0.7", "169.254.3.4"]
+    assert addresses.on_the_network() == [*real, "192.168.200.1", "10.8.0.2"]
 
 
 def test_only_this_machines_names_are_answered():

@@ -49,6 +49,12 @@ def test_a_declared_excess_is_refused_unread():
     assert "1 MB" in scope[intake.REFUSED].advice
 
 
+def test_too_big_an_archive_is_told_the_limit_that_its_form_gives():
+    headers = [*UPLOAD, (b"content-length", b"%d" % (60 * MB))]
+    scope, _ = arrive([], headers, "/restore-campaign")
+    assert "up to 50 MB" in scope[intake.REFUSED].advice
+
+
 def test_uploads_together_have_a_limit(monkeypatch):
     monkeypatch.setattr(intake, "ALL_AT_ONCE_LIMIT", 2 * MB)
     scope, _ = arrive([chunk(bytes(3 * MB))], UPLOAD)

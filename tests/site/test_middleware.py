@@ -52,3 +52,8 @@ def test_a_sign_in_rolls_on_with_one_write_a_day(client, table, monkeypatch):
     monkeypatch.setattr(timezone, "now", lambda: later)
     assert client.get(path).cookies["sessionid"]["max-age"] == 365 * 24 * 3600
     assert Session.objects.get().expire_date == later + timedelta(days=365)
+
+
+def test_the_manifest_has_its_own_media_type(client):
+    response = client.head(static("manifest.webmanifest"))
+    assert response["Content-Type"] == "application/manifest+json"

@@ -10,6 +10,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from campaigns.management import terminal
 from campaigns.site.environment import PAGE_THREADS
 from tests import installs
 from tests.installs import Install
@@ -85,6 +86,33 @@ def test_lan_prints_a_code_for_phones(committed_db):
     with installs.sharing_this_database().serving("--lan", "--host", "127.0.0.1") as server:
         assert "▀▀▀" in server.log
         assert server.url in server.log
+
+
+def test_on_a_terminal_the_code_has_its_own_colours_whatever_the_theme(committed_db):
+    install, (ours, theirs) = installs.sharing_this_database(), pty.openpty()
+    arguments = ("serve", "--lan", "--host", "127.0.0.1", "--port", 0)
+    with install.start(*arguments, stdout=theirs) as process, os.fdopen(ours) as screen:
+        os.close(theirs)
+        try:
+            assert next(line for line in screen if "█" in line).startswith(terminal.WHITE_ON_BLACK)
+        finally:
+            process.terminate()
+
+
+def test_url_overrides_the_variable_in_every_worker_and_in_later_commands(committed_db):
+    install = installs.sharing_this_database(BOONKEEPER_URL="https://old.example.org")
+    with (
+        install.serving("--url=https://Den.example.org/", "--workers", 2) as server,
+        server.client(headers={"Host": "den.example.org"}) as client,
+    ):
+        assert client.get("/account").headers["Location"] == "https://den.example.org/account"
+    assert "https://den.example.org/join/" in installs.sharing_this_database().output_of(
+        "host_link"
+    )
+
+
+def test_an_unusable_url_gets_one_line(install):
+    assert_refused(install.run("serve", "--url", "den.example.org"), "--url must look like")
 
 
 def test_stalled_phones_hold_up_nobody(server):

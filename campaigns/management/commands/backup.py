@@ -15,5 +15,5 @@ class Command(base.Command):
 
     def handle(self, *args: Any, file: str, **options: Any) -> None:
         path = Path(file).expanduser()
-        taking.take(path)
+        taking.take_by_hand(path)
         self.stdout.write(f"Backed up to {path}. Keep it private: it holds the secret key.")

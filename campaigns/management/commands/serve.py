@@ -1,9 +1,7 @@
-import io
 import os
 import sys
 from typing import Any
 
-import segno
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import CommandParser
@@ -11,7 +9,7 @@ from django.core.management.base import CommandParser
 from campaigns import demo
 from campaigns.actions import links
 from campaigns.demo.sign_ins import sign_ins
-from campaigns.management import base
+from campaigns.management import base, terminal
 from campaigns.models import Person
 from campaigns.site import addresses, database, housekeeping, server
 from campaigns.site.environment import SetupError
@@ -29,11 +27,12 @@ class Command(base.Command):
     help = "Sets up or upgrades the database, then serves Boonkeeper until Ctrl-C."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        # manage.py looks for --demo by its full name.
+        # manage.py looks for --demo and --url by their full names.
         parser.allow_abbrev = False
         parser.add_argument("--host", help="the address to listen on (default: 127.0.0.1)")
         parser.add_argument("--port", type=int, default=8000, help="(default: 8000)")
         parser.add_argument("--lan", action="store_true", help="let in phones on the same Wi-Fi")
+        parser.add_argument("--url", help="the address that players use, as in BOONKEEPER_URL")
         parser.add_argument("--workers", type=int, default=1, help="processes (default: 1)")
         parser.add_argument("--demo", action="store_true", help="try a throwaway campaign")
 
@@ -45,15 +44,18 @@ class Command(base.Command):
         check_range("The number of workers", workers, 1, MAX_WORKERS)
         if options["demo"] and not settings.THROWAWAY:
             raise SetupError("Start the demo from the command line, which gives it its own data.")
+        if options["url"] and not settings.PUBLIC_URL:
+            raise SetupError("Give --url on the command line, or else set BOONKEEPER_URL.")
         host = options["host"] or ("0.0.0.0" if options["lan"] else "127.0.0.1")
         with server.listen(host, port) as listener:
             port = listener.getsockname()[1]
             if options["lan"]:
-                _make_links_work_on_phones(host, port)
-                self._show_code(settings.PUBLIC_URL)
+                others = _make_links_work_on_phones(host, port)
+                self._show_code(settings.PUBLIC_URL, others)
             url = settings.PUBLIC_URL or _url("127.0.0.1" if host in EVERY_ADDRESS else host, port)
             base.remember_address(url)
             call_command("migrate", verbosity=0, stdout=self.stdout)
+            database.require_writable()
             way_in = _demo_links(url) if options["demo"] else _first_run_advice(url)
             self.stdout.write(f"Boonkeeper is at {url}/ (Ctrl-C stops it)\n{way_in}")
             database.disconnect()
@@ -63,30 +65,37 @@ class Command(base.Command):
                 self.stderr.write(_LOG_REMAINS)
             database.disconnect()
 
-    def _show_code(self, url: str) -> None:
-        code = io.StringIO()
-        segno.make_qr(url).terminal(code, compact=True, border=2)
-        self.stdout.write(f"Phones on the same Wi-Fi can scan this:\n{code.getvalue()}")
+    def _show_code(self, url: str, others: list[str]) -> None:
+        code = terminal.qr_code(url)
+        self.stdout.write("Phones on the same Wi-Fi can scan this:")
+        self.stdout.write(terminal.white_on_black(code) if self.stdout.isatty() else code)
+        if others:
+            self.stdout.write("If it does not open, the Wi-Fi may be one of these. Start with:")
+            self.stdout.write("\n".join(f"  --lan --url {other}" for other in others))
 
 
 def _url(host: str, port: int) -> str:
     return f"http://{addresses.in_url(host)}:{port}"
 
 
-def _make_links_work_on_phones(host: str, port: int) -> None:
-    """Seat links would otherwise carry the address in the GM's browser, such as 127.0.0.1."""
+def _make_links_work_on_phones(host: str, port: int) -> list[str]:
+    """Seat links would otherwise carry the address in the GM's browser, such as 127.0.0.1.
+
+    Returns the addresses that were passed over.
+    """
     if settings.PUBLIC_URL:
-        return
+        return []
     reachable = addresses.on_the_network() if host in EVERY_ADDRESS else [host]
     if not reachable:
         raise SetupError("This computer is on no network. Join the Wi-Fi, or leave out --lan.")
     settings.PUBLIC_URL = os.environ["BOONKEEPER_URL"] = _url(reachable[0], port)
+    return [_url(other, port) for other in reachable[1:]]
 
 
 def _first_run_advice(url: str) -> str:
     advice = f"Its data is in {settings.DATA_DIR}"
     if Person.objects.hosts().exists():
-        return advice
+        return f"{advice}\nThe host can check that all is well at {url}/server"
     # Anywhere but on a terminal, the link would end up in a log.
     if sys.stdout.isatty() and (link := links.host_link()):
         return f"{advice}\n\nOpen this link to become the host. It works once:\n{url}{link.path}"

@@ -1,6 +1,7 @@
 import io
 import json
 import sqlite3
+import subprocess
 from contextlib import closing
 
 import pytest
@@ -89,3 +90,10 @@ def test_a_damaged_database_is_set_aside(backup, tmp_path):
     (aside,) = tmp_path.glob("damaged-*/boonkeeper.sqlite3")
     assert aside.read_text() == "scrambled" * 999
     assert "Mara" in install.output_of("dumpdata", "campaigns.Player")
+
+
+def test_a_backup_can_be_piped_in(backup, install):
+    with install.start("restore", "-", stdin=subprocess.PIPE) as process:
+        process.communicate(backup.read_bytes())
+    assert process.returncode == 0
+    assert "Mara,player-points,12" in install.output_of("balances", "The Salt Road")

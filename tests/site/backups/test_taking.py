@@ -3,6 +3,7 @@ import stat
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import timedelta
+from pathlib import PureWindowsPath
 from threading import Event
 
 import pytest
@@ -58,6 +59,15 @@ def test_a_backup_overwrites_nothing_else(tmp_path, name, words):
     with pytest.raises(CommandError, match=words):
         call_command("backup", tmp_path / name)
     assert [each.read_text() for each in tmp_path.iterdir()] == ["The duke did it."]
+
+
+def test_sqlite_opens_a_backup_by_its_windows_network_path(backup, monkeypatch):
+    """Here, that path is only an odd name for a file."""
+    path = PureWindowsPath(r"\\nas\games\100% #1?.backup")
+    monkeypatch.chdir(backup.parent)
+    backup.rename(str(path))
+    with closing(sqlite3.connect(taking.read_only_uri(path), uri=True)) as file:
+        assert file.execute("SELECT max(balance) FROM campaigns_account").fetchone() == (12,)
 
 
 @pytest.mark.only_on("sqlite")
