@@ -1,1 +1,3 @@
 """What happened at this table."""
+
+__version__ = "1.0.0"

@@ -1,4 +1,6 @@
+import re
 from typing import Any
+from urllib.parse import unquote
 
 from django import forms
 from django.contrib.auth.forms import AuthenticationForm
@@ -8,6 +10,8 @@ from campaigns.forms.base import ActionForm, NameField
 from rules.names import MAX_NAME
 
 _USERNAME = {"autocomplete": "username", "autocapitalize": "none", "spellcheck": "false"}
+_LINK_TOKEN = re.compile(r"[0-9a-f]{32}\.[\w-]+", re.ASCII)
+_LINK = {"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false", "inputmode": "url"}
 
 
 class SignInForm(AuthenticationForm):
@@ -21,6 +25,18 @@ class SignInForm(AuthenticationForm):
         if username := accounts.as_username(self.cleaned_data["username"]):
             return username
         raise forms.ValidationError("Type your username.")
+
+
+class PastedLinkForm(ActionForm):
+    link = forms.CharField(label="Paste your link", max_length=2000, widget=forms.TextInput(_LINK))
+
+    def clean_link(self) -> str:
+        """The token alone. The words around it and the address before it do not matter."""
+        if token := _LINK_TOKEN.search(unquote(self.cleaned_data["link"])):
+            return token[0]
+        raise forms.ValidationError(
+            "That is not a link to a seat or an account. Copy the whole of one with /join/ in it."
+        )
 
 
 class PasswordForm(ActionForm):

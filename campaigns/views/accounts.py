@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from campaigns.actions import accounts, links
-from campaigns.forms.accounts import PasswordForm, SignInForm
+from campaigns.forms.accounts import PasswordForm, PastedLinkForm, SignInForm
 from campaigns.models import Link, Person
 from campaigns.views.invitations import Invitation
 from campaigns.views.visitors import posted, signed_in, submit, visitor
@@ -20,7 +20,7 @@ class SignIn(LoginView):
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         has_host = Person.objects.hosts().exists()
-        return super().get_context_data(has_host=has_host, **kwargs)
+        return super().get_context_data(has_host=has_host, paste_form=PastedLinkForm(), **kwargs)
 
 
 def sign_out(request: HttpRequest) -> HttpResponse:

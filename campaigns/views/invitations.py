@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Protocol
-from urllib.parse import urlsplit
 
 import segno
 from django.conf import settings
@@ -11,8 +10,7 @@ from django.http import HttpRequest
 from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.actions.seats import MAX_SEATS
-
-_THIS_COMPUTER = {"localhost", "127.0.0.1", "::1"}
+from campaigns.site import addresses
 
 
 class WayIn(Protocol):
@@ -32,7 +30,7 @@ class Invitation:
 
     @property
     def reaches_phones(self) -> bool:
-        return urlsplit(self.url).hostname not in _THIS_COMPUTER
+        return addresses.reaches_other_devices(self.url)
 
     @property
     def qr(self) -> SafeString:

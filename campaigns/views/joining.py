@@ -6,8 +6,11 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from campaigns.actions import joining
+from campaigns.forms.accounts import PastedLinkForm
 from campaigns.models import Link, Person
-from campaigns.views.visitors import sign_in_as, visitor
+from campaigns.views import way_across
+from campaigns.views.invitations import Invitation
+from campaigns.views.visitors import posted, sign_in_as, submit, visitor
 from rules.errors import Refusal
 
 _NOT_A_LINK = "This is not a link of this server's. Check that the whole address was copied."
@@ -20,22 +23,35 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     if link is None:
         return _dead_end(request, _NOT_A_LINK, HTTPStatus.NOT_FOUND)
     if person and _has_served(link, person):
-        return _onward(link)
+        return _onward(request, link)
     leaves_password = not person and joining.had_a_password(link)
     try:
         if request.method != "POST":
             joining.check(link, person)
-            context = {"link": link, "leaves_password": leaves_password}
-            return render(request, "people/join.html", context)
+            url = Invitation(request, link).url
+            offer = {"link": link, "url": url, "leaves_password": leaves_password}
+            return render(request, "people/join.html", offer)
         key = request.POST.get("key", "")
         sign_in_as(request, joining.use(link, person, key, request.session.session_key))
     except joining.DeadLink as refusal:
-        return _dead_end(request, str(refusal), HTTPStatus.GONE)
+        context = {"why": str(refusal), "link": link, "paste_form": PastedLinkForm()}
+        return render(request, "people/dead_link.html", context, status=HTTPStatus.GONE)
     except Refusal as refusal:
         return _dead_end(request, str(refusal), HTTPStatus.CONFLICT)
     if leaves_password:
         messages.success(request, _SET_IT_AGAIN)
-    return _onward(link)
+    return _onward(request, link)
+
+
+@never_cache
+def paste(request: HttpRequest) -> HttpResponse:
+    """A page on a home screen has no address bar, and tapped links open elsewhere."""
+    form = PastedLinkForm(posted(request))
+
+    def open_it() -> HttpResponse:
+        return redirect("join", form.cleaned_data["link"])
+
+    return submit(request, form, open_it, "people/paste_link.html")
 
 
 def _has_served(link: Link, person: Person) -> bool:
@@ -45,8 +61,11 @@ def _has_served(link: Link, person: Person) -> bool:
     return bool(link.used_at) and link.person == person
 
 
-def _onward(link: Link) -> HttpResponse:
-    return redirect("home", link.player.campaign_id) if link.player else redirect("front")
+def _onward(request: HttpRequest, link: Link) -> HttpResponse:
+    if not link.player:
+        return redirect("front")
+    way_across.offer(request)
+    return redirect("home", link.player.campaign_id)
 
 
 def _dead_end(request: HttpRequest, why: str, status: int) -> HttpResponse:

@@ -13,7 +13,8 @@ from tests.routes.test_routes import ROUTES, RULES
 
 NARROW = {"width": 360, "height": 740}
 NOT_PAGES = {
-    *("healthz", "live", "revision", "display-live", "display-revision"),
+    *("healthz", "live", "revision", "display-live", "display-revision", "server-live-trial"),
+    *("download-backup", "stay-here"),
     *("download-archive", "export-balances", "export-history", "rules-file"),
     # These only redirect, or follow a post or an upload.
     *("front", "deck-preview", "import-preview", "look-up", "second-device", "sign-out-elsewhere"),

@@ -22,6 +22,8 @@ RULES = {
     "front": Rule(ANYONE),
     "sign-in": Rule(ANYONE),
     "sign-out": Rule(ANYONE),
+    "paste-link": Rule(ANYONE),
+    "stay-here": Rule(MEMBERS),
     "join": Rule(ANYONE, link_elsewhere),
     "campaigns": Rule(SIGNED_IN),
     "new-campaign": Rule(SIGNED_IN, open_to_all),

@@ -1,4 +1,5 @@
-from tests.routes.rule import ANYONE, MEMBERS, Rule
+from tests.routes.rule import ANYONE, MEMBERS, OWNER, Rule
+from tests.table import claim
 
 
 def display_token(table):
@@ -7,7 +8,18 @@ def display_token(table):
     return ["a-token"]
 
 
+def the_owner_hosts(table):
+    host = claim(table.gm)
+    host.is_host = True
+    host.save()
+    return []
+
+
 RULES = {
+    "server": Rule(OWNER, the_owner_hosts),
+    "server-live-trial": Rule(OWNER, the_owner_hosts),
+    # Nobody here is the host: a backup cannot be taken inside this test's transaction.
+    "download-backup": Rule(set()),
     "healthz": Rule(ANYONE),
     "live": Rule(MEMBERS),
     "revision": Rule(MEMBERS),

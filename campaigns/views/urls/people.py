@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.views import accounts, campaigns, joining, people
+from campaigns.views import accounts, campaigns, joining, people, server, way_across
 
 in_campaign = [
     path("people", people.people, name="people"),
@@ -15,6 +15,7 @@ in_campaign = [
     path("people/<uuid:player>/hand-over", people.hand_over, name="hand-over"),
     path("people/<uuid:player>/retire", people.retire, name="retire-seat"),
     path("people/<uuid:player>/reinstate", people.reinstate, name="reinstate-seat"),
+    path("stay-here", way_across.decline, name="stay-here"),
     path("leave", people.leave, name="leave"),
     path("archive", campaigns.archive, name="archive-campaign"),
     path("unarchive", campaigns.unarchive, name="unarchive-campaign"),
@@ -25,9 +26,13 @@ outside = [
     path("campaigns", campaigns.listing, name="campaigns"),
     path("campaigns/new", campaigns.new, name="new-campaign"),
     path("join/<path:token>", joining.join, name="join"),
+    path("paste-link", joining.paste, name="paste-link"),
     path("sign-in", accounts.SignIn.as_view(), name="sign-in"),
     path("sign-out", accounts.sign_out, name="sign-out"),
     path("account", accounts.account, name="account"),
     path("account/device", accounts.second_device, name="second-device"),
     path("account/sign-out-elsewhere", accounts.sign_out_elsewhere, name="sign-out-elsewhere"),
+    path("server", server.status, name="server"),
+    path("server/live", server.live_trial, name="server-live-trial"),
+    path("server/backup", server.download_backup, name="download-backup"),
 ]
