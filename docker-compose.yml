@@ -32,6 +32,24 @@ services:
     volumes:
       - database:/var/lib/postgresql/data
 
+  # Starts only with COMPOSE_PROFILES=caddy, and then needs an https BOONKEEPER_URL.
+  caddy:
+    image: caddy:2
+    profiles: [caddy]
+    restart: unless-stopped
+    depends_on:
+      - app
+    environment:
+      BOONKEEPER_URL: ${BOONKEEPER_URL:-}
+    ports:
+      - "80:80"
+      - "443:443"
+    volumes:
+      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      # Its certificates. Asking for new ones at every start would run into the issuer's limits.
+      - caddy:/data
+
 volumes:
+  caddy:
   data:
   database:
