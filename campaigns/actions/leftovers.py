@@ -2,9 +2,11 @@
 
 from collections.abc import Collection
 
+from django.db.models import Q
+
 from campaigns.actions import undo_rules
 from campaigns.actions.characters import USUAL_TRAITS
-from campaigns.models import Event, Trait
+from campaigns.models import Entry, Event, Trait
 
 _REMOVAL = "trait.remove"
 
@@ -22,14 +24,18 @@ def stray_traits(undone: Collection[Event]) -> list[Trait]:
     strays = []
     for trait in moved.exclude(kind__in=Trait.POSSESSIONS).select_related("character").distinct():
         last = _last_use(trait, undone)
-        if last.action == _REMOVAL if last else _came_later(trait):
+        is_stray = last.action == _REMOVAL if last else _came_later(trait)
+        if is_stray:
             trait.retired_at = last.at if last else trait.created_at
             strays.append(trait)
     return strays
 
 
 def _last_use(trait: Trait, undone: Collection[Event]) -> Event | None:
-    events = Event.objects.standing().filter(campaign=trait.campaign_id)
+    # Each of these has an index, where a search of the campaign would read all its history.
+    moves = Entry.objects.filter(account__trait=trait).values("event")
+    theirs = Q(pk__in=moves) | Q(character=trait.character) | Q(player=trait.character.player_id)
+    events = Event.objects.standing().filter(theirs)
     used = {e for use in undo_rules.USES if use.model is Trait for e in use.find(trait, events)}
     return max(used.difference(undone), key=lambda event: event.number, default=None)
 

@@ -133,11 +133,15 @@ def _is_plain(viewer: Viewer, event: Event) -> bool:
     """Whether nothing can stand in the way. A GM may undo whatever else rests on the event."""
     if "changes" not in event.details:
         return viewer.is_gm or viewer.undo.leaves_others_alone(event)
+    if event.number == viewer.campaign.last_event:
+        return True
+    if not viewer.is_gm or viewer.undo.is_overtaken(event):
+        return False
     try:
         _check_rows([event])
     except CannotUndo:
         return False
-    return viewer.is_gm or event.number == viewer.campaign.last_event
+    return True
 
 
 def _require_standing(events: list[Event]) -> None:

@@ -1,7 +1,7 @@
 """Who may undo what. Pages ask before they show a button, and the action asks again."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from uuid import UUID
 
@@ -9,17 +9,21 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet, Sum
 from django.db.models.functions import Coalesce
 from django.utils.functional import cached_property
 
+from campaigns.ledger import changes
 from campaigns.models import Account, Entry, Event, Player
 from campaigns.models.ledger import OWNER_FIELDS
 from campaigns.models.prepared import prepared
 
 UNDO_WINDOW = timedelta(minutes=5)
+# A page asks about its lines newest first, and reading this far back serves them all at once.
+_LOOK_BACK = 200
 
 
 @dataclass
 class UndoRights:
     player: Player | None
     now: datetime
+    _finals: tuple[int, list[Event]] | None = field(default=None, init=False, repr=False)
 
     def allows(self, event: Event) -> bool:
         return event.can_be_reversed and not self.why_not(event)
@@ -46,6 +50,19 @@ class UndoRights:
         if self.player and event.number == self.player.campaign.last_event:
             return True
         return not _entangled(event.pk)
+
+    def is_overtaken(self, event: Event) -> bool:
+        """Whether a later event that has no undo rests on it, or edited one of its rows."""
+        if self._finals is None or event.number < self._finals[0]:
+            since = event.number - _LOOK_BACK
+            later = Event.objects.filter(campaign=event.campaign_id, number__gt=since)
+            self._finals = since, list(later.filter(is_final=True).standing())
+        rows = {change.id for change in changes.kept_in(event)}
+        return any(
+            final.rests_on_id == event.pk or any(c.id in rows for c in changes.kept_in(final))
+            for final in self._finals[1]
+            if final.number > event.number
+        )
 
     def why_not(self, event: Event) -> str:
         if self.runs(event):

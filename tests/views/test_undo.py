@@ -7,7 +7,16 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from campaigns.actions import characters, checks, corrections, pool, proposals, seats, spending
+from campaigns.actions import (
+    characters,
+    checks,
+    corrections,
+    pledges,
+    pool,
+    proposals,
+    seats,
+    spending,
+)
 from campaigns.models import Proposal
 from tests.heroes import ysolde
 from tests.table import by
@@ -122,6 +131,16 @@ def test_no_undo_is_shown_for_a_rename_whose_old_name_is_taken(table):
     table.seat("Mara")
     assert table.url("undo", renamed) not in history(table, table.gm)
     assert "Rename that one first" in dialog(table, renamed)
+
+
+def test_no_undo_is_shown_for_a_pledge_that_was_taken_back(table, tale):
+    tale.hold(table.jun, 20)
+    call = tale.ask()
+    (pledged,) = tale.pledge(table.jun, call, 2).events
+    pledges.release(by(table.jun), call.pledges.get())
+    (again,) = tale.pledge(table.jun, call, 2).events
+    page = history(table, table.gm)
+    assert [table.url("undo", each) in page for each in (pledged, again)] == [False, True]
 
 
 def test_a_player_loses_their_undo_once_the_gm_has_spent_what_it_flipped(table):
