@@ -114,6 +114,7 @@ def rows(text):
         ("Night,Date,Mara,Jun / Balance,,5,3 / 1,2026-05-01,5,3", {"Mara": 5, "Jun": 3}),
         ("Date;Name;Points / 9 avril 2026;Ana;5 / 1780000000;Ana;2", {"Ana": 7}),
         ("Name,Earned,Weg,Balance / Ana,9,,9 / Ana,,2,7", {"Ana": 7}),
+        ("Name,Type,Points / Ana,Earned,9 / Ana,Spent,3 / Total,,12", {"Ana": 6}),
         ("Wer,Points / Mara,3 / Jun,1", {"Mara": 3, "Jun": 1}),
         ("Name,Points / Ana,5 / Bo,5 / Cy,10", {"Ana": 5, "Bo": 5, "Cy": 10}),
         ("Name,Points / Ana,5 / Bo,4 / Party total,9", {"Ana": 5, "Bo": 4}),
@@ -149,6 +150,9 @@ def test_what_the_file_or_the_campaign_settles_needs_no_flag(table, run, text, b
         ("Nr.,Tag,Ana,Bo,Summe / 1,2026-05-01,5,3,8 / 2,2026-05-08,2,,2", {"Ana": 7, "Bo": 3}),
         ("Wer,Punkte / Ana,5 / Bo,4 / Gesamt,9", {"Ana": 5, "Bo": 4}),
         ("Player,Character,Balance / Ana,Ash,3 / Ana,Wren,4", {"Ana": 7}),
+        ("Ana,1,50 / Bo,1,7 / Cy,1,8 / Di,1,2", {"Ana": 50, "Bo": 7, "Cy": 8, "Di": 2}),
+        ("Name,46060,46067 / Ana,5,6", {"Ana": 11}),
+        ("Name,Points / Ana & Bo,5 / Ana,2 / Total,7", {"Ana": 7, "Bo": 5}),
         ("Ana,50 / Bo,7", {"Ana": 50, "Bo": 7}),
         ("Name,Earned,Weg,Balance / Ana,9,,9 / Ana,,9,0 / Bo,1,,1", {"Bo": 1}),
         ("Name,,X,X / Ana,5,70,80", {"Ana": 5}),
@@ -166,6 +170,11 @@ def test_an_unknown_kind_is_asked_about_once_and_can_be_answered_otherwise(table
     assert accepting(run, text) == ["--kind", "subtract=Tithe", "--kind", "add=Gift"]
     run(text, "--kind=add=tithe", "--kind=ignore=Gift")
     assert points(table) == {"Ana": 12}
+
+
+def test_an_empty_column_of_points_names_the_columns_that_have_numbers(run):
+    with pytest.raises(CommandError, match=r"numbers under “Gold”\. Use --column amount="):
+        run("Name,XP,Gold\nAna,,5")
 
 
 def test_points_that_do_not_split_evenly_are_refused(run):

@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from campaigns.files.cells import words
+from campaigns.files.dates import is_date
 from campaigns.files.ledgers import contents
 from campaigns.files.ledgers.choices import CHANGES, FIGURES, Role
 from campaigns.files.ledgers.headers import hint, parts
@@ -16,6 +17,7 @@ TAKEN = {
     Role.GAINED: "taken for points gained",
     Role.SPENT: "taken for points spent",
     Role.BALANCE: "taken for the balance",
+    Role.DATED: "taken for a date, with its points below",
 }
 # One slip must not hide a running balance, since finding slips is what it is for.
 MOSTLY = 0.5
@@ -42,17 +44,24 @@ def _candidates(layout: Layout) -> list[Column]:
 
 
 def _likeliest(layout: Layout, columns: list[Column]) -> list[tuple[Column, Role]]:
-    hinted = [(column, role) for column in columns if (role := hint(column.header))]
+    hinted = [(column, hinting) for column in columns if (hinting := hint(column.header))]
     if {Role.GAINED, Role.SPENT} <= {role for _, role in hinted}:
         return [(column, role) for column, role in hinted if role in (Role.GAINED, Role.SPENT)]
     series = [each for each in layout.open_numbers if re.search(r"\d", each.header)]
     if len(series) > 1 and len({re.sub(r"\d+", "", each.header) for each in series}) == 1:
-        return [(column, Role.AMOUNT) for column in series]
+        role = Role.DATED if all(is_date(column.header) for column in series) else Role.AMOUNT
+        return [(column, role) for column in series]
     for gained, spent in pairwise(columns):
         if _are_gained_and_spent(layout, gained, spent, columns):
             return [(gained, Role.GAINED), (spent, Role.SPENT)]
     unspent = [(column, role) for column, role in hinted if role != Role.SPENT]
-    return unspent[:1] or [(column, Role.AMOUNT) for column in columns[:1]]
+    return unspent[:1] or [(column, Role.AMOUNT) for column in _varied(layout, columns)[:1]]
+
+
+def _varied(layout: Layout, columns: list[Column]) -> list[Column]:
+    """Points differ from row to row far more than a level or a team's number does."""
+    counts = [len(layout.of(column).values) for column in columns]
+    return [each for each, count in zip(columns, counts, strict=True) if 3 * count >= max(counts)]
 
 
 def _are_gained_and_spent(layout: Layout, one: Column, other: Column, rest: list[Column]) -> bool:
@@ -62,7 +71,8 @@ def _are_gained_and_spent(layout: Layout, one: Column, other: Column, rest: list
     if any(spent) and not contents.share_a_row(gained, spent):
         return True
     net = contents.summed([gained, contents.spent(spent)])
-    thirds = (layout.of(column).numbers for column in rest[: rest.index(other) + 3])
+    place = rest.index(one)
+    thirds = (layout.of(column).numbers for column in rest[max(0, place - 2) : place + 4])
     return any(
         third not in (gained, spent) and contents.running(third, net, layout.holders) == 1
         for third in thirds

@@ -1,6 +1,6 @@
 """Reads each number on a sheet, with whose it is and what it counts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import date
 from functools import cache
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from campaigns.files.ledgers.columns import currency_slug
 from campaigns.files.ledgers.holders import Holders
 from campaigns.files.ledgers.kinds import Kinds, is_notes
 from campaigns.files.ledgers.sheet import Column, Sheet, Unused
-from campaigns.files.ledgers.totals import Numbered, Totals
+from campaigns.files.ledgers.totals import Numbered, Totals, sums_of
 from campaigns.files.ledgers.vocabulary import SUMMARIES, TOTALS, UNDATED
 from campaigns.files.tables import Row, check_fits
 
@@ -46,9 +46,6 @@ class Nobodys(Unreadable):
 
 class NoPoints(Unreadable):
     """Read the file again with a role for one of its columns."""
-
-    def __init__(self) -> None:
-        super().__init__("No column of points was found. Say which is the amount or balance.")
 
 
 class Figures:
@@ -89,7 +86,9 @@ class Figures:
         records = [self._record(each, days.get(each.row.number)) for each in plain]
         if across := self._days_across():
             records = [part for record in records for part in _by_column(record, across)]
-        return records, [self._total(each) for each in numbered if each.row.number in summing]
+        written = sums_of(plain) if summing else {}
+        totals = (each for each in numbered if each.row.number in summing)
+        return records, [self._total(each, written) for each in totals]
 
     def _numbered(self) -> Iterator[Numbered]:
         count = 0
@@ -115,7 +114,7 @@ class Figures:
 
     def _check_columns(self) -> None:
         if not self._columns:
-            raise NoPoints
+            raise NoPoints("No column of points was found. Say which is the amount or balance.")
         unowned = any(column.role != Role.PLAYER for column in self._columns)
         has_names = self.sheet.having(Role.HOLDER, Role.CHARACTER)
         if unowned and not has_names and not self._choices.holder.strip():
@@ -157,11 +156,14 @@ class Figures:
         notes = (row.cell(column.index).replace("\0", "").strip() for column in self._notes)
         return Record(row.number, day, ": ".join(dict.fromkeys(filter(None, notes))), figures)
 
-    def _total(self, numbered: Numbered) -> Record:
+    def _total(self, numbered: Numbered, written: Mapping[Column, int]) -> Record:
+        """A spreadsheet's own sum knows nothing of kinds or of shared rows, and is no slip."""
         row, figures = numbered.row, []
         is_anyones = self._totals.label(row) and row.number not in self._choices.rows
         name = self._cell(row, Role.HOLDER) if is_anyones else ""
         for column, value in self._signed(numbered):
+            if column.role in AMOUNTS and value == written[column]:
+                continue
             holder = self._holders.spell(column.name if column.role == Role.PLAYER else name)
             figures.append(Figure(column, holder, self._row_currency(row, column), value))
         return Record(row.number, None, "", figures)

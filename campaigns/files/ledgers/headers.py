@@ -9,6 +9,7 @@ from campaigns.files.ledgers.sheet import Unused
 from campaigns.files.ledgers.vocabulary import GAINING, HEADERS, LIFETIME, SPENDING, UNITS
 from campaigns.files.tables import HEADER_ROWS, Row
 
+PLACE = re.compile(r"#\d+$")
 HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
@@ -17,12 +18,12 @@ def find_header(table: list[Row], choices: Choices) -> Row:
 
     A table that has none gets blank headers, as row 0.
     """
-    named = {words(key) for key in choices.roles if isinstance(key, str)}
+    named = {words(key) for key in choices.roles if isinstance(key, str) and not PLACE.match(key)}
 
     def likeness(row: Row) -> tuple[bool, int, int]:
         cells = [cell for cell in row.cells if not is_blank(cell)]
         known = sum(bool(recognise(cell, choices)[0]) or words(cell) in named for cell in cells)
-        return len(cells) > 1 and not any(map(is_number, cells)), known, len(cells)
+        return len(cells) > 1 and not any(map(is_number, cells)), known, len(set(cells))
 
     candidates = [row for row in table[:HEADER_ROWS] if row.number not in choices.rows]
     header = max(candidates or table[:1], key=likeness)
@@ -36,28 +37,31 @@ def find_header(table: list[Row], choices: Choices) -> Row:
 def rows_apart(table: list[Row], header: Row) -> dict[int, Unused]:
     """The rows that are no part of the table under `header`.
 
-    Some exports mix two tables, and begin each row with its type. The second table then has
+    Some exports mix two tables, and give each row its type. The second table then has
     headers of its own, in the first row of its type.
     """
-    is_mixed = HEADERS.get(words(header.cell(0))) == Role.DIRECTION
+    roles = [HEADERS.get(words(cell)) for cell in header.cells]
+    types = roles.index(Role.DIRECTION) if Role.DIRECTION in roles else None
     apart, is_other = {}, dict[str, bool]()
     for row in table:
         if row.number < header.number:
             apart[row.number] = Unused.ABOVE
         elif row.cells == header.cells:
             apart[row.number] = Unused.HEADERS
-        elif is_mixed:
-            if row.cell(0) not in is_other:
-                is_other[row.cell(0)] = _holds_headers(row)
-            if is_other[row.cell(0)]:
+        elif types is not None and (its_type := row.cell(types).strip()):
+            if its_type not in is_other:
+                is_other[its_type] = _holds_headers(row, its_type)
+            if is_other[its_type]:
                 apart[row.number] = Unused.OTHER_TABLE
     apart.pop(header.number, None)
     return apart
 
 
-def _holds_headers(row: Row) -> bool:
-    known = sum(words(cell) in HEADERS for cell in row.cells[1:] if not is_blank(cell))
-    return known > 1 and not any(map(is_number, row.cells))
+def _holds_headers(row: Row, its_type: str) -> bool:
+    cells = [cell for cell in row.cells if not is_blank(cell) and cell.strip() != its_type]
+    known = sum(words(cell) in HEADERS for cell in cells)
+    is_ours = words(its_type) in GAINING | SPENDING
+    return known > 1 and not is_ours and not any(is_number(c) or is_day(c) for c in cells)
 
 
 def parts(header: str) -> list[str]:

@@ -64,8 +64,8 @@ class Holders:
                 value = self._share(row, value, len(names))
         for name in names:
             _check(row, name)
-        if is_paired and is_characters and len(names) == 1:
-            names = [self._character(row, names[0], self.spell(player))]
+        if is_paired and is_characters and len(self._split(player)) < 2:
+            names = [self._character(row, name, self.spell(player)) for name in names]
         return [(name, value) for name in names]
 
     def _share(self, row: Row, value: int, count: int) -> int:

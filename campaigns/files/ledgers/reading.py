@@ -7,15 +7,16 @@ from datetime import date
 from functools import cache
 
 from campaigns.files.cells import fold
-from campaigns.files.errors import Unreadable
+from campaigns.files.errors import Unreadable, quoted
 from campaigns.files.ledgers.choices import Choices, Role, Trust
 from campaigns.files.ledgers.doubts import Doubt
-from campaigns.files.ledgers.figures import Figures, Record
+from campaigns.files.ledgers.figures import Figures, NoPoints, Record
 from campaigns.files.ledgers.holders import Played
 from campaigns.files.ledgers.sheet import Sheet, Unused
 from campaigns.files.ledgers.tally import Account, Disagreeing, Disagreement, Tally
 from rules.imports import Line
 from rules.names import MAX_NOTE
+from rules.words import listed
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,9 @@ def read_ledger(sheet: Sheet, choices: Choices) -> Ledger:
 def draft_ledger(sheet: Sheet, choices: Choices) -> Ledger:
     """Not yet checked, since a running balance may only disagree until spellings are matched."""
     figures = Figures(sheet, choices)
+    if not figures.records and sheet.unread:
+        others = listed(quoted(column.name) for column in sheet.unread)
+        raise NoPoints(f"The columns of points are empty. There are numbers under {others}.")
     if not figures.records:
         raise Unreadable("There are no points under the headers.")
     ledger = Ledger(

@@ -61,7 +61,7 @@ class Totals:
         is_nobodys = self._sheet.having(Role.HOLDER) and (not name or name in TOTALS)
         if self.label(first.row) not in OPENING_OR_CLOSING or is_nobodys:
             return False
-        sums = _sums(rest)
+        sums = sums_of(rest)
         for column in self._sheet.having(Role.BALANCE):
             stated = [each.numbers[column] for each in rest if column in each.numbers]
             if stated and first.numbers.get(column) in (stated[0], stated[-1]):
@@ -74,7 +74,7 @@ class Totals:
 
     def _closes(self, last: Numbered, above: list[Numbered]) -> bool:
         """Whether this is a last row of sums, with no label or one that is not known."""
-        sums = _sums(above)
+        sums = sums_of(above)
         changes = {c: n for c, n in last.numbers.items() if c.role != Role.BALANCE} or last.numbers
         if not self._labels or last.row.number in self._choices.rows:
             return False
@@ -119,7 +119,7 @@ def _is_common(total: int) -> bool:
     return abs(total) <= SMALL or total % ROUND == 0
 
 
-def _sums(rows: Iterable[Numbered]) -> Counter[Column]:
+def sums_of(rows: Iterable[Numbered]) -> Counter[Column]:
     sums: Counter[Column] = Counter()
     for each in rows:
         for column, value in each.numbers.items():
