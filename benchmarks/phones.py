@@ -11,7 +11,8 @@ from uuid import uuid4
 import httpx
 
 from campaigns import demo
-from campaigns.actions import awards, characters, pool
+from campaigns.actions import awards, characters
+from campaigns.systems.pool.actions import tokens
 from rules.currency import PLAYER_POINTS
 from tests.installs import cookies_of
 from tests.table import Table, by, claim
@@ -36,7 +37,7 @@ def seat_a_session():
     for player in players:
         characters.create_character(by(player), player, name=f"{player}'s hero")
     table.start(*players)
-    pool.roll_remaining(by(table.gm))
+    tokens.roll_remaining(by(table.gm))
     return _phones(table.gm, [table.gm, *players])
 
 

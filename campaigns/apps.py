@@ -1,15 +1,18 @@
 from django.apps import AppConfig
 from django.db.models.signals import post_migrate, pre_migrate
 
+from campaigns import moved, registry
+
 
 class CampaignsConfig(AppConfig):
     name = "campaigns"
     default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
-        from campaigns.actions import cast  # noqa: F401 (it connects a receiver)
         from campaigns.ledger import triggers
 
         # SQLite silently drops a table's triggers when a migration rebuilds it.
         pre_migrate.connect(triggers.remove, sender=self)
         post_migrate.connect(triggers.install, sender=self)
+        registry.discover()
+        moved.install()

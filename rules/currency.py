@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Self
 
 from rules.errors import BadInput, Short, check_range
+from rules.open_enum import OpenEnum
 
 PLAYER_POINTS = "player-points"
 EXPERIENCE = "exp"
@@ -49,7 +51,7 @@ class Pricing(StrEnum):
     ALL = "all"
 
 
-class Effect(StrEnum):
+class Effect(OpenEnum):
     NONE = "none"
     NAMED = "named"
     NIGHT = "night"
@@ -66,6 +68,36 @@ class Effect(StrEnum):
     SPECIAL_CHARACTER = "special-character"
     ROLL_BONUS = "roll-bonus"
     PROVIDENCE = "providence"
+
+    @property
+    def label(self) -> str:
+        return EFFECT_WORDS[self]
+
+    @classmethod
+    def declare(cls, value: str, label: str = "") -> Self:
+        effect = super().declare(value)
+        EFFECT_WORDS[effect] = label or value
+        return effect
+
+
+EFFECT_WORDS: dict[StrEnum, str] = {
+    Effect.NONE: "Just the spend",
+    Effect.NAMED: "Something the buyer names",
+    Effect.NIGHT: "An effect on the buyer, for the session",
+    Effect.TABLE_NIGHT: "An effect on the table, for the session",
+    Effect.BANKED: "A use, banked for later",
+    Effect.BANKED_20: "A natural 20, banked for later",
+    Effect.RAISE_STAT: "A raise to a stat",
+    Effect.RAISE_SAVE: "A raise to a save",
+    Effect.RAISE_SKILL: "Ranks in a skill",
+    Effect.RAISE_AC: "A raise to natural AC",
+    Effect.ITEM: "An item or Gift",
+    Effect.KILL: "A death",
+    Effect.RESURRECT: "A resurrection",
+    Effect.SPECIAL_CHARACTER: "A Special Character",
+    Effect.ROLL_BONUS: "+1 a point on one roll",
+    Effect.PROVIDENCE: "A benefit of Providence",
+}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -52,7 +52,7 @@ def check_currency(currency: CurrencyRule) -> None:
     _check_names(currency)
     if currency.system:
         with at("system"):
-            check_choice(currency.system, list(System))
+            check_choice(currency.system, System.known())
     if currency.cap is not None:
         _check_positive("cap", "The cap", currency.cap)
     _check_refill(currency)

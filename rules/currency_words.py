@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 
 from rules.currency import (
+    EFFECT_WORDS,
     YEARLY_DAYS,
     AwardedAt,
     CapAt,
@@ -57,24 +58,7 @@ CHOICES: dict[str, dict[StrEnum, str]] = {
         Rarity.YEARLY: f"Of a second within {YEARLY_DAYS} days",
     },
     "pricing": {Pricing.FIXED: "Fixed", Pricing.RANGE: "Buyer chooses", Pricing.ALL: "All I have"},
-    "effect": {
-        Effect.NONE: "Just the spend",
-        Effect.NAMED: "Something the buyer names",
-        Effect.NIGHT: "An effect on the buyer, for the session",
-        Effect.TABLE_NIGHT: "An effect on the table, for the session",
-        Effect.BANKED: "A use, banked for later",
-        Effect.BANKED_20: "A natural 20, banked for later",
-        Effect.RAISE_STAT: "A raise to a stat",
-        Effect.RAISE_SAVE: "A raise to a save",
-        Effect.RAISE_SKILL: "Ranks in a skill",
-        Effect.RAISE_AC: "A raise to natural AC",
-        Effect.ITEM: "An item or Gift",
-        Effect.KILL: "A death",
-        Effect.RESURRECT: "A resurrection",
-        Effect.SPECIAL_CHARACTER: "A Special Character",
-        Effect.ROLL_BONUS: "+1 a point on one roll",
-        Effect.PROVIDENCE: "A benefit of Providence",
-    },
+    "effect": EFFECT_WORDS,
 }
 
 _LASTING = (Effect.NIGHT, Effect.TABLE_NIGHT, Effect.BANKED, Effect.BANKED_20)

@@ -53,7 +53,7 @@ def load(text: str) -> HouseRules:
 
 
 def dump(rules: HouseRules) -> str:
-    systems = tuple(system for system in System if system in rules.systems)
+    systems = tuple(system for system in System.known() if system in rules.systems)
     file = _File(systems=systems, rulings=rules.rulings, currencies=rules.currencies)
     return "# Boonkeeper house rules\n" + tomlkit.dumps({"version": VERSION} | keys.changed(file))
 

@@ -10,6 +10,7 @@ from types import UnionType
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
 from rules.errors import BadInput
+from rules.open_enum import OpenEnum
 
 T = TypeVar("T")
 
@@ -92,7 +93,7 @@ def _convert(kind: Any, value: object) -> object:
             raise BadInput(f"Must be {_EXPECTED[kind]}.")
         return value.strip() if isinstance(value, str) else value
     if issubclass(kind, StrEnum):
-        check_choice(value, list(kind))
+        check_choice(value, kind.known() if issubclass(kind, OpenEnum) else list(kind))
         return kind(value)
     return read(kind, value)
 

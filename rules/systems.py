@@ -1,9 +1,11 @@
 """The systems that a campaign switches on and off, each by itself."""
 
-from enum import StrEnum
+from typing import Self
+
+from rules.open_enum import OpenEnum
 
 
-class System(StrEnum):
+class System(OpenEnum):
     PLAYER_POINTS = "player-points"
     CHECKS = "checks"
     EXPERIENCE = "experience"
@@ -14,6 +16,12 @@ class System(StrEnum):
     CONFIDENCE = "confidence"
     POOL = "pool"
 
+    @classmethod
+    def declare(cls, value: str, label: str = "", summary: str = "") -> Self:
+        system = super().declare(value)
+        _WORDS[system] = (label or value, summary)
+        return system
+
     @property
     def label(self) -> str:
         return _WORDS[self][0]
@@ -23,7 +31,7 @@ class System(StrEnum):
         return _WORDS[self][1]
 
 
-_WORDS = {
+_WORDS: dict[str, tuple[str, str]] = {
     System.PLAYER_POINTS: ("Player Points", "Earned every session, spent on rerolls and boons."),
     System.CHECKS: ("Checks", "A natural 20 earns a check; ten raise a skill, stat or weapon."),
     System.EXPERIENCE: ("EXP marks", "Checks and notches that add up to levels."),
@@ -34,7 +42,3 @@ _WORDS = {
     System.CONFIDENCE: ("Confidence", "Full at the start of each story, restored by rest."),
     System.POOL: ("Table pool", "Shared Fortune and Calamity tokens that flip when spent."),
 }
-
-STORY_SYSTEMS = frozenset({System.FORTUNE, System.CONFIDENCE})
-SESSION_SYSTEMS = frozenset(System) - STORY_SYSTEMS
-CHARACTER_SYSTEMS = frozenset(System) - {System.POOL}

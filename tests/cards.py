@@ -1,8 +1,10 @@
 """Fate cards for tests to play with."""
 
-from campaigns.actions import decks, fate_deck, special, spending
-from campaigns.actions.fate_deck import RealCard
-from campaigns.queries.fate_deck import Piles
+from campaigns.actions import spending
+from campaigns.systems.fate_deck.actions import decks, draws
+from campaigns.systems.fate_deck.actions.draws import RealCard
+from campaigns.systems.fate_deck.queries.piles import Piles
+from campaigns.systems.special import actions as special
 from rules.fate_deck import Colour, Listed
 from tests.table import by
 
@@ -23,16 +25,16 @@ def use(table, **copies):
 
 
 def draw(table):
-    return fate_deck.draw_from_deck(by(table.mara), table.mara).events[0].draw
+    return draws.draw_from_deck(by(table.mara), table.mara).events[0].draw
 
 
 def tap(table, colour=Colour.RED, name=""):
     cards = [RealCard(colour, name)]
-    return fate_deck.draw_real_cards(by(table.mara), table.mara, cards).events[0].draw
+    return draws.draw_real_cards(by(table.mara), table.mara, cards).events[0].draw
 
 
 def play(table, drawn, note=""):
-    return fate_deck.play_card(by(table.gm), drawn, note).events[0]
+    return draws.play_card(by(table.gm), drawn, note).events[0]
 
 
 def held_and_played(deck):

@@ -1,7 +1,8 @@
 """Characters with sheets, for tests."""
 
-from campaigns.actions import characters, checks, traits
+from campaigns.actions import characters, traits
 from campaigns.queries.characters import rating_of
+from campaigns.systems.checks import actions as checks
 from tests.table import by
 
 

@@ -5,10 +5,10 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from campaigns.actions import pool
 from campaigns.models import Account
-from campaigns.queries import hoarding
-from campaigns.queries.pool import moves
+from campaigns.systems.pool.actions import tokens as pool
+from campaigns.systems.pool.queries import hoarding
+from campaigns.systems.pool.queries.moves import moves
 from tests.table import by
 
 NAMES = ("Priya", "Tomas", "Zoë")

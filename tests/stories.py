@@ -1,9 +1,11 @@
 """A running story for tests to play in."""
 
-from campaigns.actions import chapters, confidence, offers, pledges, stories
 from campaigns.models import player_of
-from campaigns.queries.confidence import standings
-from campaigns.queries.stories import sheet_for
+from campaigns.systems.confidence import actions as confidence
+from campaigns.systems.confidence.queries import standings
+from campaigns.systems.fortune.actions import offers, pledges
+from campaigns.systems.stories.actions import chapters, stories
+from campaigns.systems.stories.queries.stories import sheet_for
 from rules.currency import FORTUNE
 from tests.table import by
 

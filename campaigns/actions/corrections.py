@@ -135,14 +135,13 @@ def choose(
 
 def carry_out(books: Books, chosen: list[Event], reason: str) -> None:
     def summary(shifts: Mapping[Account, int]) -> str:
-        return ", ".join(map(str, figures(books, shifts, Restoration(), undo_rules.READINGS)))
+        return ", ".join(map(str, figures(books, shifts, Restoration(), undo_rules.readings())))
 
     reopened = proposals.reopen(chosen)
     reverse(books, chosen, reason or A_MISTAKE, summary)
     leftovers.clear(chosen)
-    for settle in undo_rules.AFTER_REOPENING:
-        for proposal in reopened.waiting():
-            settle(books, proposal)
+    for proposal in reopened.waiting():
+        undo_rules.settle_reopened(books, proposal)
     restored.check(chosen)
 
 

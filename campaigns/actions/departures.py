@@ -6,16 +6,14 @@ All of it is written into the event that caused it, so one undo puts it all back
 from collections.abc import Iterable
 
 from django.db.models import Q
-from django.dispatch import Signal
 
+from campaigns import registry
 from campaigns.ledger import changes
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.models import Account, Attendance, Character, Player, Proposal
 from campaigns.queries.seating import backup_for, who_came
 
-# Sent with `books`, `event`, `fallen` and `backup`, for systems that keep a place for a character.
-backup_seated = Signal()
 _HELP = (Proposal.Kind.OFFER, Proposal.Kind.JOINT)
 
 
@@ -32,8 +30,9 @@ def seat_backup(
     books: Books, event: Draft, row: Attendance, fallen: Character | None, backup: Character
 ) -> None:
     event.change(row, character=backup)
-    if fallen:
-        backup_seated.send(Character, books=books, event=event, fallen=fallen, backup=backup)
+    for system in registry.systems():
+        if fallen and system.on_backup_seated:
+            system.on_backup_seated(books, event, fallen, backup)
 
 
 def awaits_an_heir(row: Attendance) -> bool:

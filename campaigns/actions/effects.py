@@ -1,4 +1,4 @@
-"""The effects that any currency can buy. A system's own are in its `*_effects` module."""
+"""The effects that any currency can buy. A system declares its own."""
 
 from campaigns.actions import guards
 from campaigns.actions.purchases import Effects, Purchase

@@ -36,7 +36,7 @@ def _last_use(trait: Trait, undone: Collection[Event]) -> Event | None:
     moves = Entry.objects.filter(account__trait=trait).values("event")
     theirs = Q(pk__in=moves) | Q(character=trait.character) | Q(player=trait.character.player_id)
     events = Event.objects.standing().filter(theirs)
-    used = {e for use in undo_rules.USES if use.model is Trait for e in use.find(trait, events)}
+    used = {e for use in undo_rules.uses() if use.model is Trait for e in use.find(trait, events)}
     return max(used.difference(undone), key=lambda event: event.number, default=None)
 
 

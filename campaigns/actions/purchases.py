@@ -7,7 +7,7 @@ from campaigns.actions import guards
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.models import Holder, Record, SpendOption
-from campaigns.queries.fortune import is_limited
+from campaigns.queries.prices import is_limited
 from rules import fortune
 from rules.currency import AwardedAt, Effect, check_affordable
 from rules.words import moved

@@ -46,7 +46,7 @@ def check_rules(campaign: Campaign) -> None:
     """Reads what every page reads, and so refuses a value that would break them all."""
     check_time_zone(campaign.time_zone)
     for system in campaign.systems:
-        keys.check_choice(system, list(System))
+        keys.check_choice(system, System.known())
     rules_of(campaign)
 
 

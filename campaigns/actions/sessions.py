@@ -1,6 +1,7 @@
 from datetime import date
 from typing import Any
 
+from campaigns import registry
 from campaigns.actions import access, attendance, guards, refills
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
@@ -31,6 +32,9 @@ def start_session(
     session = _create(books, gm, number, status=Status.OPEN, date=books.today, started_at=books.now)
     books.event("session.start", f"{session} started", session=session, is_final=True)
     attendance.admit(books, session, present)
+    for system in registry.in_use(books.campaign):
+        if system.on_session_start:
+            system.on_session_start(books, session)
     return session
 
 
@@ -109,6 +113,9 @@ def cancel_session(books: Books, session: Session) -> None:
 def close(books: Books, session: Session) -> None:
     if session.closed_at is None:
         refills.lapse(books, session)
+        for system in registry.in_use(books.campaign):
+            if system.on_session_end:
+                system.on_session_end(books, session)
     event = books.event("session.close", f"{session} ended", session=session, is_final=True)
     attendance.keep_characters(event, session)
     event.change(session, status=Status.CLOSED, closed_at=session.closed_at or books.now)

@@ -11,7 +11,7 @@ from campaigns.ledger.edits import Editable
 from campaigns.ledger.recording import action
 from campaigns.models import Currency
 from campaigns.models.currencies import Line
-from campaigns.queries.house_rules import notches, notches_add, rules_of
+from campaigns.queries.house_rules import notches_add, rules_of
 from rules import keys, names
 from rules.currency import CurrencyRule, OptionRule, ReasonRule
 from rules.currency_limits import check_currencies
@@ -68,14 +68,6 @@ def _their_sign(ask: Ask, _: None) -> list[Editable]:
     return [Editable("sign", "Notches", sign, {1: "Add EXP", -1: "Are penalties"}.__getitem__)]
 
 
-@action(access.gm, edits=_their_sign)
-def sign_notches(books: Books, *, sign: int) -> None:
-    """With +1 a notch adds EXP, and with −1 it is a penalty. Marks already given stay."""
-    for reason in notches(books.campaign):
-        if reason.low * sign < 0:
-            house_rules.revise(books, reason, {"low": -reason.high, "high": -reason.low})
-
-
 @action(access.gm)
 def load_rules(
     books: Books, *, systems: list[System], rulings: Rulings, currencies: Sequence[CurrencyRule]
@@ -123,9 +115,9 @@ def _keep_only(books: Books, known: dict[str, Any], slugs: list[str], what: str)
 
 
 def _use(books: Books, systems: Collection[str]) -> None:
-    campaign = books.campaign
-    on = [each.label for each in System if each in systems and not campaign.uses(each)]
-    off = [each.label for each in System if each not in systems and campaign.uses(each)]
+    campaign, known = books.campaign, System.known()
+    on = [each.label for each in known if each in systems and not campaign.uses(each)]
+    off = [each.label for each in known if each not in systems and campaign.uses(each)]
     said = [f"Switched {way}: {listed(some)}" for way, some in (("on", on), ("off", off)) if some]
     if said:
         event = books.event("settings.systems", ". ".join(said))

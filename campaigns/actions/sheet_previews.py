@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from campaigns.actions import refills, sheets
-from campaigns.actions.unused_cards import pay_unused
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
@@ -34,12 +33,12 @@ class Outcome:
     lost_at_the_end: int
 
 
-def preview(sheet: Sheet, cells: Cells, unused_cards: int | None = None) -> dict[Purse, Outcome]:
+def preview(sheet: Sheet, cells: Cells, **columns: int | None) -> dict[Purse, Outcome]:
     """It refuses a value as posting would. It asks no questions, and checks nobody's rights."""
     occasion = sheet.occasion
     books = Books(Ask(campaign=copy(occasion.campaign)), "preview", "")
     sheets.settle(books, sheet, cells)
-    pay_unused(books, sheet, unused_cards)
+    sheets.pay_columns(books, sheet, columns)
     paying = list(books.drafts)
     if isinstance(occasion, Session) and occasion.is_open and occasion.closed_at is None:
         refills.lapse(books, occasion)

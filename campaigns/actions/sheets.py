@@ -1,16 +1,15 @@
 """Posting an award sheet. Posting it again amends it by the difference."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
+from campaigns import registry
 from campaigns.actions import access, attendance, awards, corrections, sessions
-from campaigns.actions.unused_cards import pay_unused
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import CannotUndo, ShownFirst
 from campaigns.ledger.recording import action
 from campaigns.ledger.reversal import reverse
 from campaigns.models import Session
 from campaigns.queries import repeats, sheets, snapshots
-from campaigns.queries import unused_cards as cards
 from campaigns.queries.sheets import Cell, Cells, Sheet
 from campaigns.queries.snapshots import Snapshot
 from rules import currency as rules
@@ -37,27 +36,27 @@ class SheetChanged(ShownFirst):
         super().__init__(" ".join(["This sheet has changed since you opened it.", *told, *more]))
 
 
-@action(access.runs_session)
+@action(access.runs_session)  # type: ignore[arg-type]  # No column is called “books”.
 def post_sheet(
     books: Books,
     session: Session,
     *,
     version: str,
     cells: Cells,
-    unused_cards: int | None = None,
     shown: Snapshot | None = None,
     warn_of_repeats: bool = False,
+    **columns: int | None,
 ) -> None:
-    """Without `unused_cards`, what unused Fate cards have paid stays as it is.
+    """`columns` are the systems' own, such as `unused_cards`. One left out stays as it was paid.
 
     Given what a page has `shown`, a sheet that has changed since is asked about, not refused.
     """
     attendance.require_held(session)
     sheet = sheets.for_session(session)
     if shown:
-        typed = cells | {cards.FIELD: unused_cards or 0}
+        typed = cells | {name: value or 0 for name, value in columns.items()}
         cells = confirm_changes(books, sheet, shown, snapshot(session, sheet), typed)
-        unused_cards = cells.pop(cards.FIELD, None)
+        columns = {each.name: cells.pop(each.name, None) for each in registry.sheet_columns()}
     else:
         check_current(sheet, version, cells)
     warnings = [*_shared_honours(sheet, cells), *_early_anniversaries(session, sheet, cells)]
@@ -66,7 +65,7 @@ def post_sheet(
     if warnings:
         books.confirm(awards.Unusual(" ".join(warnings)))
     settle(books, sheet, cells)
-    pay_unused(books, sheet, unused_cards)
+    pay_columns(books, sheet, columns)
     session.attendances.came().update(was_on_sheet=True)
     if session.is_open:
         sessions.close(books, session)
@@ -96,7 +95,18 @@ def confirm_changes(
 
 
 def snapshot(session: Session, sheet: Sheet) -> Snapshot:
-    return cards.add_to(snapshots.take(sheet, sheet.starting_values), session)
+    shown = snapshots.take(sheet, sheet.starting_values)
+    for column in registry.sheet_columns():
+        shown = column.add_to(shown, session)
+    return shown
+
+
+def pay_columns(books: Books, sheet: Sheet, values: Mapping[str, int | None]) -> None:
+    known = {column.name: column for column in registry.sheet_columns()}
+    for name, value in values.items():
+        if name not in known:
+            raise BadInput(f"A sheet has no column called “{name}”.")
+        known[name].pay(books, sheet, value)
 
 
 def settle(books: Books, sheet: Sheet, cells: Cells) -> None:

@@ -1,12 +1,5 @@
-from campaigns.actions import (
-    access,
-    character_effects,
-    effects,
-    fortune_effects,
-    guards,
-    proposals,
-    special_effects,
-)
+from campaigns import registry
+from campaigns.actions import access, character_effects, effects, guards, proposals
 from campaigns.actions.purchases import Choices, Purchase
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
@@ -16,9 +9,7 @@ from campaigns.models import Account, Character, Holder, Proposal, SpendOption, 
 from rules import currency as rules
 from rules.errors import Refusal
 
-EFFECTS = (
-    effects.EFFECTS | character_effects.EFFECTS | special_effects.EFFECTS | fortune_effects.EFFECTS
-)
+EFFECTS = effects.EFFECTS | character_effects.EFFECTS
 
 
 class NothingBanked(Refusal):
@@ -105,4 +96,6 @@ def check_price(books: Books, option: SpendOption, price: int, named: int | None
 
 
 def take_effect(purchase: Purchase) -> None:
-    EFFECTS[rules.Effect(purchase.option.effect)](purchase)
+    effect = rules.Effect(purchase.option.effect)
+    added = registry.spend_effect(effect)
+    (added.apply if added else EFFECTS[effect])(purchase)

@@ -1,22 +1,28 @@
-"""What each system tells the one undo. Nothing else in it knows of any game."""
+"""What the core and each system tell the one undo. Nothing else in it knows of any game."""
 
-from campaigns.actions import proposals, story_undoing
-from campaigns.models import Account, Attendance, Deck, Trait
-from campaigns.queries import blows, confidence, decks, figures, pool, uses
-from campaigns.queries.uses import Use, became
+from campaigns import registry
+from campaigns.actions import proposals
+from campaigns.ledger.books import Books
+from campaigns.models import Proposal
+from campaigns.queries import figures
+from campaigns.queries.figures import Reading
+from campaigns.queries.uses import USES, Use
 
-# What must go with the making of a thing.
-USES = [
-    *uses.USES,
-    *story_undoing.USES,
-    Use(Trait, became("retired_at", None), blows.struck_with),
-    Use(Deck, became("status", Deck.Status.IN_USE), decks.drawn_from),
-    Use(Deck, became("status", Deck.Status.PUT_AWAY), decks.successors),
-    Use(Attendance, became("status", Attendance.Status.PRESENT), pool.played_by),
-]
 
-# How an account that is no plain count is put to the table.
-READINGS = figures.READINGS | {Account.Kind.CONFIDENCE: confidence.reading}
+def uses() -> list[Use]:
+    """What must go with the making of a thing."""
+    return [*USES, *(use for system in registry.systems() for use in system.uses)]
 
-# Each may cancel a request that an undo has left waiting again.
-AFTER_REOPENING = [proposals.cancel_if_nobody_to_help, story_undoing.cancel_if_overtaken]
+
+def readings() -> dict[str, Reading]:
+    """How an account that is no plain count is put to the table."""
+    kinds = (kind for system in registry.systems() for kind in system.accounts)
+    return figures.READINGS | {kind.name: kind.reading for kind in kinds if kind.reading}
+
+
+def settle_reopened(books: Books, proposal: Proposal) -> None:
+    """An undo has left the request waiting again, and what has happened since may cancel it."""
+    theirs = (system.on_request_reopened for system in registry.systems())
+    for settle in (proposals.cancel_if_nobody_to_help, *filter(None, theirs)):
+        if Proposal.objects.waiting().filter(pk=proposal.pk).exists():
+            settle(books, proposal)

@@ -11,14 +11,13 @@ from campaigns.ledger.errors import CannotUndo, WouldOwe
 from campaigns.ledger.restoration import Restoration
 from campaigns.ledger.reversal import Plan
 from campaigns.models import Account, Event
+from campaigns.models.ledger import account_kinds
 from campaigns.queries import figures, proposals, uses
 from campaigns.queries.figures import Figure
 from campaigns.queries.undoing import UndoRights
 from campaigns.queries.viewer import Viewer
 from rules.errors import NotAllowed
 from rules.words import listed
-
-_TALLIES = [kind for kind in Account.Kind if kind != Account.Kind.CURRENCY]
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,7 @@ class Way:
         rows = Restoration(self.events)
         for trait in leftovers.stray_traits(self.events):
             rows.include(trait)
-        return figures.figures(self.books, self.shifts, rows, undo_rules.READINGS)
+        return figures.figures(self.books, self.shifts, rows, undo_rules.readings())
 
 
 @dataclass(frozen=True)
@@ -61,9 +60,10 @@ def ways_to_undo(
     plan.shifts.subtract(in_bulk or {})
     plan.include(events)
     asked = {*events, *(e for e in gathering.found if _is_implied(e, events))}
-    plan.keep_within(_TALLIES)
+    kinds = [kind for kind, _ in account_kinds()]
+    plan.keep_within(kind for kind in kinds if kind != Account.Kind.CURRENCY)
     least = Way.of(plan)
-    plan.keep_within(Account.Kind)
+    plan.keep_within(kinds)
     if stuck := [account for account in plan.broken() if not account.currency_id]:
         raise CannotUndo(f"That cannot be undone: it would put {stuck[0].what} out of bounds.")
     usual, runs_it = Way.of(plan), rights.runs(events[0])
@@ -119,7 +119,7 @@ class _Gathering:
     def _find(self, events: list[Event]) -> Iterator[Event]:
         yield from proposals.cancelled_by(events)
         for event in events:
-            yield from uses.of_what_was_begun_by(event, undo_rules.USES)
+            yield from uses.of_what_was_begun_by(event, undo_rules.uses())
 
 
 def _is_implied(event: Event, asked: list[Event]) -> bool:

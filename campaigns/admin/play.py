@@ -1,22 +1,18 @@
-"""Sessions, characters, stories and proposals."""
+"""Sessions, characters and proposals."""
 
 from typing import Any
 
 from django.contrib import admin
 
-from campaigns.actions import characters, sessions, stories, traits
+from campaigns.actions import characters, sessions, traits
 from campaigns.admin.base import Edited, Shown, by_host
 from campaigns.admin.corrections import WithNotes
 from campaigns.admin.host_site import site
 from campaigns.models import (
     Attendance,
-    Chapter,
     Character,
-    Part,
-    Pledge,
     Proposal,
     Session,
-    Story,
     Trait,
 )
 
@@ -63,38 +59,9 @@ class TraitAdmin(Edited):
         return traits.edit_trait(by_host(row), row, **values)
 
 
-@admin.register(Story, site=site)
-class StoryAdmin(Edited):
-    list_display = ["title", "guide", "opened_at", "closed_at", "campaign"]
-    search_fields = ["title", "guide__name"]
-    edited = ["title"]
-
-    def edit(self, row: Story, **values: Any) -> object:
-        return stories.edit_story(by_host(row), row, thread=row.thread, **values)
-
-
-@admin.register(Chapter, site=site)
-class ChapterAdmin(Shown):
-    list_display = ["number", "story", "closed_at", "campaign"]
-    search_fields = ["story__title"]
-
-
-@admin.register(Part, site=site)
-class PartAdmin(Shown):
-    list_display = ["character", "story", "joined_at", "left_at", "campaign"]
-    search_fields = ["character__name", "story__title"]
-    ordering = ["-joined_at"]
-
-
 @admin.register(Proposal, site=site)
 class ProposalAdmin(Shown):
     list_display = ["label", "kind", "status", "proposer", "price", "made_at", "campaign"]
     list_filter = ["campaign", "kind", "status"]
     search_fields = ["label", "proposer__name"]
     ordering = ["-made_at"]
-
-
-@admin.register(Pledge, site=site)
-class PledgeAdmin(Shown):
-    list_display = ["player", "points", "proposal", "campaign"]
-    search_fields = ["player__name", "proposal__label"]

@@ -1,17 +1,15 @@
-from typing import Annotated, Literal
+from typing import Annotated
 from uuid import UUID
 
 from django.http import HttpRequest
 from ninja import Field, Router, Schema
 from pydantic import WithJsonSchema
 
-from campaigns.actions import characters, checks, traits
-from campaigns.actions.traits import Named as ByName
+from campaigns.actions import characters, traits
 from campaigns.api.call import Answer, Call, Key
 from campaigns.api.schemas import (
     NO_OTHER_KEYS,
     AsShown,
-    CharacterId,
     Named,
     PlayerId,
     Text,
@@ -20,7 +18,6 @@ from campaigns.api.schemas import (
 )
 from campaigns.models import Character, Trait
 from campaigns.queries.characters import sheets_of
-from rules.checks import WeaponBonus
 
 router = Router(tags=["characters"])
 
@@ -84,19 +81,6 @@ class NewTraitIn(TraitFields, Write):
     name: Text
 
 
-class CheckIn(Write):
-    character_id: CharacterId = None
-    kind: Literal["skill", "stat", "weapon", "initiative"] = "skill"
-    name: Text = Field(
-        default="", description="In any letter case. A new name is added to the sheet."
-    )
-    count: Whole = 1
-
-
-class BonusIn(Write):
-    bonus: WeaponBonus
-
-
 @router.get("/campaigns/{campaign}/characters", response=Characters)
 def list_characters(request: HttpRequest, campaign: UUID) -> dict[str, object]:
     """Those in play, with their sheets."""
@@ -136,21 +120,3 @@ def edit_trait(
 ) -> Answer:
     call, line = Call(request, campaign), body.model_dump(exclude={"confirm"}, exclude_none=True)
     return call.saved(traits.edit_trait(call.ask(key, body), call.find(Trait, trait), **line))
-
-
-@router.post("/campaigns/{campaign}/checks")
-def record_check(request: HttpRequest, campaign: UUID, key: Key, body: CheckIn) -> Answer:
-    call = Call(request, campaign)
-    character, on = call.character(body.character_id), ByName(body.kind, body.name)
-    return call.saved(checks.record_checks(call.ask(key, body), character, on=on, count=body.count))
-
-
-@router.post("/campaigns/{campaign}/weapons/{weapon}/bonus")
-def choose_bonus(
-    request: HttpRequest, campaign: UUID, weapon: UUID, key: Key, body: BonusIn
-) -> Answer:
-    """Trades a weapon's ten checks for +1 to hit or +1 damage."""
-    call = Call(request, campaign)
-    return call.saved(
-        checks.choose_bonus(call.ask(key, body), call.find(Trait, weapon), bonus=body.bonus)
-    )

@@ -4,21 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from ninja import Swagger
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
-from campaigns.api import (
-    blows,
-    campaign,
-    characters,
-    combat,
-    fate_deck,
-    history,
-    points,
-    pool,
-    proposals,
-    sessions,
-    sheets,
-    stories,
-    table,
-)
+from campaigns import registry
+from campaigns.api import campaign, characters, history, points, proposals, sessions, sheets, table
 from campaigns.api.call import Bearer
 from campaigns.api.reference import DescribedAPI
 from campaigns.views import pace
@@ -37,10 +24,11 @@ api = DescribedAPI(
     # The validator badge would call out to swagger.io.
     docs=Swagger(settings={"validatorUrl": None}),
 )
-_BOOKS = (campaign, points, history, sessions, sheets, characters, stories, proposals)
-_TONIGHT = (table, pool, fate_deck, combat, blows)
-for area in (*_BOOKS, *_TONIGHT):
+for area in (campaign, points, history, sessions, sheets, characters, proposals, table):
     api.add_router("", area.router)
+for system in registry.systems():
+    for router in system.api:
+        api.add_router("", router)
 
 
 def _problem(

@@ -1,10 +1,8 @@
 from typing import Any
 
-from campaigns.actions import awards, characters, checks, spending, traits
+from campaigns.actions import characters, spending, traits
 from campaigns.demo.scene import Scene
-from campaigns.models import Character, Holder, Trait
-from rules.checks import WeaponBonus
-from rules.currency import EXPERIENCE
+from campaigns.models import Character, Trait
 
 # In the order of `USUAL_TRAITS`: six stats, three saves, natural AC and initiative.
 CAST = {
@@ -29,31 +27,6 @@ WEAPONS = {
     "Old Wick": ("Staff", 1, "1d6", -1, 20, 2),
     "Bramble": ("Greataxe", 7, "1d12", 4, 20, 3),
 }
-FROM_PAPER = {
-    "Ysolde": {"Climb": 6, "Dexterity": 3, "Longsword": 8},
-    "Brother Ash": {"Heal": 8, "Wisdom": 2},
-    "Kestrel": {"Hide": 5, "Rapier": 12, "Initiative": 3},
-    "Old Wick": {"Spellcraft": 7, "Intelligence": 4},
-    "Bramble": {"Greataxe": 4, "Strength": 6},
-}
-EXP_FROM_PAPER = {
-    "Ysolde": 6550,
-    "Brother Ash": 4900,
-    "Kestrel": 6100,
-    "Old Wick": 5500,
-    "Bramble": 2800,
-}
-TWENTIES = {
-    1: [("Ysolde", "Climb"), ("Kestrel", "Spot")],
-    2: [("Brother Ash", "Heal"), ("Bramble", "Greataxe")],
-    3: [("Ysolde", "Longsword"), ("Old Wick", "Spellcraft")],
-    4: [("Brother Ash", "Heal"), ("Kestrel", "Hide")],
-    5: [("Ysolde", "Climb"), ("Bramble", "Survival")],
-    6: [("Ysolde", "Dexterity"), ("Old Wick", "Alchemy")],
-    7: [("Ysolde", "Longsword"), ("Brother Ash", "Mace")],
-    8: [("Kestrel", "Open Lock"), ("Ysolde", "Climb")],
-}
-MARKS = {3: ("Kestrel", "circled-check"), 4: ("Old Wick", "notch"), 6: ("Ysolde", "circled-check")}
 
 
 def create(scene: Scene) -> None:
@@ -64,36 +37,15 @@ def create(scene: Scene) -> None:
             scene.by(player), player, name=name, starts=starts, confidence_score=1
         )
         _equip(scene, named(scene, name))
-    tallies = [
-        checks.Tally(named(scene, name), _trait(scene, name, trait), count)
-        for name, counts in FROM_PAPER.items()
-        for trait, count in counts.items()
-    ]
-    checks.record_batch(scene.by(scene.gm), None, tallies=tallies)
-    awards.set_opening_balances(
-        scene.by(scene.gm),
-        scene.currency(EXPERIENCE),
-        {named(scene, name): total for name, total in EXP_FROM_PAPER.items()},
-    )
 
 
 def play(scene: Scene) -> None:
-    for name, trait in TWENTIES[scene.night]:
-        character = named(scene, name)
-        checks.record_checks(scene.by(character.player), character, on=_trait(scene, name, trait))
-    _mark(scene, "check", *SKILLS)
-    if scene.night in MARKS:
-        name, mark = MARKS[scene.night]
-        _mark(scene, mark, name)
-    if scene.night == 2:
-        rapier = _trait(scene, "Kestrel", "Rapier")
-        checks.choose_bonus(scene.by(scene.players["Priya"]), rapier, bonus=WeaponBonus.DAMAGE)
     if scene.night == 5:
         _ask(scene, "Tomas", "item", name="Lantern of the Drowned")
         request = scene.players["Tomas"].proposals_made.waiting().get(option__slug="item")
         spending.approve(scene.by(scene.gm), request)
     if scene.is_tonight:
-        _ask(scene, "Jun", "stat-1d6", trait=str(_trait(scene, "Brother Ash", "Wisdom").pk))
+        _ask(scene, "Jun", "stat-1d6", trait=str(trait_of(scene, "Brother Ash", "Wisdom").pk))
 
 
 def named(scene: Scene, name: str) -> Character:
@@ -108,14 +60,8 @@ def _equip(scene: Scene, character: Character) -> None:
     traits.add_trait(scene.by(player), character, Trait.Kind.WEAPON, **weapon)
 
 
-def _trait(scene: Scene, character: str, name: str) -> Trait:
+def trait_of(scene: Scene, character: str, name: str) -> Trait:
     return scene.campaign.traits.get(character__name=character, name=name)
-
-
-def _mark(scene: Scene, slug: str, *names: str) -> None:
-    exp = scene.currency(EXPERIENCE)
-    holders: list[Holder] = [*scene.campaign.characters.filter(name__in=names)]
-    awards.give_award(scene.by(scene.gm), holders, exp, reason=exp.reasons.get(slug=slug))
 
 
 def _ask(scene: Scene, who: str, slug: str, **choices: str) -> None:

@@ -1,7 +1,8 @@
+from typing import Any
+
 from campaigns.actions import awards, corrections, sheets, spending
 from campaigns.demo.scene import Scene
 from campaigns.queries.balances import Holdings
-from campaigns.queries.fate_deck import unused_count
 from campaigns.queries.sheets import for_session
 from rules.currency import PLAYER_POINTS
 
@@ -55,12 +56,14 @@ def post_awards(scene: Scene) -> None:
         cell.name: marked.get((cell.row.player.name, cell.reason.slug), values[cell.name])
         for cell in sheet.cells
     }
+    shown = sheets.snapshot(scene.session, sheet)
+    columns: dict[str, Any] = {name: shown.values[name] for name in shown.labels}
     sheets.post_sheet(
         scene.by(scene.gm),
         scene.session,
         version=sheet.version,
         cells=cells,
-        unused_cards=unused_count(scene.session),
+        **columns,
     )
 
 

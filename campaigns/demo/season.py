@@ -4,27 +4,16 @@ from random import Random
 from django.db import transaction
 from django.utils import timezone
 
+from campaigns import registry
 from campaigns.actions import seats, sessions
 from campaigns.actions.campaigns import create_campaign
-from campaigns.demo import (
-    characters,
-    combat,
-    fate_deck,
-    house_rules,
-    imports,
-    padding,
-    people,
-    points,
-    pool,
-    stories,
-)
+from campaigns.demo import characters, house_rules, imports, padding, people, points
 from campaigns.demo.scene import NIGHTS, Scene
 from campaigns.models import Campaign, Entry
 from rules.errors import check_range
 from rules.house_rules import standard
 
 NAME = "The Salt Road"
-SYSTEMS = (house_rules, pool, characters, stories, combat, fate_deck, points, people)
 TONIGHT_BEGAN = timedelta(minutes=55)
 
 
@@ -54,8 +43,9 @@ def _season(padded: int) -> Campaign:
         sessions.start_session(
             scene.by(scene.gm), gm=scene.gm, present=list(scene.players.values())
         )
-        for system in SYSTEMS:
-            system.play(scene)
+        systems = filter(None, (system.demo for system in registry.systems()))
+        for play_part in (house_rules.play, *systems, characters.play, points.play, people.play):
+            play_part(scene)
         if not scene.is_tonight:
             points.post_awards(scene)
     points.top_up(scene)

@@ -3,6 +3,7 @@ from typing import Any
 
 from django import forms
 
+from campaigns import registry
 from campaigns.actions import campaigns
 from campaigns.forms.base import CHIPS, ActionForm, Chips, NameField
 from campaigns.forms.people import NamesField
@@ -28,7 +29,7 @@ class NewCampaignForm(ActionForm):
     )
     time_zone = TimeZoneField(initial="UTC")
     systems = forms.TypedMultipleChoiceField(
-        choices=[(system.value, system.label) for system in System],
+        choices=lambda: [(system.value, system.label) for system in registry.switches()],
         coerce=System,
         initial=[System.PLAYER_POINTS],
         required=False,
@@ -55,7 +56,7 @@ class NewCampaignForm(ActionForm):
 
     def system_choices(self) -> list[tuple[System, bool]]:
         chosen = self["systems"].value() or []
-        return [(system, system in chosen) for system in System]
+        return [(system, system in chosen) for system in registry.switches()]
 
     def clean(self) -> dict[str, Any]:
         if not any(map(self.cleaned_data.get, ("systems", "economies", "own_points"))):

@@ -1,7 +1,7 @@
 """Which form asks for each effect's choices."""
 
+from campaigns import registry
 from campaigns.forms import character_effects as characters
-from campaigns.forms import fortune_effects as fortune
 from campaigns.forms.spending import NamedForm, SpendForm
 from campaigns.models import SpendOption
 from campaigns.queries.characters import RAISES
@@ -13,10 +13,10 @@ _FORMS: dict[Effect, type[SpendForm]] = {
     Effect.ITEM: characters.ItemForm,
     Effect.KILL: characters.TargetForm,
     Effect.RESURRECT: characters.ResurrectForm,
-    Effect.ROLL_BONUS: fortune.RollBonusForm,
-    Effect.PROVIDENCE: fortune.ProvidenceForm,
 }
 
 
 def form_for(option: SpendOption) -> type[SpendForm]:
+    if added := registry.spend_effect(option.effect):
+        return added.form or SpendForm
     return _FORMS.get(Effect(option.effect), SpendForm)

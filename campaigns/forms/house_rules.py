@@ -5,22 +5,18 @@ from typing import Any, ClassVar
 from django import forms
 from django.http import QueryDict
 
+from campaigns import registry
 from campaigns.forms.base import ActionForm, AmountField, Chips, NameField
 from campaigns.models import AwardReason, Campaign, Currency, SpendOption
 from campaigns.models.currencies import Line
 from campaigns.queries.house_rules import fixed_fields
+from campaigns.registry.game_system import WhileOff
 from rules import currency as rules
 from rules import currency_limits as limits
 from rules import keys, names
 from rules.currency import Effect
 from rules.currency_words import CHOICES, LABELS
 from rules.errors import BadInput
-from rules.systems import System
-
-_SYSTEM_OF = {
-    Effect.SPECIAL_CHARACTER: System.SPECIAL_CHARACTERS,
-    Effect.PROVIDENCE: System.FORTUNE,
-}
 
 
 def _chips(key: str, help_text: str = "") -> forms.ChoiceField:
@@ -30,6 +26,11 @@ def _chips(key: str, help_text: str = "") -> forms.ChoiceField:
 
 def _switch(help_text: str = "") -> forms.BooleanField:
     return forms.BooleanField(required=False, help_text=help_text)
+
+
+def _is_listed(effect: Effect, campaign: Campaign) -> bool:
+    needed = registry.switch_needed(effect, WhileOff.UNLISTED, WhileOff.HIDDEN)
+    return needed is None or campaign.uses(needed)
 
 
 class LineForm(ActionForm):
@@ -145,11 +146,10 @@ class OptionForm(LineForm):
     gain = NameField(required=False, max_length=20, help_text="For a raise or ranks: 1, 5 or 1d6.")
 
     def fit(self, campaign: Campaign) -> None:
-        off = {effect for effect, system in _SYSTEM_OF.items() if not campaign.uses(system)}
         choices = [
-            (str(effect), words)
-            for effect, words in CHOICES["effect"].items()
-            if effect not in off or effect == self.initial.get("effect")
+            (str(effect), effect.label)
+            for effect in Effect.known()
+            if _is_listed(effect, campaign) or effect == self.initial.get("effect")
         ]
         self.set_choices("effect", choices)
 

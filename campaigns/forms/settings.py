@@ -57,16 +57,6 @@ def _field_for(setting: Setting) -> forms.Field:
     return forms.IntegerField()
 
 
-class NotchesForm(ActionForm):
-    sign = forms.TypedChoiceField(
-        label="Notches",
-        choices=[(-1, "Are penalties"), (1, "Add EXP")],
-        coerce=int,
-        widget=forms.RadioSelect,
-        help_text="The source gives notches no sign. Marks already given stay as they are.",
-    )
-
-
 class RulesFileForm(ActionForm):
     """A browser sends a file only once, so it is kept for the answer to the preview."""
 

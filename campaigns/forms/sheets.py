@@ -8,18 +8,19 @@ from django.core.signing import BadSignature, Signer
 from django.http import QueryDict
 from django.utils.functional import cached_property
 
+from campaigns import registry
 from campaigns.actions.sheet_previews import Outcome, Purse, preview
 from campaigns.actions.sheets import SheetChanged
 from campaigns.forms import sheet_figures
 from campaigns.forms.base import ActionForm, AmountField
 from campaigns.forms.sheet_figures import Figures
 from campaigns.models import AwardReason, Currency, Holder, Session
-from campaigns.queries import repeats, snapshots, unused_cards
+from campaigns.queries import repeats, snapshots
 from campaigns.queries.sheets import Cell, Cells, Row, Sheet, cell_name
 from campaigns.queries.snapshots import Snapshot
+from campaigns.registry.game_system import SheetColumn
 from rules.currency import MAX_MARKS
 from rules.errors import BadInput
-from rules.fate_deck import MAX_UNUSED
 
 LONGEST_MENU = 10
 # With a field's name, it carries the value that a restored draft was typed over.
@@ -83,7 +84,8 @@ class SheetForm(ActionForm):
             self.problem = self.problems()
             return {}
         try:
-            return preview(self.sheet, self._values, self._values.get(unused_cards.FIELD))
+            columns = {name: self._values[name] for name in self.now.labels}
+            return preview(self.sheet, self._values, **columns)
         except BadInput as refusal:
             self.problem = str(refusal)
             return {}
@@ -177,16 +179,23 @@ class SheetForm(ActionForm):
 class SessionSheetForm(SheetForm):
     def __init__(self, data: QueryDict | None, sheet: Sheet, now: Snapshot) -> None:
         super().__init__(data, sheet, now)
-        if unused_cards.FIELD in now.labels:
-            self.fields[unused_cards.FIELD] = AmountField(
-                label=unused_cards.LABEL, min_value=0, max_value=MAX_UNUSED, required=False
+        for column in self.columns:
+            self.fields[column.name] = AmountField(
+                label=now.labels[column.name], min_value=0, max_value=column.most, required=False
             )
+
+    @property
+    def columns(self) -> list[SheetColumn]:
+        return [each for each in registry.sheet_columns() if each.name in self.now.labels]
 
     def arguments(self) -> dict[str, Any]:
         arguments = super().arguments()
         cells = dict(arguments["cells"])
-        cards = cells.pop(unused_cards.FIELD, 0 if unused_cards.FIELD in self.fields else None)
-        return arguments | {"cells": cells, "unused_cards": cards, "warn_of_repeats": True}
+        columns = {
+            each.name: cells.pop(each.name, 0 if each.name in self.fields else None)
+            for each in registry.sheet_columns()
+        }
+        return arguments | columns | {"cells": cells, "warn_of_repeats": True}
 
 
 def _snapshot_in(data: QueryDict) -> Snapshot | None:

@@ -5,20 +5,19 @@ from collections.abc import Iterator
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Count, Q, Sum
+from django.db.models import Count, Q
 
+from campaigns import registry
 from campaigns.ledger.books import lock
-from campaigns.models import Account, Campaign, Entry, Event
-
-POOL_KINDS = (Account.Kind.POOL_FORTUNE, Account.Kind.POOL_CALAMITY)
-POOL_OPENING = "pool.opening"
+from campaigns.models import Campaign, Entry, Event
 
 
 def mismatches(campaign: Campaign) -> list[str]:
     """One line for each. The lock keeps a write in progress from looking like one."""
     with transaction.atomic():
         lock(campaign)
-        checks = (_balances, _reversals, _pools, _repeats)
+        theirs = (audit for system in registry.systems() for audit in system.audits)
+        checks = (_balances, _reversals, *theirs, _repeats)
         return [line for check in checks for line in check(campaign)]
 
 
@@ -48,17 +47,6 @@ def _reversals(campaign: Campaign) -> Iterator[str]:
     for event, amounts in left.items():
         if any(amounts.values()):
             yield f"“{Event.objects.get(pk=event)}” was not reversed whole."
-
-
-def _pools(campaign: Campaign) -> Iterator[str]:
-    flips = (
-        campaign.events.filter(entries__account__kind__in=POOL_KINDS, reverses=None)
-        .exclude(action=POOL_OPENING)
-        .annotate(net=Sum("entries__amount"))
-        .exclude(net=0)
-    )
-    for label, net in flips.values_list("label", "net"):
-        yield f"“{label}” changed the pool's total by {net:+}."
 
 
 def _repeats(campaign: Campaign) -> Iterator[str]:

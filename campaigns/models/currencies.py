@@ -6,14 +6,19 @@ from typing import Any
 from django.db import models
 from django.db.models import Q
 
+from campaigns import registry
 from campaigns.models.base import Record, choices
 from campaigns.models.campaign import Campaign
+from campaigns.registry.game_system import WhileOff
 from rules import currency as rules
 from rules.house_rules import BUILT_IN
 from rules.names import MAX_NAME
 from rules.systems import System
 
-SYSTEM_OF_EFFECT: dict[str, System] = {rules.Effect.SPECIAL_CHARACTER: System.SPECIAL_CHARACTERS}
+
+def effects() -> list[tuple[str, str]]:
+    """A function, so that a system's new effect needs no migration."""
+    return [(effect.value, effect.label) for effect in rules.Effect.known()]
 
 
 class TableLine(Record):
@@ -121,7 +126,7 @@ class SpendOption(TableLine):
     pricing = models.CharField(max_length=12, choices=choices(rules.Pricing))
     price = models.PositiveIntegerField()
     max_price = models.PositiveIntegerField(null=True, blank=True)
-    effect = models.CharField(max_length=20, choices=choices(rules.Effect))
+    effect = models.CharField(max_length=20, choices=effects)
     gain = models.CharField(max_length=20, blank=True)
     approval = models.BooleanField(default=False)
 
@@ -139,7 +144,7 @@ class SpendOption(TableLine):
 
     def is_used_in(self, campaign: Campaign) -> bool:
         """The one rule for whether pages show it. What was bought outlasts its being retired."""
-        needed = SYSTEM_OF_EFFECT.get(self.effect)
+        needed = registry.switch_needed(self.effect, WhileOff.HIDDEN)
         return self.currency.is_used_in(campaign) and (needed is None or campaign.uses(needed))
 
 

@@ -6,6 +6,7 @@ from django.db import models
 from django.db.models import Q
 from django.db.models.functions import Coalesce
 
+from campaigns import registry
 from campaigns.models.base import Record
 from campaigns.models.characters import Character, Trait
 from campaigns.models.currencies import AwardReason, Currency, SpendOption
@@ -24,6 +25,12 @@ def _exactly_one(fields: tuple[str, ...]) -> Q:
     return Q(*cases, _connector=Q.OR)
 
 
+def account_kinds() -> list[tuple[str, str]]:
+    """A function, so that a system's new kind of account needs no migration."""
+    added = {kind.name: kind.label for system in registry.systems() for kind in system.accounts}
+    return list((dict(Account.Kind.choices) | added).items())
+
+
 class Account(Record):
     """Something counted, for one owner."""
 
@@ -39,7 +46,7 @@ class Account(Record):
         CONFIDENCE = "confidence", "Confidence spent"
         FATIGUE = "fatigue", "Fatigue"
 
-    kind = models.CharField(max_length=16, choices=Kind)
+    kind = models.CharField(max_length=16, choices=account_kinds)
     currency = models.ForeignKey(Currency, models.PROTECT, null=True, blank=True)
     option = models.ForeignKey(SpendOption, models.PROTECT, null=True, blank=True)
     player = models.ForeignKey(Player, models.PROTECT, null=True, blank=True)

@@ -68,3 +68,7 @@ def everyone(campaign: Campaign) -> list[Balance]:
         for balance in held.balances(holder, currencies)
         if balance.points or not holder.retired_at
     ]
+
+
+def held_by(holder: Holder, currency: Currency) -> int:
+    return Holdings([holder]).of(holder, currency.pk)

@@ -10,10 +10,12 @@ from uuid import UUID
 from django.db.models import Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 
+from campaigns import registry
 from campaigns.models import Account, Campaign, Character, Entry, Event, Player, Session, Trait
 from campaigns.models.prepared import prepared
 from campaigns.queries.seating import characters_at_table, usual_characters, who_came
 from campaigns.queries.viewer import Viewer
+from campaigns.registry.game_system import Need
 from rules import checks, traits
 from rules.currency import Effect
 from rules.systems import System
@@ -121,7 +123,7 @@ class CharacterSheet:
 
 def keeps_sheets(viewer: Viewer) -> bool:
     """Where nothing reads or changes a trait, a character is little more than a name."""
-    return viewer.campaign.uses(System.CHECKS, System.COMBAT, System.SPECIAL_CHARACTERS) or any(
+    return registry.needs(viewer.campaign, Need.CHARACTER_SHEETS) or any(
         option.effect in (*RAISES, Effect.ITEM)
         for options in viewer.options.values()
         for option in options

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.db.models import Exists, OuterRef, QuerySet, Subquery
 
+from campaigns import registry
 from campaigns.models import (
     Attendance,
     Campaign,
@@ -18,7 +19,7 @@ from campaigns.models import (
 )
 from campaigns.models.prepared import prepared
 from campaigns.queries.balances import Balance, Holdings
-from campaigns.queries.fortune import is_limited
+from campaigns.queries.prices import is_limited
 from campaigns.queries.sessions import night_effects
 from campaigns.queries.sheets import SHEET_LINE
 from campaigns.queries.viewer import Viewer
@@ -44,7 +45,9 @@ class Offer:
 
     @property
     def is_one_tap(self) -> bool:
-        return self.option.effect in _WITHOUT_CHOICES and self.option.pricing != rules.Pricing.RANGE
+        effect, added = self.option.effect, registry.spend_effect(self.option.effect)
+        asks_nothing = not (added.form or added.then) if added else effect in _WITHOUT_CHOICES
+        return asks_nothing and self.option.pricing != rules.Pricing.RANGE
 
 
 @dataclass(frozen=True)

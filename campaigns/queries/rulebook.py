@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from campaigns import registry
 from campaigns.models import Campaign, Currency, SpendOption
-from campaigns.models.currencies import SYSTEM_OF_EFFECT, Line
+from campaigns.models.currencies import Line
 from campaigns.queries.house_rules import with_tables
+from campaigns.registry.game_system import WhileOff
 from rules import currency_words as words
 from rules.rulings import SETTINGS, Setting
 from rules.systems import System
@@ -63,7 +65,7 @@ def sections(campaign: Campaign) -> list[Section]:
                 if setting.system == system
             ],
         )
-        for system in System
+        for system in registry.switches()
     ]
 
 
@@ -97,6 +99,6 @@ def _tables(currency: Currency, sold: Iterable[SpendOption]) -> Tables:
 
 def _about(option: SpendOption) -> Iterator[str]:
     yield from words.about_option(option.rule)
-    needed = SYSTEM_OF_EFFECT.get(option.effect)
+    needed = registry.switch_needed(option.effect, WhileOff.HIDDEN)
     if needed and not option.currency.campaign.uses(needed):
         yield f"Hidden until you switch on {needed.label}"

@@ -7,9 +7,11 @@ from django.db.models import Q, QuerySet
 
 from campaigns.models import Attendance, Campaign, Event, Player, Session
 from campaigns.models.prepared import prepared
-from campaigns.queries import history, hoarding, pool
+from campaigns.queries import history
 from campaigns.queries.seating import who_came
 from campaigns.queries.sessions import night_effects
+from campaigns.systems.pool.queries import hoarding
+from campaigns.systems.pool.queries import moves as pool
 from rules import pool as rules
 from rules.pool import Side, Spend
 from rules.systems import System

@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.functional import cached_property
 
+from campaigns import registry
 from campaigns.models import (
     Campaign,
     Currency,
@@ -21,7 +22,7 @@ from campaigns.models.sessions import on_now
 from campaigns.queries import proposals
 from campaigns.queries.news import Bookmark
 from campaigns.queries.undoing import UndoRights
-from rules import systems
+from campaigns.registry.game_system import Need
 from rules.currency import AwardedAt
 
 
@@ -99,11 +100,11 @@ class Viewer:
     @cached_property
     def uses(self) -> dict[str, bool]:
         """For templates: `viewer.uses.fate_deck`."""
-        return {system.name.lower(): self.campaign.uses(system) for system in systems.System}
+        return {system.name.lower(): self.campaign.uses(system) for system in registry.switches()}
 
     @cached_property
     def has_sessions(self) -> bool:
-        return self.campaign.uses(*systems.SESSION_SYSTEMS) or self.has_sheet
+        return registry.needs(self.campaign, Need.SESSIONS) or self.has_sheet
 
     @property
     def has_sheet(self) -> bool:
@@ -111,11 +112,11 @@ class Viewer:
 
     @cached_property
     def has_stories(self) -> bool:
-        return self.campaign.uses(*systems.STORY_SYSTEMS) or self._awards(AwardedAt.STORY)
+        return registry.needs(self.campaign, Need.STORIES) or self._awards(AwardedAt.STORY)
 
     @cached_property
     def has_characters(self) -> bool:
-        return self.campaign.uses(*systems.CHARACTER_SYSTEMS) or any(
+        return registry.needs(self.campaign, Need.CHARACTERS) or any(
             currency.is_held_by_characters or currency.assistance for currency in self.currencies
         )
 

@@ -66,6 +66,11 @@ TEMPLATES = [
         "APP_DIRS": True,
         "OPTIONS": {
             "builtins": ["template_partials.templatetags.partials", "campaigns.views.tags"],
+            # `{% load pool %}` finds that system's tags.
+            "libraries": {
+                tags.parent.name: f"campaigns.systems.{tags.parent.name}.tags"
+                for tags in BASE_DIR.glob("campaigns/systems/*/tags.py")
+            },
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

@@ -3,8 +3,9 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.models import Character
-from campaigns.queries import characters, experience, seating
+from campaigns.queries import characters, seating
 from campaigns.queries.viewer import Viewer
+from campaigns.systems.experience import queries as experience
 from rules.checks import PER_RANK
 
 register = template.Library()

@@ -5,10 +5,10 @@ from django.utils.safestring import SafeString
 
 from campaigns.actions.undo_ways import is_offered
 from campaigns.models import Event
-from campaigns.queries.fate_deck import DRAW
 from campaigns.queries.history import Line
 from campaigns.queries.statements import Statement
 from campaigns.queries.viewer import Viewer
+from campaigns.systems.fate_deck.queries.piles import DRAW
 from campaigns.views.tags import ago
 from rules.words import figure, signed
 

@@ -4,8 +4,10 @@ Most of a night's writes are someone else's reroll, check or coin. They change n
 player's page, and drawing all of it for each of them would be most of a server's work.
 """
 
-from campaigns.actions import awards, checks, hoarding, pool, spending
+from campaigns.actions import awards, spending
 from campaigns.queries import news
+from campaigns.systems.checks import actions as checks
+from campaigns.systems.pool.actions import hoarding, tokens
 from campaigns.views.page import Page
 from rules.currency import Effect
 
@@ -18,9 +20,9 @@ ROUTINE = (
     hoarding.end_break,
     hoarding.pass_roll,
     hoarding.start_break,
-    pool.roll_opening,
-    pool.roll_remaining,
-    pool.spend_tokens,
+    tokens.roll_opening,
+    tokens.roll_remaining,
+    tokens.spend_tokens,
     spending.redeem,
     spending.spend,
 )

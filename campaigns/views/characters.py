@@ -7,7 +7,7 @@ from campaigns.forms.base import NameForm
 from campaigns.forms.characters import FateForm, HandOverForm, NewCharacterForm
 from campaigns.models import Character, Player
 from campaigns.queries import characters as queries
-from campaigns.queries.experience import experience_of
+from campaigns.systems.experience.queries import experience_of
 from campaigns.views.page import Page, seated
 
 

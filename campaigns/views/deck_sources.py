@@ -6,10 +6,10 @@ from uuid import UUID
 
 from campaigns.actions import uploads
 from campaigns.files import encodings
-from campaigns.forms.decks import ListForm, RereadForm
 from campaigns.ledger.recording import Receipt
 from campaigns.models import Deck, Upload
 from campaigns.queries.imports import waiting_upload
+from campaigns.systems.fate_deck.forms.decks import ListForm, RereadForm
 from campaigns.views.page import Page
 
 KEY = "deck_source"

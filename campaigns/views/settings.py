@@ -2,8 +2,9 @@ from io import BytesIO
 
 from django.http import Http404, HttpResponse
 
+from campaigns import registry
 from campaigns.actions import access, rules_files, settings
-from campaigns.forms.settings import CampaignForm, NotchesForm, RulesFileForm, RulingForm
+from campaigns.forms.settings import CampaignForm, RulesFileForm, RulingForm
 from campaigns.ledger.recording import Action
 from campaigns.queries import rulebook
 from campaigns.queries.house_rules import notches_add, rules_of
@@ -44,7 +45,7 @@ def edit_campaign(page: Page) -> HttpResponse:
 
 @seated
 def switch(page: Page, system: str, flip: Action[[System]], button: str) -> HttpResponse:
-    if system not in list(System):
+    if system not in registry.switches():
         raise Http404
     return page.submit(flip, System(system), title=System(system).label, button=button)
 
@@ -56,12 +57,6 @@ def ruling(page: Page, key: str) -> HttpResponse:
     form = RulingForm(page.data, setting, getattr(page.campaign.rulings, key))
     title = setting.system.label
     return page.submit(settings.set_ruling, key, form=form, title=title)
-
-
-@seated
-def notches(page: Page) -> HttpResponse:
-    form = NotchesForm(page.data, initial={"sign": 1 if notches_add(page.campaign) else -1})
-    return page.submit(settings.sign_notches, form=form, title=System.EXPERIENCE.label)
 
 
 @seated

@@ -3,15 +3,15 @@ from uuid import UUID
 
 from django.http import Http404, HttpResponse
 
+from campaigns import registry
 from campaigns.actions import access, spending
 from campaigns.forms.effects import form_for
-from campaigns.ledger.recording import Receipt, SwitchedOff
+from campaigns.ledger.recording import SwitchedOff
 from campaigns.models import SpendOption
 from campaigns.queries import purses
 from campaigns.queries.prices import asking_price
 from campaigns.views.page import Page, seated
 from campaigns.views.submission import refused
-from rules.currency import Effect
 
 
 @seated
@@ -32,7 +32,7 @@ def spend(page: Page, option: UUID, holder: UUID) -> HttpResponse:
     form = form_for(wanted)(page.data, page.viewer, buyer, wanted)
     form.suggest(page.request.GET.get("for"))
     waits = wanted.approval and not page.viewer.is_gm
-    price = asking_price(buyer, wanted)
+    price, added = asking_price(buyer, wanted), registry.spend_effect(wanted.effect)
     costs = "" if price is None else f"It costs {price:,}. "
     return page.submit(
         spending.spend,
@@ -45,16 +45,8 @@ def spend(page: Page, option: UUID, holder: UUID) -> HttpResponse:
         else "",
         button="Ask the GM" if waits else "Spend" if price is None else f"Spend {price:,}",
         shown={"price": price},
-        then=partial(_into_the_special, page)
-        if wanted.effect == Effect.SPECIAL_CHARACTER
-        else None,
+        then=partial(added.then, page) if added and added.then else None,
     )
-
-
-def _into_the_special(page: Page, receipt: Receipt) -> str:
-    """One that waits for the GM will be offered on the buyer's page."""
-    special = page.campaign.specials.filter(purchase__in=receipt.events).first()
-    return page.url("special", special.pk) if special else page.url("home")
 
 
 @seated

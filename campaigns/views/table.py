@@ -2,9 +2,9 @@ from django.http import HttpResponse
 from django.utils import timezone
 
 from campaigns.models import Session
-from campaigns.queries.hoarding import NpcCount, npc_count
 from campaigns.queries.seating import who_came
 from campaigns.queries.table import feed, table_pool, tonight
+from campaigns.systems.pool.queries.hoarding import NpcCount, npc_count
 from campaigns.views.catching_up import needs_only_shared_parts
 from campaigns.views.page import Page, seated
 from rules.systems import System

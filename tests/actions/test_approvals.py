@@ -1,7 +1,8 @@
 import pytest
 
-from campaigns.actions import characters, pledges, proposals, spending
+from campaigns.actions import characters, proposals, spending
 from campaigns.actions.proposals import AlreadyResolved
+from campaigns.systems.fortune.actions import pledges
 from rules.errors import NotAllowed, Short
 from tests.heroes import Hero, ysolde
 from tests.racing import race, winners

@@ -2,11 +2,13 @@
 
 import pytest
 
-from campaigns.actions import characters, confidence, roles, stories
+from campaigns.actions import characters, roles
 from campaigns.actions.characters import Dead
 from campaigns.actions.proposals import AlreadyResolved
-from campaigns.queries.assistance import progress
-from campaigns.queries.stories import sheet_for
+from campaigns.systems.confidence import actions as confidence
+from campaigns.systems.fortune.queries.assistance import progress
+from campaigns.systems.stories.actions import stories
+from campaigns.systems.stories.queries.stories import sheet_for
 from tests.heroes import Hero
 from tests.stories import Tale
 from tests.table import by

@@ -1,7 +1,8 @@
 import pytest
 
-from campaigns.actions import awards, chapters, corrections, proposals, sheets, stories
-from campaigns.queries.stories import sheet_for
+from campaigns.actions import awards, corrections, proposals, sheets
+from campaigns.systems.stories.actions import chapters, stories
+from campaigns.systems.stories.queries.stories import sheet_for
 from rules.errors import BadInput, NotAllowed, OutOfRange
 from tests.table import by
 

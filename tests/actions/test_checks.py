@@ -1,11 +1,12 @@
 import pytest
 
-from campaigns.actions import characters, checks, corrections, guards, spending
-from campaigns.actions.checks import Tally
+from campaigns.actions import characters, corrections, guards, spending
 from campaigns.actions.traits import Named
 from campaigns.ledger.errors import CannotUndo
 from campaigns.ledger.recording import SwitchedOff
 from campaigns.queries.characters import sheet_of
+from campaigns.systems.checks import actions as checks
+from campaigns.systems.checks.actions import Tally
 from rules.checks import NoChoiceWaiting, WeaponBonus
 from rules.errors import BadInput, NotAllowed, OutOfRange
 from rules.systems import System

@@ -1,20 +1,12 @@
 import pytest
 
-from campaigns.actions import (
-    blows,
-    characters,
-    checks,
-    corrections,
-    encounters,
-    hero_saves,
-    initiative,
-    sessions,
-    traits,
-)
+from campaigns.actions import characters, corrections, sessions, traits
 from campaigns.ledger.errors import AlreadyDone
-from campaigns.queries.blows import blow_of
 from campaigns.queries.characters import rating_of
-from campaigns.queries.initiative import current_round
+from campaigns.systems.checks import actions as checks
+from campaigns.systems.combat.actions import blows, encounters, hero_saves, initiative
+from campaigns.systems.combat.queries.blows import blow_of
+from campaigns.systems.combat.queries.initiative import current_round
 from rules import combat
 from rules.errors import BadInput, NotAllowed
 from tests.table import by

@@ -1,8 +1,9 @@
 import pytest
 
-from campaigns.actions import confidence, corrections
+from campaigns.actions import corrections
 from campaigns.ledger.errors import OverCeiling
 from campaigns.ledger.recording import SwitchedOff
+from campaigns.systems.confidence import actions as confidence
 from rules import confidence as rules
 from rules.confidence import Rest
 from rules.errors import NotAllowed, Short

@@ -1,8 +1,8 @@
 import pytest
 
-from campaigns.actions import decks
 from campaigns.ledger.errors import AlreadyDone
-from campaigns.queries.decks import Split
+from campaigns.systems.fate_deck.actions import decks
+from campaigns.systems.fate_deck.queries.decks import Split
 from rules.errors import BadInput, NotAllowed
 from rules.fate_deck import MAX_CARDS, Colour, EmptyDeck, Listed
 from tests import cards

@@ -2,13 +2,14 @@ from functools import partial
 
 import pytest
 
-from campaigns.actions import attendance, corrections, decks, fate_deck, sessions, sheets
-from campaigns.actions.fate_deck import NoDeck, RealCard
+from campaigns.actions import attendance, corrections, sessions, sheets
 from campaigns.actions.guards import NoSession
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import SwitchedOff
-from campaigns.queries.fate_deck import hand, payout_lines, unused_count
 from campaigns.queries.sheets import for_session
+from campaigns.systems.fate_deck.actions import decks, draws
+from campaigns.systems.fate_deck.actions.draws import NoDeck, RealCard
+from campaigns.systems.fate_deck.queries.piles import hand, payout_lines, unused_count
 from rules.currency import EXPERIENCE
 from rules.errors import BadInput, NotAllowed, OutOfRange
 from rules.fate_deck import Colour, EmptyDeck
@@ -52,11 +53,11 @@ def test_a_draw_needs_a_session_the_system_and_a_deck(table):
 def test_only_whoever_runs_the_session_plays_cards_or_draws_for_others(table):
     table.start(table.mara, gm=table.jun)
     with pytest.raises(NotAllowed):
-        fate_deck.draw_real_cards(by(table.mara), table.jun, RED)
-    drawn = fate_deck.draw_real_cards(by(table.jun), table.mara, RED).events[0].draw
+        draws.draw_real_cards(by(table.mara), table.jun, RED)
+    drawn = draws.draw_real_cards(by(table.jun), table.mara, RED).events[0].draw
     with pytest.raises(NotAllowed):
-        fate_deck.play_card(by(table.mara), drawn)
-    assert fate_deck.play_card(by(table.jun), drawn).events
+        draws.play_card(by(table.mara), drawn)
+    assert draws.play_card(by(table.jun), drawn).events
 
 
 def test_under_the_setting_the_roller_and_the_gm_draw_one_each(table):

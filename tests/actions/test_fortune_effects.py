@@ -1,6 +1,6 @@
 import pytest
 
-from campaigns.queries.fortune import eased_injuries
+from campaigns.systems.fortune.queries.spends import eased_injuries
 from rules import confidence, fortune
 from rules.errors import BadInput, NotAllowed
 

@@ -1,9 +1,11 @@
 import pytest
 
-from campaigns.actions import encounters, hoarding, sessions
+from campaigns.actions import sessions
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import SwitchedOff
-from campaigns.queries.hoarding import npc_count
+from campaigns.systems.combat.actions import encounters
+from campaigns.systems.pool.actions import hoarding
+from campaigns.systems.pool.queries.hoarding import npc_count
 from rules.errors import NotAllowed
 from rules.hoarding import MustSpend, Stage
 from rules.systems import System

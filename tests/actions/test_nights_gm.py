@@ -11,10 +11,10 @@ from campaigns.actions import (
     roles,
     sessions,
     sheets,
-    special,
 )
 from campaigns.ledger.errors import CannotUndo
 from campaigns.queries import history
+from campaigns.systems.special import actions as special
 from rules.currency import FORTUNE, CurrencyRule, OptionRule
 from rules.errors import NotAllowed
 from tests import cards

@@ -1,6 +1,7 @@
 import pytest
 
-from campaigns.actions import assistance, characters, offers, proposals
+from campaigns.actions import characters, proposals
+from campaigns.systems.fortune.actions import assistance, offers
 from rules import fortune
 from rules.errors import BadInput, NotAllowed
 from tests.racing import race, winners

@@ -1,8 +1,9 @@
 import pytest
 
-from campaigns.actions import assistance, corrections, pledges
+from campaigns.actions import corrections
 from campaigns.ledger.errors import CannotUndo
-from campaigns.queries.assistance import progress
+from campaigns.systems.fortune.actions import assistance, pledges
+from campaigns.systems.fortune.queries.assistance import progress
 from rules import confidence, fortune
 from rules.errors import BadInput, NotAllowed, OutOfRange
 from tests.racing import race, winners

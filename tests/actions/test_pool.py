@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
-from campaigns.actions import attendance, corrections, guards, pool, sessions
+from campaigns.actions import attendance, corrections, guards, sessions
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import SwitchedOff
-from campaigns.queries.pool import moves, tokens
+from campaigns.systems.pool.actions import tokens as pool
+from campaigns.systems.pool.queries.moves import moves, tokens
 from rules.errors import BadInput, NotAllowed, Short
 from rules.pool import SPENDS, MaybeSameRoll, Pool, SameRoll
 from rules.systems import System

@@ -2,19 +2,12 @@
 
 import pytest
 
-from campaigns.actions import (
-    attendance,
-    characters,
-    encounters,
-    initiative,
-    roles,
-    sessions,
-    sheets,
-)
+from campaigns.actions import attendance, characters, roles, sessions, sheets
 from campaigns.queries.characters import active_character, party
-from campaigns.queries.initiative import current_round, still_to_roll
 from campaigns.queries.seating import everyone_played, who_came
 from campaigns.queries.sheets import for_session
+from campaigns.systems.combat.actions import encounters, initiative
+from campaigns.systems.combat.queries.initiative import current_round, still_to_roll
 from rules.currency import EXPERIENCE
 from rules.errors import BadInput
 from tests.heroes import Hero

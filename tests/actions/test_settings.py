@@ -6,6 +6,7 @@ from campaigns.actions.house_rules import FixedByHistory
 from campaigns.ledger.recording import SwitchedOff
 from campaigns.models import Campaign
 from campaigns.queries.house_rules import rules_of
+from campaigns.systems.experience.actions import sign_notches
 from rules import house_rules
 from rules.errors import BadInput, NotAllowed
 from rules.systems import System
@@ -78,9 +79,9 @@ def test_the_notches_sign_flips_those_two_marks_alone(table):
     def marks():
         return [reason.low for reason in table.currency("exp").reasons.all()]
 
-    settings.sign_notches(by(table.gm), sign=1)
+    sign_notches(by(table.gm), sign=1)
     assert marks() == [50, 500, 500, 1000]
-    settings.sign_notches(by(table.gm), sign=-1)
+    sign_notches(by(table.gm), sign=-1)
     assert marks() == [50, 500, -500, -1000]
 
 

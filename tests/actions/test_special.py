@@ -2,13 +2,14 @@ from functools import partial
 
 import pytest
 
-from campaigns.actions import corrections, special, spending
-from campaigns.actions.fate_deck import RealCard
-from campaigns.actions.special import OutOfTurn
+from campaigns.actions import corrections, spending
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import SwitchedOff
-from campaigns.queries import special as queries
-from campaigns.queries.fate_deck import unused_count
+from campaigns.systems.fate_deck.actions.draws import RealCard
+from campaigns.systems.fate_deck.queries.piles import unused_count
+from campaigns.systems.special import actions as special
+from campaigns.systems.special import queries
+from campaigns.systems.special.actions import OutOfTurn
 from rules.currency import EXPERIENCE
 from rules.errors import NotAllowed, OutOfRange
 from rules.fate_deck import Colour, EmptyDeck

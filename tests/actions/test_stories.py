@@ -1,8 +1,9 @@
 import pytest
 
-from campaigns.actions import chapters, corrections, stories
+from campaigns.actions import corrections
 from campaigns.ledger.errors import AlreadyDone, CannotUndo
 from campaigns.ledger.recording import SwitchedOff
+from campaigns.systems.stories.actions import chapters, stories
 from rules.errors import BadInput, NotAllowed
 from tests.table import Table, by
 

@@ -16,7 +16,7 @@ from campaigns.actions import (
 )
 from campaigns.queries.proposals import waiting_in
 from campaigns.queries.sessions import night_effects
-from campaigns.queries.stories import sheet_for
+from campaigns.systems.stories.queries.stories import sheet_for
 from rules.currency import AwardedAt, CurrencyRule, Effect, HeldBy, OptionRule, Refill
 from rules.errors import NotAllowed
 from rules.systems import System

@@ -2,21 +2,14 @@
 
 import pytest
 
-from campaigns.actions import (
-    attendance,
-    awards,
-    blows,
-    characters,
-    checks,
-    house_rules,
-    pool,
-    spending,
-    stories,
-    traits,
-)
+from campaigns.actions import attendance, awards, characters, house_rules, spending, traits
 from campaigns.actions.corrections import RestsOn
 from campaigns.actions.traits import Named
 from campaigns.queries.characters import characters_of, sheet_of
+from campaigns.systems.checks import actions as checks
+from campaigns.systems.combat.actions import blows
+from campaigns.systems.pool.actions import tokens
+from campaigns.systems.stories.actions import stories
 from rules.currency import CurrencyRule, OptionRule
 from tests import cards
 from tests.heroes import ysolde
@@ -131,8 +124,8 @@ def test_a_deck_takes_its_draws_and_their_plays(table):
 def test_an_arrival_takes_its_d4(table):
     night = table.start(table.mara)
     (arrived,) = attendance.arrive(by(table.gm), night, players=[table.jun]).events
-    pool.roll_opening(by(table.mara), table.mara, face=4)
-    rolled = pool.roll_opening(by(table.jun), table.jun, face=4).events
+    tokens.roll_opening(by(table.mara), table.mara, face=4)
+    rolled = tokens.roll_opening(by(table.jun), table.jun, face=4).events
     assert gone_with(table, arrived) == set(rolled)
 
 

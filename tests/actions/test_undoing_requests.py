@@ -2,11 +2,12 @@
 
 import pytest
 
-from campaigns.actions import chapters, characters, corrections, proposals, spending, stories
+from campaigns.actions import characters, corrections, proposals, spending
 from campaigns.actions.corrections import RestsOn
 from campaigns.ledger.errors import CannotUndo
-from campaigns.queries.assistance import progress
 from campaigns.queries.proposals import answered
+from campaigns.systems.fortune.queries.assistance import progress
+from campaigns.systems.stories.actions import chapters, stories
 from tests.files.archive.portrait import copy_of
 from tests.table import by
 

@@ -1,11 +1,12 @@
 import pytest
 
-from campaigns.actions import sessions, special
+from campaigns.actions import sessions
 from campaigns.actions.redaction import REDACTED, redact_notes_on
 from campaigns.admin.base import page_of
 from campaigns.ledger import changes
 from campaigns.ledger.ask import Ask
 from campaigns.models import Event, Rewrite
+from campaigns.systems.special import actions as special
 from rules.errors import NotAllowed
 from tests import cards
 from tests.files.archive.portrait import copy_of, exported

@@ -5,7 +5,8 @@ from datetime import timedelta
 import pytest
 from django.db import transaction
 
-from campaigns.actions import blows, encounters, hero_saves, hoarding, initiative
+from campaigns.systems.combat.actions import blows, encounters, hero_saves, initiative
+from campaigns.systems.pool.actions import hoarding
 from tests import cards
 from tests.heroes import ysolde
 from tests.pool import Night

@@ -5,7 +5,7 @@ from urllib.parse import parse_qs
 import pytest
 from playwright.sync_api import expect
 
-from campaigns.queries.hoarding import npc_count
+from campaigns.systems.pool.queries.hoarding import npc_count
 from rules.confidence import MAX_FATIGUE
 from tests.browser.fingers import SMALL_PHONE, Finger, come_to_rest, slow_down, writes_from
 from tests.heroes import ysolde

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from campaigns.actions import hoarding
+from campaigns.systems.pool.actions import hoarding
 from tests.pool import Night
 from tests.table import by
 

@@ -1,8 +1,8 @@
 import pytest
 
-from campaigns.files.decks import Fact, read_deck
-from campaigns.files.decks.cards import Why
 from campaigns.files.writing import to_xlsx
+from campaigns.systems.fate_deck.files import Fact, read_deck
+from campaigns.systems.fate_deck.files.cards import Why
 from rules.errors import BadInput
 from rules.fate_deck import Colour
 from tests.files.workbooks import ods, xls

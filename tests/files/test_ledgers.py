@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from campaigns.files.decks import read_deck
 from campaigns.files.ledgers import MAX_ROWS, Choices, read_ledger, read_sheet
 from campaigns.files.tables import read_rows
 from campaigns.files.writing import to_csv, to_xlsx
+from campaigns.systems.fate_deck.files import read_deck
 from rules.errors import BadInput
 from tests.files.workbooks import workbook
 

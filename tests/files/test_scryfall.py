@@ -1,6 +1,6 @@
 import pytest
 
-from campaigns.files.decks.scryfall import Scryfall, ScryfallBusy, ScryfallUnavailable
+from campaigns.systems.fate_deck.files.scryfall import Scryfall, ScryfallBusy, ScryfallUnavailable
 
 pytest_plugins = ["tests.files.scryfall_mock"]
 

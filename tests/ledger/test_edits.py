@@ -1,7 +1,7 @@
 from functools import partial
 
-from campaigns.actions import stories
 from campaigns.ledger.edits import ChangedMeanwhile
+from campaigns.systems.stories.actions import stories
 from tests.racing import race, winners
 from tests.table import by
 

@@ -1,8 +1,9 @@
 from hypothesis import strategies as st
 from hypothesis.stateful import invariant, precondition, rule
 
-from campaigns.actions import awards, characters, checks, proposals, spending, traits
+from campaigns.actions import awards, characters, proposals, spending, traits
 from campaigns.queries.characters import sheets_of
+from campaigns.systems.checks import actions as checks
 from rules.checks import WeaponBonus
 from tests.heroes import ysolde
 from tests.random_play.play import Play, anyone, pick, run, slot

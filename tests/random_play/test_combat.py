@@ -1,10 +1,10 @@
 from hypothesis import strategies as st
 from hypothesis.stateful import invariant, precondition, rule
 
-from campaigns.actions import blows, encounters, hero_saves, initiative
 from campaigns.models import Account
-from campaigns.queries.blows import blow_of
-from campaigns.queries.initiative import current_round
+from campaigns.systems.combat.actions import blows, encounters, hero_saves, initiative
+from campaigns.systems.combat.queries.blows import blow_of
+from campaigns.systems.combat.queries.initiative import current_round
 from tests.random_play.play import Play, anyone, pick, run, slot
 
 

@@ -3,10 +3,12 @@ from collections import Counter
 from hypothesis import strategies as st
 from hypothesis.stateful import invariant, precondition, rule
 
-from campaigns.actions import fate_deck, sessions, sheets, special, spending
-from campaigns.queries import special as specials
-from campaigns.queries.fate_deck import Piles, hand
+from campaigns.actions import sessions, sheets, spending
 from campaigns.queries.sheets import for_session
+from campaigns.systems.fate_deck.actions import draws
+from campaigns.systems.fate_deck.queries.piles import Piles, hand
+from campaigns.systems.special import actions as special
+from campaigns.systems.special import queries as specials
 from rules.currency import EXPERIENCE
 from tests import cards
 from tests.random_play.play import Play, anyone, pick, run, slot
@@ -38,7 +40,7 @@ class FateDeckPlay(Play):
     @rule(who=anyone)
     def natural_1(self, who):
         player, expect = pick(self.players, who), {} if len(self.held()) < DECK.total() else None
-        if receipt := self.play(player, fate_deck.draw_from_deck, player, expect=expect):
+        if receipt := self.play(player, draws.draw_from_deck, player, expect=expect):
             self.draws.append(receipt.events[0].draw)
 
     @precondition(lambda self: self.draws)
@@ -46,7 +48,7 @@ class FateDeckPlay(Play):
     def play_a_card(self, which):
         draw = pick(self.draws[-4:], which)
         expect = {} if draw in self.held() else None
-        if receipt := self.play(self.gm, fate_deck.play_card, draw, expect=expect):
+        if receipt := self.play(self.gm, draws.play_card, draw, expect=expect):
             self.plays += receipt.events
 
     @rule(unused=st.integers(0, 3), then=st.sampled_from(["reopen", "next", "reopen the first"]))

@@ -4,10 +4,12 @@ from django.utils import timezone
 from hypothesis import strategies as st
 from hypothesis.stateful import invariant, rule
 
-from campaigns.actions import hoarding, pool, sessions
+from campaigns.actions import sessions
 from campaigns.models import Account
-from campaigns.queries.hoarding import hour, npc_count
-from campaigns.queries.pool import BREAK, NPC_ROLL, PASS, RESUME, moves, tokens
+from campaigns.systems.pool.actions import hoarding
+from campaigns.systems.pool.actions import tokens as pool
+from campaigns.systems.pool.queries.hoarding import hour, npc_count
+from campaigns.systems.pool.queries.moves import BREAK, NPC_ROLL, PASS, RESUME, moves, tokens
 from rules.pool import SPENDS, Pool
 from tests.random_play.play import Play, anyone, pick, run, slot
 

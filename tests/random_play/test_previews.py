@@ -6,22 +6,16 @@ from dataclasses import replace
 from hypothesis import strategies as st
 from hypothesis.stateful import precondition, rule
 
-from campaigns.actions import (
-    awards,
-    chapters,
-    confidence,
-    house_rules,
-    sessions,
-    sheet_previews,
-    sheets,
-    spending,
-)
-from campaigns.forms.confidence import SpendConfidenceForm
-from campaigns.queries import fortune, purses, recaps
-from campaigns.queries.confidence import standings
+from campaigns.actions import awards, house_rules, sessions, sheet_previews, sheets, spending
+from campaigns.queries import purses, recaps
+from campaigns.queries.prices import preview
 from campaigns.queries.sheets import for_session
-from campaigns.queries.stories import sheet_for
 from campaigns.queries.viewer import Viewer
+from campaigns.systems.confidence import actions as confidence
+from campaigns.systems.confidence.forms import SpendConfidenceForm
+from campaigns.systems.confidence.queries import standings
+from campaigns.systems.stories.actions import chapters
+from campaigns.systems.stories.queries.stories import sheet_for
 from rules.currency import CapAt
 from tests.random_play.play import Play, anyone, pick, run, slot
 from tests.sheets import LUCK, add_luck
@@ -108,7 +102,7 @@ class PreviewPlay(Play):
             for offer in purse.offers
             if offer.option.slug == slug
         ]
-        shown = fortune.preview(purse.currency, purse.points, offer.price)
+        shown = preview(purse.currency, purse.points, offer.price)
         expect = {slot(player, of=purse.currency): -offer.price} if offer.is_within_reach else None
         if receipt := self.play(player, spending.spend, player, offer.option, expect=expect):
             assert receipt.events[0].summary.replace(f" {purse.currency}", "") == shown

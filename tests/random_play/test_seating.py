@@ -3,12 +3,14 @@
 from hypothesis import strategies as st
 from hypothesis.stateful import invariant, rule
 
-from campaigns.actions import attendance, chapters, characters, offers, roles, stories
+from campaigns.actions import attendance, characters, roles
 from campaigns.models import Account
 from campaigns.queries.characters import active_character, party
 from campaigns.queries.seating import who_came
 from campaigns.queries.sheets import for_session
-from campaigns.queries.stories import sheet_for
+from campaigns.systems.fortune.actions import offers
+from campaigns.systems.stories.actions import chapters, stories
+from campaigns.systems.stories.queries.stories import sheet_for
 from tests.random_play.play import Play, anyone, pick, run, slot
 from tests.stories import Tale
 

@@ -3,18 +3,12 @@ from collections import Counter
 from hypothesis import strategies as st
 from hypothesis.stateful import invariant, precondition, rule
 
-from campaigns.actions import (
-    awards,
-    chapters,
-    confidence,
-    gifts,
-    offers,
-    pledges,
-    proposals,
-    spending,
-)
+from campaigns.actions import awards, gifts, proposals, spending
 from campaigns.models import Account
-from campaigns.queries.stories import sheet_for
+from campaigns.systems.confidence import actions as confidence
+from campaigns.systems.fortune.actions import offers, pledges
+from campaigns.systems.stories.actions import chapters
+from campaigns.systems.stories.queries.stories import sheet_for
 from rules.confidence import Rest
 from tests.random_play.play import Play, anyone, pick, run, slot
 from tests.stories import Tale

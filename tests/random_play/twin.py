@@ -4,22 +4,13 @@ Each takes a table and its own dice. It picks from what `Game` has ever made, an
 refused, which costs nothing.
 """
 
-from campaigns.actions import (
-    awards,
-    blows,
-    chapters,
-    characters,
-    checks,
-    confidence,
-    house_rules,
-    offers,
-    pledges,
-    proposals,
-    spending,
-    stories,
-    traits,
-)
+from campaigns.actions import awards, characters, house_rules, proposals, spending, traits
 from campaigns.actions.traits import Named
+from campaigns.systems.checks import actions as checks
+from campaigns.systems.combat.actions import blows
+from campaigns.systems.confidence import actions as confidence
+from campaigns.systems.fortune.actions import offers, pledges
+from campaigns.systems.stories.actions import chapters, stories
 from rules.currency import CurrencyRule, OptionRule
 from tests.table import Table, by
 

@@ -6,8 +6,8 @@ from campaigns.ledger.ask import Ask
 from campaigns.ledger.errors import CannotUndo, WouldOwe
 from campaigns.models import Account, Player
 from campaigns.queries.characters import ratings_of
-from campaigns.queries.confidence import standings
 from campaigns.queries.viewer import Viewer
+from campaigns.systems.confidence.queries import standings
 from rules.errors import NotAllowed
 from rules.words import figure, signed
 

@@ -1,5 +1,6 @@
-from campaigns.actions import blows, checks
 from campaigns.actions.traits import Named
+from campaigns.systems.checks import actions as checks
+from campaigns.systems.combat.actions import blows
 from tests.routes.rule import GMS, MEMBERS, SELF, Rule
 from tests.table import by
 

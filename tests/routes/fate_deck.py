@@ -1,4 +1,4 @@
-from campaigns.queries import special
+from campaigns.systems.special import queries as special
 from rules.fate_deck import Colour
 from tests import cards
 from tests.routes.rule import GMS, MEMBERS, SELF, Rule

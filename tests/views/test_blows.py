@@ -2,7 +2,8 @@
 
 import pytest
 
-from campaigns.actions import blows, checks
+from campaigns.systems.checks import actions as checks
+from campaigns.systems.combat.actions import blows
 from tests.heroes import ysolde
 from tests.table import by
 

@@ -10,10 +10,13 @@ from xml.etree.ElementTree import tostring
 import pytest
 
 from campaigns import actions
-from campaigns.actions import attendance, checks, encounters, hoarding, pool, seats, spending
+from campaigns.actions import attendance, seats, spending
 from campaigns.actions.traits import Named
 from campaigns.ledger.recording import Action
 from campaigns.queries.news import MOST_EVENTS
+from campaigns.systems.checks import actions as checks
+from campaigns.systems.combat.actions import encounters
+from campaigns.systems.pool.actions import hoarding, tokens
 from campaigns.views.catching_up import ROUTINE
 from tests.heroes import Hero
 from tests.markup import parse
@@ -63,10 +66,10 @@ def routine_writes(table, hero):
     jun, gm = table.jun, table.gm
     banked, climb = table.option("banked-20"), Named("skill", "Climb")
     yield table.give(jun, 100)
-    yield pool.roll_opening(by(jun), jun, face=1)
-    yield pool.roll_remaining(by(gm))
+    yield tokens.roll_opening(by(jun), jun, face=1)
+    yield tokens.roll_remaining(by(gm))
     yield hoarding.pass_roll(by(jun))
-    yield pool.spend_tokens(by(jun), "lucky-event")
+    yield tokens.spend_tokens(by(jun), "lucky-event")
     yield hoarding.count_npc_roll(by(gm))
     yield hoarding.start_break(by(gm))
     yield hoarding.end_break(by(gm))

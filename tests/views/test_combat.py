@@ -1,8 +1,9 @@
 import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
-from campaigns.actions import characters, encounters, hero_saves, initiative
-from campaigns.queries.initiative import current_round
+from campaigns.actions import characters
+from campaigns.systems.combat.actions import encounters, hero_saves, initiative
+from campaigns.systems.combat.queries.initiative import current_round
 from tests.heroes import Hero
 from tests.markup import parse
 from tests.table import by

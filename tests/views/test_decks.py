@@ -1,6 +1,6 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from campaigns.queries.decks import Split
+from campaigns.systems.fate_deck.queries.decks import Split
 from rules.fate_deck import Colour
 from rules.systems import System
 from tests import cards

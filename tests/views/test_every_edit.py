@@ -13,7 +13,7 @@ from campaigns.admin.base import page_of
 from campaigns.admin.host_site import site
 from campaigns.models import Install
 from campaigns.models.sessions import MAX_SESSION_NOTES
-from campaigns.queries import special
+from campaigns.systems.special import queries as special
 from rules.currency import CurrencyRule
 from tests import cards
 from tests.filling import Filling

@@ -1,6 +1,6 @@
 import pytest
 
-from campaigns.queries.experience import Experience
+from campaigns.systems.experience.queries import Experience
 from tests.heroes import Hero, ysolde
 
 

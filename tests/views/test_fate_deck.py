@@ -1,4 +1,4 @@
-from campaigns.queries.fate_deck import hand
+from campaigns.systems.fate_deck.queries.piles import hand
 from rules.currency import EXPERIENCE
 from rules.fate_deck import Colour
 from tests import cards

@@ -4,7 +4,7 @@ import pytest
 
 from campaigns.actions import attendance, sessions
 from campaigns.actions.sheets import StaleSheet
-from campaigns.queries.fate_deck import hand
+from campaigns.systems.fate_deck.queries.piles import hand
 from rules.currency import EXPERIENCE
 from tests import cards
 from tests.sheets import OpenSheet, add_luck

@@ -7,7 +7,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from campaigns.actions import chapters, house_rules
+from campaigns.actions import house_rules
+from campaigns.systems.stories.actions import chapters
 from rules.currency import EXPERIENCE
 from tests import cards
 from tests.sheets import OpenSheet, add_luck

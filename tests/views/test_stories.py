@@ -4,8 +4,8 @@ from html import unescape
 import pytest
 from django.utils.html import strip_tags
 
-from campaigns.actions import stories
-from campaigns.queries.stories import sheet_for
+from campaigns.systems.stories.actions import stories
+from campaigns.systems.stories.queries.stories import sheet_for
 from tests.table import by
 
 

@@ -6,7 +6,8 @@ from html import unescape
 import pytest
 from django.utils.html import strip_tags
 
-from campaigns.actions import encounters, spending
+from campaigns.actions import spending
+from campaigns.systems.combat.actions import encounters
 from rules.systems import System
 from tests.stories import Tale
 from tests.table import by

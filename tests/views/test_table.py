@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
-from campaigns.actions import hoarding
+from campaigns.systems.pool.actions import hoarding
 from rules.systems import System
 from tests.markup import parse
 from tests.pool import Night

@@ -7,17 +7,11 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from campaigns.actions import (
-    characters,
-    checks,
-    corrections,
-    pledges,
-    pool,
-    proposals,
-    seats,
-    spending,
-)
+from campaigns.actions import characters, corrections, proposals, seats, spending
 from campaigns.models import Proposal
+from campaigns.systems.checks import actions as checks
+from campaigns.systems.fortune.actions import pledges
+from campaigns.systems.pool.actions import tokens
 from tests.heroes import ysolde
 from tests.table import by
 
@@ -145,11 +139,11 @@ def test_no_undo_is_shown_for_a_pledge_that_was_taken_back(table, tale):
 
 def test_a_player_loses_their_undo_once_the_gm_has_spent_what_it_flipped(table):
     table.start()
-    pool.roll_opening(by(table.mara), table.mara, face=2)
-    (spent,) = pool.spend_tokens(by(table.mara), "lucky-event").events
+    tokens.roll_opening(by(table.mara), table.mara, face=2)
+    (spent,) = tokens.spend_tokens(by(table.mara), "lucky-event").events
     assert table.url("undo", spent) in history(table, table.mara)
     later = replace(by(table.gm), at=timezone.now() + timedelta(minutes=1))
-    pool.spend_tokens(later, "unlucky-event")
+    tokens.spend_tokens(later, "unlucky-event")
     assert table.url("undo", spent) not in history(table, table.mara)
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from campaigns.actions import house_rules, pool, seats
+from campaigns.actions import house_rules, seats
+from campaigns.systems.pool.actions import tokens
 from rules.house_rules import economies
 from tests.heroes import ysolde
 from tests.stories import Tale
@@ -24,7 +25,7 @@ def test_a_single_option_is_not_all_of_them(table):
 
 def test_the_clock_gives_its_unit(table):
     table.start()
-    pool.roll_opening(by(table.mara), table.mara, face=2)
+    tokens.roll_opening(by(table.mara), table.mara, face=2)
     assert "due in 60 min" in table.client(table.mara).get(table.url("table")).text
 
 

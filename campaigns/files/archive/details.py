@@ -11,9 +11,11 @@ from django.db.models import Count, Exists, OuterRef
 
 from campaigns.ledger.changes import REDACTION
 from campaigns.models import Campaign, Proposal
-from campaigns.queries import blows, imports, initiative
-from campaigns.queries.fortune import EASED_INJURY, FORUM_LINE
+from campaigns.queries import imports
 from campaigns.queries.sheets import SHEET_EXTRA, SHEET_LINE
+from campaigns.systems.combat.queries import blows, initiative
+from campaigns.systems.fortune.queries.spends import EASED_INJURY
+from campaigns.systems.stories.queries.forum import FORUM_LINE
 from rules import combat
 from rules.dice import Dice
 from rules.errors import BadInput

@@ -3,14 +3,14 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from campaigns.actions import decks
-from campaigns.files.decks import DeckList, looking_up, read_deck
 from campaigns.files.encodings import WrongEncoding
 from campaigns.files.tables import content_of
 from campaigns.ledger.ask import Ask
 from campaigns.management import base, encodings
 from campaigns.models import Deck
-from campaigns.queries.decks import LookUp, Split
+from campaigns.systems.fate_deck.actions import decks
+from campaigns.systems.fate_deck.files import DeckList, looking_up, read_deck
+from campaigns.systems.fate_deck.queries.decks import LookUp, Split
 from rules.errors import BadInput
 from rules.words import counted
 

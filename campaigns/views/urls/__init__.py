@@ -1,15 +1,13 @@
 from django.urls import include, path
 
+from campaigns import registry
 from campaigns.views.urls import (
     characters,
-    combat,
-    fate_deck,
     files,
     house_rules,
     people,
     points,
     sessions,
-    stories,
     table,
     tokens,
 )
@@ -19,17 +17,19 @@ _AREAS = (
     table,
     sessions,
     characters,
-    stories,
-    fate_deck,
-    combat,
     people,
     house_rules,
     files,
     tokens,
 )
 
+_IN_CAMPAIGN = [
+    *(route for area in _AREAS for route in area.in_campaign),
+    *(route for system in registry.systems() for route in system.routes),
+]
+
 urlpatterns = [
-    path("c/<uuid:campaign>/", include([route for area in _AREAS for route in area.in_campaign])),
+    path("c/<uuid:campaign>/", include(_IN_CAMPAIGN)),
     *people.outside,
     *table.outside,
     *files.outside,

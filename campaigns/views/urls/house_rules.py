@@ -11,7 +11,6 @@ _settings = [
     path("systems/<slug:system>/on", settings.switch, _ON, name="switch-on"),
     path("systems/<slug:system>/off", settings.switch, _OFF, name="switch-off"),
     path("rulings/<slug:key>", settings.ruling, name="ruling"),
-    path("notches", settings.notches, name="notches"),
     path("rules.toml", settings.rules_file, name="rules-file"),
     path("load-rules", settings.load_rules, name="load-rules"),
     path("archive", archive.download_archive, name="download-archive"),

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.views import awards, corrections, history, home, party, proposals, spending
+from campaigns.views import awards, corrections, gifts, history, home, party, proposals, spending
 
 in_campaign = [
     path("", home.home, name="home"),
@@ -20,4 +20,5 @@ in_campaign = [
     path("undo/<uuid:batch>", corrections.undo_batch, name="undo-batch"),
     path("events/<uuid:event>/undo", corrections.undo_event, name="undo"),
     path("correct/<uuid:currency>/<uuid:holder>", corrections.adjust, name="adjust"),
+    path("give/<uuid:currency>/<uuid:holder>", gifts.give, name="give"),
 ]

@@ -2,9 +2,12 @@
 
 import pytest
 
-from campaigns.actions import chapters, encounters, initiative, pool, sessions
+from campaigns.actions import sessions
 from campaigns.actions.corrections import RestsOn
-from campaigns.queries.fate_deck import Piles
+from campaigns.systems.combat.actions import encounters, initiative
+from campaigns.systems.fate_deck.queries.piles import Piles
+from campaigns.systems.pool.actions import tokens
+from campaigns.systems.stories.actions import chapters
 from tests import cards
 from tests.files.archive.portrait import copy_of, portrait
 from tests.heroes import Hero
@@ -49,7 +52,7 @@ def test_a_cancelled_session_hands_on_neither_cards_nor_combat(table):
     cards.draw(table)
     encounters.start_combat(by(table.gm))
     initiative.roll_initiative(by(table.mara), ysolde, face=12)
-    (opening,) = pool.roll_opening(by(table.mara), table.mara, face=2).events
+    (opening,) = tokens.roll_opening(by(table.mara), table.mara, face=2).events
     with pytest.raises(sessions.SessionInUse, match="Rolled 2 for the pool"):
         sessions.cancel_session(by(table.gm), night)
     table.undo(opening)

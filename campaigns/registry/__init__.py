@@ -1,0 +1,73 @@
+"""The game systems that are installed. The core asks here, and imports none of them."""
+
+from __future__ import annotations
+
+import pkgutil
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from django.utils.module_loading import module_has_submodule
+
+from campaigns.registry.game_system import GameSystem, Need, SheetColumn, SpendEffect, WhileOff
+from rules.systems import System
+
+if TYPE_CHECKING:
+    from campaigns.models import Campaign
+
+_ROOMS = "campaigns.systems"
+
+_installed: list[GameSystem] = []
+_effects: dict[str, tuple[GameSystem, SpendEffect]] = {}
+
+
+def discover() -> None:
+    """Called as the app starts. Nothing may ask the registry while it is itself being imported."""
+    rooms = pkgutil.iter_modules(import_module(_ROOMS).__path__, f"{_ROOMS}.")
+    _installed[:] = sorted(map(_enter, rooms), key=_place_in_lists)
+    _effects.clear()
+    _effects.update({each.effect: (room, each) for room in _installed for each in room.effects})
+
+
+def systems() -> list[GameSystem]:
+    """All of them. History outlasts a switch, so undo, audits and archives ask every one."""
+    return _installed
+
+
+def in_use(campaign: Campaign) -> list[GameSystem]:
+    return [system for system in _installed if system.is_used_in(campaign)]
+
+
+def switches() -> list[System]:
+    """What a GM can switch on."""
+    return [system.switch for system in _installed if system.switch]
+
+
+def needs(campaign: Campaign, need: Need) -> bool:
+    return any(need in system.needs for system in in_use(campaign))
+
+
+def sheet_columns() -> list[SheetColumn]:
+    return [column for system in _installed for column in system.sheet_columns]
+
+
+def spend_effect(effect: str) -> SpendEffect | None:
+    """None for an effect of the core's own."""
+    return _effects[effect][1] if effect in _effects else None
+
+
+def switch_needed(effect: str, *cases: WhileOff) -> System | None:
+    """The switch of the effect's system, if being off has one of these consequences for it."""
+    system, declared = _effects.get(effect, (None, None))
+    return system.switch if system and declared and declared.while_off in cases else None
+
+
+def _enter(room: pkgutil.ModuleInfo) -> GameSystem:
+    module = import_module(room.name)
+    if module_has_submodule(module, "admin"):
+        import_module(f"{room.name}.admin")
+    system: GameSystem = (import_module(f"{room.name}.system") if room.ispkg else module).SYSTEM
+    return system
+
+
+def _place_in_lists(system: GameSystem) -> int:
+    return System.known().index(system.switch) if system.switch else -1

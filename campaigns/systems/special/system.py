@@ -1,0 +1,13 @@
+from campaigns.registry.game_system import GameSystem, Need, SpendEffect
+from campaigns.systems.special import demo, effects, urls, views
+from rules.currency import Effect
+from rules.systems import System
+
+SYSTEM = GameSystem(
+    switch=System.SPECIAL_CHARACTERS,
+    builds_on=["experience", "fate_deck"],
+    needs=[Need.SESSIONS, Need.CHARACTERS, Need.CHARACTER_SHEETS],
+    effects=[SpendEffect(Effect.SPECIAL_CHARACTER, effects.begin, then=views.after_buying)],
+    routes=urls.routes,
+    demo=demo.play,
+)

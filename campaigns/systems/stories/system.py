@@ -1,0 +1,17 @@
+from campaigns.models import Proposal
+from campaigns.registry.game_system import (
+    GameSystem,
+)
+from campaigns.systems.stories import api, demo, urls
+from campaigns.systems.stories.actions import cast, chapters, undoing
+
+SYSTEM = GameSystem(
+    switch=None,
+    approvals={Proposal.Kind.AWARDS: chapters.approve_awards},
+    on_backup_seated=cast.take_over_parts,
+    uses=undoing.USES,
+    on_request_reopened=undoing.cancel_if_overtaken,
+    routes=urls.routes,
+    api=[api.router],
+    demo=demo.play,
+)
