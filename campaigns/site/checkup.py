@@ -29,7 +29,7 @@ _PROXY_HEADERS = ("X-Forwarded-For", "X-Forwarded-Proto", "X-Forwarded-Host")
 
 @dataclass(frozen=True)
 class Finding:
-    """One with a remedy is a fault."""
+    """One with a remedy is a fault. In the remedy, backticks mark what is to be typed."""
 
     subject: str
     state: str
@@ -46,8 +46,8 @@ def players_address(request: HttpRequest) -> Finding:
         return Finding(
             subject,
             f"Links lead to {url}, which opens on this computer only.",
-            "For phones on the same Wi-Fi, start Boonkeeper again with --lan. For play over the "
-            "internet, start it with --url and your public address.",
+            "For phones on the same Wi-Fi, start Boonkeeper again with `--lan`. For play over the "
+            "internet, give your public address to `--url`, or put it in `BOONKEEPER_URL`.",
         )
     if url.startswith("https://"):
         return Finding(subject, f"Links lead to {url}.")
@@ -60,7 +60,7 @@ def scheme(request: HttpRequest) -> Finding:
         return Finding(
             subject,
             "You came by HTTPS, but Boonkeeper was not told to insist on it.",
-            f"Start it again with --url {own_origin(request)}, or put that in BOONKEEPER_URL.",
+            f"Start it again with `--url {own_origin(request)}`, or put that in `BOONKEEPER_URL`.",
         )
     if request.is_secure():
         return Finding(subject, "This page came by HTTPS, and sign-ins are sent no other way.")
@@ -68,8 +68,8 @@ def scheme(request: HttpRequest) -> Finding:
         return Finding(
             subject,
             "This page came through a proxy, and seems to be plain HTTP.",
-            "Have the proxy serve HTTPS and send X-Forwarded-Proto. Then start Boonkeeper again "
-            "with --url and the https address.",
+            "Have the proxy serve HTTPS and send `X-Forwarded-Proto`. Then start Boonkeeper again "
+            "with `--url` and the https address.",
         )
     return Finding(subject, "Not in use, and not needed on your own Wi-Fi.")
 
@@ -83,21 +83,21 @@ def proxy(request: HttpRequest) -> Finding:
         return Finding(
             subject,
             f"It asked for {host}, and not for {public}.",
-            "Have it pass on the Host header as the browser sent it.",
+            "Have it pass on the `Host` header as the browser sent it.",
         )
     visitor, forwarded = request.META.get("REMOTE_ADDR", ""), request.headers.get("X-Forwarded-For")
     if not forwarded:
         return Finding(
             subject,
             "It does not say who is visiting, so everyone seems to be at one address.",
-            "Have it send the X-Forwarded-For header.",
+            "Have it send the `X-Forwarded-For` header.",
         )
     # uvicorn puts the forwarded address in the proxy's place, if it trusts the proxy.
     if visitor not in forwarded:
         return Finding(
             subject,
             f"The one at {visitor} is not trusted, so everyone seems to be at its address.",
-            f"If it is yours, add {visitor} to FORWARDED_ALLOW_IPS and start Boonkeeper again.",
+            f"If it is yours, add {visitor} to `FORWARDED_ALLOW_IPS` and start Boonkeeper again.",
         )
     return Finding(subject, f"It passes on the right headers. You are visiting from {visitor}.")
 
@@ -124,7 +124,7 @@ def backups(request: HttpRequest) -> Finding:
     if settings.THROWAWAY:
         return Finding(subject, "A demo makes none.")
     if connection.vendor == "postgresql":
-        remedy = "Download one now, and schedule the backup command."
+        remedy = "Download one now, and schedule the `backup` command."
         state = f"None is made daily on PostgreSQL. {yours}"
         return Finding(subject, state, remedy if _is_late(own, OWN_BACKUP_IS_LATE) else "")
     made = f"The last was made {_ago(automatic)}." if automatic else "None has been made yet."

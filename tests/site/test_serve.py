@@ -111,6 +111,13 @@ def test_url_overrides_the_variable_in_every_worker_and_in_later_commands(commit
     )
 
 
+def test_a_wifi_url_without_lan_is_warned_of(committed_db):
+    port = installs.free_port()
+    install = installs.sharing_this_database()
+    with install.serving("--url", f"http://den.local:{port}", port=port) as server:
+        assert "unless you add --lan" in server.log
+
+
 def test_an_unusable_url_gets_one_line(install):
     assert_refused(install.run("serve", "--url", "den.example.org"), "--url must look like")
 

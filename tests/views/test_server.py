@@ -73,16 +73,21 @@ def test_https_that_the_server_was_not_told_of_is_a_fault(host, settings):
 @pytest.mark.parametrize(
     ("change", "subject", "words"),
     [
-        ({"HTTP_HOST": "127.0.0.1:8000"}, "Proxy", "pass on the Host header"),
-        ({"HTTP_X_FORWARDED_FOR": ""}, "Proxy", "send the X-Forwarded-For header"),
-        ({"REMOTE_ADDR": "192.168.16.3"}, "Proxy", "add 192.168.16.3 to FORWARDED_ALLOW_IPS"),
-        ({"HTTP_X_FORWARDED_PROTO": "http"}, "HTTPS", "send X-Forwarded-Proto"),
+        ({"HTTP_HOST": "127.0.0.1:8000"}, "Proxy", "pass on the `Host` header"),
+        ({"HTTP_X_FORWARDED_FOR": ""}, "Proxy", "send the `X-Forwarded-For` header"),
+        ({"REMOTE_ADDR": "192.168.16.3"}, "Proxy", "add 192.168.16.3 to `FORWARDED_ALLOW_IPS`"),
+        ({"HTTP_X_FORWARDED_PROTO": "http"}, "HTTPS", "send `X-Forwarded-Proto`"),
     ],
 )
 def test_each_fault_of_a_proxy_says_what_to_do(host, change, subject, words):
     found = faults(host, PROXIED | change)
     assert list(found) == [subject]
     assert words in found[subject]
+
+
+def test_a_remedy_shows_its_code_and_keeps_the_rest_as_text(host):
+    page = host.get("/server", **PROXIED | {"REMOTE_ADDR": "<b>"}).text
+    assert "add &lt;b&gt; to <code>FORWARDED_ALLOW_IPS</code>" in page
 
 
 def test_a_nearly_full_disk_is_a_fault(host, monkeypatch):

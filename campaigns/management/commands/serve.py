@@ -52,6 +52,8 @@ class Command(base.Command):
             if options["lan"]:
                 others = _make_links_work_on_phones(host, port)
                 self._show_code(settings.PUBLIC_URL, others)
+            elif not options["host"] and settings.PUBLIC_URL.endswith(f":{port}"):
+                self._warn_if_out_of_reach(settings.PUBLIC_URL)
             url = settings.PUBLIC_URL or _url("127.0.0.1" if host in EVERY_ADDRESS else host, port)
             base.remember_address(url)
             call_command("migrate", verbosity=0, stdout=self.stdout)
@@ -64,6 +66,10 @@ class Command(base.Command):
             if not database.checkpoint():
                 self.stderr.write(_LOG_REMAINS)
             database.disconnect()
+
+    def _warn_if_out_of_reach(self, url: str) -> None:
+        if url.startswith("http://") and addresses.reaches_other_devices(url):
+            self.stderr.write(f"Other devices cannot open {url} unless you add --lan.")
 
     def _show_code(self, url: str, others: list[str]) -> None:
         code = terminal.qr_code(url)
