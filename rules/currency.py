@@ -1,11 +1,15 @@
 """What any currency can be: how it is earned, capped, refilled and spent."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from typing import Self
 
 from rules.errors import BadInput, Short, check_range
 from rules.open_enum import OpenEnum
+from rules.levels import Level, level_at
+from rules.looks import Drawn, Icon, Tint
+from rules.moments import SESSION_END, SESSION_START, Does, Step
 
 PLAYER_POINTS = "player-points"
 EXPERIENCE = "exp"
@@ -19,6 +23,8 @@ YEARLY_DAYS = 300
 class HeldBy(StrEnum):
     PLAYER = "player"
     CHARACTER = "character"
+    PARTY = "party"
+    GM = "gm"
 
 
 class AwardedAt(StrEnum):
@@ -43,6 +49,29 @@ class Rarity(StrEnum):
     ANY = "any"
     ONE_PLAYER = "one-player"
     YEARLY = "yearly"
+
+
+class StartedBy(StrEnum):
+    """Who, besides the GM, can start an award."""
+
+    GM = "gm"
+    CLAIM = "claim"
+    REQUEST = "request"
+    BARGAIN = "bargain"
+    VOTE = "vote"
+
+
+class LimitFor(StrEnum):
+    EACH = "each"
+    TABLE = "table"
+
+
+class PaidTo(StrEnum):
+    BUYER = "buyer"
+    OTHER = "other"
+    EVERYONE = "everyone"
+    PARTY = "party"
+    GM = "gm"
 
 
 class Pricing(StrEnum):
@@ -101,7 +130,33 @@ EFFECT_WORDS: dict[StrEnum, str] = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class ReasonRule:
+class Payout:
+    """What an option pays besides charging. An `amount` of 0 is as much as was paid."""
+
+    currency: str
+    to: PaidTo
+    amount: int = 0
+
+
+@dataclass(frozen=True, repr=False)
+class _Line:
+    def __repr__(self) -> str:
+        """A request's fingerprint covers this, so keys from `description` on show only if set.
+
+        That keeps the fingerprint of a request that was made before there were such keys.
+        """
+        keys = fields(self)
+        first_added = [key.name for key in keys].index("description")
+        shown = (
+            f"{key.name}={value!r}"
+            for place, key in enumerate(keys)
+            if (value := getattr(self, key.name)) != key.default or place < first_added
+        )
+        return f"{type(self).__name__}({', '.join(shown)})"
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class ReasonRule(_Line):
     """A line of the award table. It pays from `low` to `high`; a penalty is negative."""
 
     slug: str
@@ -113,10 +168,18 @@ class ReasonRule:
     repeatable: bool = False
     rarity: Rarity = Rarity.ANY
     retired: bool = False
+    description: str = ""
+    started_by: StartedBy = StartedBy.GM
+    refusal_price: int = 0
+    # So many times between two marks of `limit_per`. Lines in one `limit_group` count together.
+    limit: int = 0
+    limit_per: str = SESSION_START
+    limit_for: LimitFor = LimitFor.EACH
+    limit_group: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class OptionRule:
+@dataclass(frozen=True, kw_only=True, repr=False)
+class OptionRule(_Line):
     """A line of the spend table. A ranged price runs from `price` to `max_price`, if any."""
 
     slug: str
@@ -128,10 +191,17 @@ class OptionRule:
     gain: str = ""
     approval: bool = False
     retired: bool = False
+    description: str = ""
+    quoted: bool = False
+    payouts: tuple[Payout, ...] = ()
+    limit: int = 0
+    limit_per: str = SESSION_START
+    limit_for: LimitFor = LimitFor.EACH
+    limit_group: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class CurrencyRule:
+@dataclass(frozen=True, kw_only=True, repr=False)
+class CurrencyRule(_Line):
     slug: str
     name: str
     system: str = ""
@@ -148,6 +218,40 @@ class CurrencyRule:
     retired: bool = False
     reasons: tuple[ReasonRule, ...] = ()
     options: tuple[OptionRule, ...] = ()
+    description: str = ""
+    secret: bool = False
+    start: int = 0
+    start_per_player: bool = False
+    steps: tuple[Step, ...] = ()
+    own_name: str = ""
+    divides_into: str = ""
+    colour: Tint = Tint.GOLD
+    icon: Icon = Icon.STAR
+    drawn: Drawn = Drawn.NUMBER
+    levels: tuple[int, ...] = ()
+    level_step: int = 0
+    usual_award: str = ""
+    usual_spend: str = ""
+
+    @property
+    def is_shared(self) -> bool:
+        return self.held_by in (HeldBy.PARTY, HeldBy.GM)
+
+    def steps_at(self, moment: str) -> list[Step]:
+        """In order. A refill, a lapse and a cap at the session's end are the first of them."""
+        return [step for step in (*self._steps_of_switches(), *self.steps) if step.at == moment]
+
+    def level(self, points: int) -> Level | None:
+        return level_at(points, begins=self.levels, step=self.level_step)
+
+    def _steps_of_switches(self) -> Iterator[Step]:
+        if self.refill != Refill.NONE:
+            does = Does.SET if self.refill == Refill.SET else Does.RAISE
+            yield Step(at=SESSION_START, does=does, amount=self.refill_amount)
+        if self.lapses:
+            yield Step(at=SESSION_END, does=Does.TRIM, amount=0)
+        elif self.cap is not None and self.cap_at == CapAt.SESSION_END:
+            yield Step(at=SESSION_END, does=Does.TRIM, amount=self.cap)
 
 
 LineRule = CurrencyRule | ReasonRule | OptionRule
@@ -193,14 +297,15 @@ def lost_on_earning(currency: CurrencyRule, *, held: int, earned: int) -> int:
 
 
 def gained_at_start(currency: CurrencyRule, *, held: int) -> int:
-    if currency.refill == Refill.SET:
-        return currency.refill_amount - held
-    return currency.refill_amount if currency.refill == Refill.ADD else 0
+    """By its refill alone."""
+    return _shift_by_switches(currency, SESSION_START, held)
 
 
 def lost_at_end(currency: CurrencyRule, *, held: int) -> int:
-    if currency.lapses:
-        return max(0, held)
-    if currency.cap is not None and currency.cap_at == CapAt.SESSION_END:
-        return max(0, held - currency.cap)
-    return 0
+    """By its lapse or its cap alone."""
+    return -_shift_by_switches(currency, SESSION_END, held)
+
+
+def _shift_by_switches(currency: CurrencyRule, moment: str, held: int) -> int:
+    steps = replace(currency, steps=()).steps_at(moment)
+    return sum(step.shift(held=held, size=step.size(players=1)) for step in steps)

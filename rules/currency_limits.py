@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Sequence
 from itertools import count
 from typing import TypeVar
 
+from rules import economy_checks
 from rules.currency import (
     MAX_AMOUNT,
     CurrencyRule,
@@ -20,23 +21,38 @@ from rules.currency import (
 from rules.dice import Dice
 from rules.errors import BadInput, check_range
 from rules.keys import BadKey, at, check_choice
-from rules.names import MAX_NAME
+from rules.moments import BUILT_IN_MOMENTS, MomentRule
+from rules.names import MAX_NAME, note
 from rules.systems import System
 
 MAX_CURRENCIES = 20
 MAX_REASONS = 40
 MAX_OPTIONS = 60
+MAX_MOMENTS = 20
+MAX_DESCRIPTION = 2000
 MAX_SLUG = 50
 MAX_HEADING = 20
 MAX_GAIN = 1000
 
 RAISING = frozenset({Effect.RAISE_STAT, Effect.RAISE_SAVE, Effect.RAISE_SKILL, Effect.RAISE_AC})
 
-Named = TypeVar("Named", CurrencyRule, ReasonRule, OptionRule)
+Named = TypeVar("Named", CurrencyRule, ReasonRule, OptionRule, MomentRule)
 
 
 def check_currencies(currencies: Sequence[CurrencyRule]) -> None:
     _check_each(currencies, check_currency, most=MAX_CURRENCIES)
+
+
+def check_moments(moments: Sequence[MomentRule]) -> None:
+    _check_each(moments, check_moment, most=MAX_MOMENTS)
+
+
+def check_moment(moment: MomentRule) -> None:
+    _check_names(moment)
+    if moment.slug in BUILT_IN_MOMENTS:
+        raise BadKey("slug", f"Every campaign already has {BUILT_IN_MOMENTS[moment.slug]}.")
+    with at("hour"):
+        check_range("The hour", moment.hour, 0, 23)
 
 
 def check_line(rule: LineRule) -> None:
@@ -56,6 +72,13 @@ def check_currency(currency: CurrencyRule) -> None:
     if currency.cap is not None:
         _check_positive("cap", "The cap", currency.cap)
     _check_refill(currency)
+    _check_description(currency)
+    _check_text("own_name", currency.own_name, most=MAX_NAME)
+    economy_checks.check_holder(currency)
+    economy_checks.check_start(currency)
+    economy_checks.check_steps(currency)
+    economy_checks.check_look(currency)
+    economy_checks.check_levels(currency)
     with at("reasons"):
         _check_each(currency.reasons, check_reason, most=MAX_REASONS)
     with at("options"):
@@ -75,11 +98,19 @@ def check_reason(reason: ReasonRule) -> None:
         raise BadKey("high", "A reason is either an award or a penalty, so it cannot span 0.")
     if reason.repeatable and reason.low != reason.high:
         raise BadKey("repeatable", "Only a fixed amount can be given several times over.")
+    _check_description(reason)
+    _check_text("limit_group", reason.limit_group, most=MAX_NAME)
+    economy_checks.check_starter(reason)
+    economy_checks.check_limit(reason)
 
 
 def check_option(option: OptionRule) -> None:
     _check_names(option)
-    _check_positive("price", "The price", option.price)
+    _check_positive("price", "The price", option.price, least=0 if option.payouts else 1)
+    _check_description(option)
+    _check_text("limit_group", option.limit_group, most=MAX_NAME)
+    economy_checks.check_payouts(option)
+    economy_checks.check_limit(option)
     if option.max_price is not None:
         if option.pricing != Pricing.RANGE:
             raise BadKey("max_price", "Only a ranged price has a highest price.")
@@ -138,6 +169,11 @@ def _check_names(rule: Named) -> None:
         raise BadKey(
             "slug", f"Use 1 to {MAX_SLUG} small letters, digits and hyphens, as in hero-points."
         )
+
+
+def _check_description(rule: LineRule) -> None:
+    with at("description"):
+        note(rule.description, "The description", MAX_DESCRIPTION)
 
 
 def _check_text(key: str, text: str, *, most: int) -> None:

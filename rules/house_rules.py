@@ -9,8 +9,10 @@ from tomlkit.exceptions import TOMLKitError
 
 from rules import keys, names
 from rules.currency import EXPERIENCE, FORTUNE, PLAYER_POINTS, CurrencyRule, ReasonRule
-from rules.currency_limits import check_currencies, slug_for
+from rules.currency_limits import check_currencies, check_moments, slug_for
+from rules.economy_checks import check_together
 from rules.errors import BadInput
+from rules.moments import MomentRule
 from rules.rulings import Rulings
 from rules.systems import System
 
@@ -29,6 +31,7 @@ class HouseRules:
     systems: frozenset[System]
     rulings: Rulings
     currencies: tuple[CurrencyRule, ...]
+    moments: tuple[MomentRule, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +41,7 @@ class _File:
     version: int = VERSION
     systems: tuple[System, ...] = tuple(System)
     rulings: Rulings = Rulings()  # noqa: RUF009 (frozen, so safe to share)
+    moments: tuple[MomentRule, ...] = ()
     currencies: tuple[CurrencyRule, ...] = ()
 
 
@@ -45,16 +49,21 @@ def load(text: str) -> HouseRules:
     file = _read(text)
     named = {currency.slug for currency in file.currencies}
     left_out = tuple(_preset(slug) for slug in BUILT_IN if slug not in named)
+    with keys.at("moments"):
+        check_moments(file.moments)
     with keys.at("currencies"):
         # Checked in the file's order, so that a refusal counts as the reader does.
         check_currencies(file.currencies + left_out)
+        check_together(file.currencies + left_out, file.moments)
         own = tuple(_in_its_system(*numbered) for numbered in enumerate(file.currencies, 1))
-    return HouseRules(frozenset(file.systems), file.rulings, left_out + own)
+    return HouseRules(frozenset(file.systems), file.rulings, left_out + own, file.moments)
 
 
 def dump(rules: HouseRules) -> str:
     systems = tuple(system for system in System.known() if system in rules.systems)
-    file = _File(systems=systems, rulings=rules.rulings, currencies=rules.currencies)
+    file = _File(
+        systems=systems, rulings=rules.rulings, moments=rules.moments, currencies=rules.currencies
+    )
     return "# Boonkeeper house rules\n" + tomlkit.dumps({"version": VERSION} | keys.changed(file))
 
 

@@ -6,7 +6,7 @@ from dataclasses import MISSING, fields, is_dataclass
 from difflib import get_close_matches
 from enum import StrEnum
 from functools import cache
-from types import UnionType
+from types import NoneType, UnionType
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
 from rules.errors import BadInput
@@ -85,7 +85,8 @@ def _defaults(kind: Any) -> dict[str, object]:
 
 def _convert(kind: Any, value: object) -> object:
     if get_origin(kind) is UnionType:
-        return None if value is None else _convert(get_args(kind)[0], value)
+        kinds = get_args(kind)
+        return value if value is None and NoneType in kinds else _convert_any(kinds, value)
     if get_origin(kind) is tuple:
         return tuple(_convert_each(get_args(kind)[0], value))
     if kind in _EXPECTED:
@@ -96,6 +97,10 @@ def _convert(kind: Any, value: object) -> object:
         check_choice(value, kind.known() if issubclass(kind, OpenEnum) else list(kind))
         return kind(value)
     return read(kind, value)
+
+
+def _convert_any(kinds: tuple[Any, ...], value: object) -> object:
+    return _convert(type(value) if value is not None and type(value) in kinds else kinds[0], value)
 
 
 def _convert_each(kind: Any, values: object) -> Iterator[object]:

@@ -11,7 +11,9 @@ from campaigns.models.base import Record, choices
 from campaigns.models.campaign import Campaign
 from campaigns.registry.game_system import WhileOff
 from rules import currency as rules
+from rules import keys, looks
 from rules.house_rules import BUILT_IN
+from rules.moments import SESSION_START, Step
 from rules.names import MAX_NAME
 from rules.systems import System
 
@@ -39,6 +41,19 @@ class TableLine(Record):
         return {field.name: own[field.name] for field in fields(rule) if field.name in own}
 
 
+class Offering(TableLine):
+    """What an award and an option share: their rules text, and how often they may happen."""
+
+    description = models.TextField(blank=True)
+    limit = models.PositiveIntegerField(default=0, help_text="0 for none.")
+    limit_per = models.CharField(max_length=80, default=SESSION_START)
+    limit_for = models.CharField(max_length=8, choices=choices(rules.LimitFor), default="each")
+    limit_group = models.CharField(max_length=MAX_NAME, blank=True)
+
+    class Meta(TableLine.Meta):
+        abstract = True
+
+
 class CurrencyQuerySet(models.QuerySet["Currency"]):
     def in_use(self, campaign: Campaign) -> "CurrencyQuerySet":
         return self.filter(campaign=campaign, retired=False, system__in=["", *campaign.systems])
@@ -56,6 +71,20 @@ class Currency(TableLine):
     pyramid = models.BooleanField(default=False)
     assistance = models.BooleanField(default=False)
     gifts = models.BooleanField(default=False)
+    description = models.TextField(blank=True)
+    secret = models.BooleanField(default=False)
+    start = models.PositiveIntegerField(default=0)
+    start_per_player = models.BooleanField(default=False)
+    steps = models.JSONField(default=list, blank=True)
+    own_name = models.CharField(max_length=MAX_NAME, blank=True)
+    divides_into = models.CharField(max_length=80, blank=True)
+    colour = models.CharField(max_length=12, choices=choices(looks.Tint), default="gold")
+    icon = models.CharField(max_length=20, choices=choices(looks.Icon), default="star")
+    drawn = models.CharField(max_length=12, choices=choices(looks.Drawn), default="number")
+    levels = models.JSONField(default=list, blank=True)
+    level_step = models.PositiveIntegerField(default=0)
+    usual_award = models.CharField(max_length=80, blank=True)
+    usual_spend = models.CharField(max_length=80, blank=True)
 
     objects = CurrencyQuerySet.as_manager()
 
@@ -74,7 +103,9 @@ class Currency(TableLine):
     @property
     def rule(self) -> rules.CurrencyRule:
         """Without its reasons and options."""
-        return rules.CurrencyRule(**self._as_fields_of(rules.CurrencyRule))
+        steps = tuple(keys.read(Step, each) for each in self.steps)
+        lists = {"steps": steps, "levels": tuple(self.levels)}
+        return rules.CurrencyRule(**self._as_fields_of(rules.CurrencyRule) | lists)
 
     @property
     def siblings(self) -> models.QuerySet["Currency"]:
@@ -88,11 +119,16 @@ class Currency(TableLine):
     def is_held_by_characters(self) -> bool:
         return self.held_by == rules.HeldBy.CHARACTER
 
+    @property
+    def is_shared(self) -> bool:
+        """Held by the party or the GM."""
+        return self.held_by in (rules.HeldBy.PARTY, rules.HeldBy.GM)
+
     def is_used_in(self, campaign: Campaign) -> bool:
         return not self.retired and (not self.system or campaign.uses(self.system))
 
 
-class AwardReason(TableLine):
+class AwardReason(Offering):
     currency = models.ForeignKey(Currency, models.PROTECT)
     heading = models.CharField(max_length=MAX_NAME, blank=True)
     low = models.IntegerField()
@@ -100,6 +136,8 @@ class AwardReason(TableLine):
     routine = models.BooleanField(default=False)
     repeatable = models.BooleanField(default=False)
     rarity = models.CharField(max_length=12, choices=choices(rules.Rarity))
+    started_by = models.CharField(max_length=8, choices=choices(rules.StartedBy), default="gm")
+    refusal_price = models.PositiveIntegerField(default=0)
 
     class Meta(TableLine.Meta):
         default_related_name = "reasons"
@@ -121,7 +159,7 @@ class AwardReason(TableLine):
         return self.low != self.high
 
 
-class SpendOption(TableLine):
+class SpendOption(Offering):
     currency = models.ForeignKey(Currency, models.PROTECT)
     pricing = models.CharField(max_length=12, choices=choices(rules.Pricing))
     price = models.PositiveIntegerField()
@@ -129,6 +167,8 @@ class SpendOption(TableLine):
     effect = models.CharField(max_length=20, choices=effects)
     gain = models.CharField(max_length=20, blank=True)
     approval = models.BooleanField(default=False)
+    quoted = models.BooleanField(default=False)
+    payouts = models.JSONField(default=list, blank=True)
 
     class Meta(TableLine.Meta):
         default_related_name = "options"
@@ -136,7 +176,8 @@ class SpendOption(TableLine):
 
     @property
     def rule(self) -> rules.OptionRule:
-        return rules.OptionRule(**self._as_fields_of(rules.OptionRule))
+        payouts = tuple(keys.read(rules.Payout, each) for each in self.payouts)
+        return rules.OptionRule(**self._as_fields_of(rules.OptionRule) | {"payouts": payouts})
 
     @property
     def siblings(self) -> models.QuerySet["SpendOption"]:
