@@ -6,10 +6,10 @@ from enum import StrEnum
 from typing import Self
 
 from rules.errors import BadInput, Short, check_range
-from rules.open_enum import OpenEnum
 from rules.levels import Level, level_at
 from rules.looks import Drawn, Icon, Tint
 from rules.moments import SESSION_END, SESSION_START, Does, Step
+from rules.open_enum import OpenEnum
 
 PLAYER_POINTS = "player-points"
 EXPERIENCE = "exp"

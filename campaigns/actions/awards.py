@@ -12,7 +12,7 @@ from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import ShownFirst
 from campaigns.ledger.recording import action
 from campaigns.ledger.shown import check_figure
-from campaigns.models import Account, AwardReason, Currency, Event, Holder, player_of
+from campaigns.models import Account, AnyHolder, AwardReason, Currency, Event, Holder, player_of
 from campaigns.queries import repeats
 from rules import currency as rules
 from rules.errors import BadInput, NotAllowed
@@ -86,7 +86,7 @@ def opening_key(holder: Holder, currency: Currency) -> str:
 
 def pay(
     books: Books,
-    holder: Holder,
+    holder: AnyHolder,
     currency: Currency,
     amount: int,
     kind: str,
@@ -100,7 +100,7 @@ def pay(
         label,
         about=holder,
         currency=currency,
-        **{"is_private": not currency.is_held_by_characters, **fields},
+        **{"is_private": currency.secret or currency.held_by == rules.HeldBy.PLAYER, **fields},
     )
     lost = rules.lost_on_earning(currency.rule, held=purse.balance, earned=amount)
     enter(event, purse, amount)

@@ -1,5 +1,6 @@
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cache
+from typing import Any
 from zoneinfo import available_timezones
 
 from django.db import transaction
@@ -19,12 +20,14 @@ from campaigns.models import (
     Player,
     SpendOption,
 )
-from rules import names
-from rules.currency import CurrencyRule
+from rules import keys, names
+from rules.currency import CurrencyRule, LineRule
 from rules.errors import BadInput, NotAllowed, Refusal
 from rules.house_rules import HouseRules
+from rules.moments import MomentRule
 
 MAX_OWNED = 200
+_TABLES = ("reasons", "options")
 
 
 class TooManyCampaigns(Refusal):
@@ -131,21 +134,34 @@ def create_campaign(
         chosen_rulings=rules.rulings.as_mapping(),
     )
     campaign.players.create(name=names.name(owner), role=Player.Role.OWNER, person=person)
+    for position, moment in enumerate(rules.moments):
+        campaign.moments.create(position=position, **columns_of(moment))
     for position, currency in enumerate(rules.currencies):
         copy_currency(campaign, currency, position)
     return campaign
 
 
 def copy_currency(campaign: Campaign, rule: CurrencyRule, position: int) -> Currency:
-    own = asdict(rule)
-    del own["reasons"], own["options"]
+    own = columns_of(rule)
     currency = Currency.objects.create(campaign=campaign, position=position, **own)
+    open_shared_holder(currency)
     AwardReason.objects.bulk_create(
-        AwardReason(campaign=campaign, currency=currency, position=place, **asdict(reason))
+        AwardReason(campaign=campaign, currency=currency, position=place, **columns_of(reason))
         for place, reason in enumerate(rule.reasons)
     )
     SpendOption.objects.bulk_create(
-        SpendOption(campaign=campaign, currency=currency, position=place, **asdict(option))
+        SpendOption(campaign=campaign, currency=currency, position=place, **columns_of(option))
         for place, option in enumerate(rule.options)
     )
     return currency
+
+
+def open_shared_holder(currency: Currency) -> None:
+    if currency.is_shared:
+        currency.campaign.shared_holders.get_or_create(kind=currency.held_by)
+
+
+def columns_of(rule: LineRule | MomentRule) -> dict[str, Any]:
+    """As its row keeps them. A currency's tables are rows of their own."""
+    own = {f.name: getattr(rule, f.name) for f in fields(rule) if f.name not in _TABLES}
+    return {key: keys.plain(each) if isinstance(each, tuple) else each for key, each in own.items()}

@@ -2,7 +2,7 @@
 
 from campaigns.ledger.books import Books
 from campaigns.ledger.recording import SwitchedOff
-from campaigns.models import Account, Currency, Holder, Session, player_of
+from campaigns.models import Account, AnyHolder, Currency, Session, SharedHolder, player_of
 from campaigns.models.currencies import Line
 from rules.errors import Refusal
 from rules.systems import System
@@ -24,8 +24,8 @@ def tonight(books: Books) -> Session:
     return books.session
 
 
-def not_retired(holder: Holder) -> None:
-    for each in (holder, player_of(holder)):
+def not_retired(holder: AnyHolder) -> None:
+    for each in () if isinstance(holder, SharedHolder) else (holder, player_of(holder)):
         if each.retired_at:
             raise Retired(each)
 
@@ -40,7 +40,7 @@ def switched_on(books: Books, system: System, *or_else: System) -> None:
         raise SwitchedOff(system.label)
 
 
-def purse_in_play(books: Books, holder: Holder, currency: Currency) -> Account:
+def purse_in_play(books: Books, holder: AnyHolder, currency: Currency) -> Account:
     not_retired(holder)
     if not currency.is_used_in(books.campaign):
         raise SwitchedOff(currency)

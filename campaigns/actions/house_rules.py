@@ -1,12 +1,12 @@
 """A campaign's currencies, award reasons and spend options. Each is a line of some table."""
 
 from collections.abc import Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from campaigns.actions import access
-from campaigns.actions.campaigns import copy_currency
+from campaigns.actions.campaigns import columns_of, copy_currency, open_shared_holder
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
@@ -130,6 +130,8 @@ def revise(books: Books, line: Line, values: dict[str, Any]) -> None:
     said = (currency_words.change(key, getattr(line, key), value) for key, value in new.items())
     event.event.summary = "; ".join(said)
     event.change(line, **new)
+    if isinstance(line, Currency):
+        open_shared_holder(line)
 
 
 def arrange(event: Draft, lines: Sequence[Line]) -> None:
@@ -139,8 +141,7 @@ def arrange(event: Draft, lines: Sequence[Line]) -> None:
 
 
 def values_of(rule: LineRule) -> dict[str, Any]:
-    apart = ("slug", "reasons", "options")
-    return {f.name: getattr(rule, f.name) for f in fields(rule) if f.name not in apart}
+    return {key: value for key, value in columns_of(rule).items() if key != "slug"}
 
 
 def _edited_values(rule: LineRule) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from campaigns.queries.house_rules import rules_of
 from rules import rule_changes
 from rules.currency import CurrencyRule
 from rules.house_rules import HouseRules, standard
+from rules.moments import MomentRule
 from rules.rule_changes import RuleChanges
 from rules.rulings import Rulings
 from rules.systems import System
@@ -33,10 +34,15 @@ class RulesWouldChange(ShownFirst):
 
 @action(access.gm)
 def load_rules_as_shown(
-    books: Books, *, systems: list[System], rulings: Rulings, currencies: Sequence[CurrencyRule]
+    books: Books,
+    *,
+    systems: list[System],
+    rulings: Rulings,
+    currencies: Sequence[CurrencyRule],
+    moments: Sequence[MomentRule] = (),
 ) -> None:
     """`settings.load_rules`, once the asker has agreed to exactly what it will change."""
-    rules = HouseRules(frozenset(systems), rulings, tuple(currencies))
+    rules = HouseRules(frozenset(systems), rulings, tuple(currencies), tuple(moments))
     if (changes := _rehearse(books, rules)).by_heading:
         books.confirm(RulesWouldChange(changes))
     settings.play_by(books, rules)

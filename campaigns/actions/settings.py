@@ -16,6 +16,7 @@ from rules import keys, names
 from rules.currency import CurrencyRule, OptionRule, ReasonRule
 from rules.currency_limits import check_currencies
 from rules.house_rules import HouseRules
+from rules.moments import MomentRule
 from rules.rulings import SETTINGS, Rulings, Value
 from rules.systems import System
 from rules.words import listed
@@ -70,10 +71,15 @@ def _their_sign(ask: Ask, _: None) -> list[Editable]:
 
 @action(access.gm)
 def load_rules(
-    books: Books, *, systems: list[System], rulings: Rulings, currencies: Sequence[CurrencyRule]
+    books: Books,
+    *,
+    systems: list[System],
+    rulings: Rulings,
+    currencies: Sequence[CurrencyRule],
+    moments: Sequence[MomentRule] = (),
 ) -> None:
     """Makes the campaign play by a rules file. Lines are matched by slug; others are retired."""
-    play_by(books, HouseRules(frozenset(systems), rulings, tuple(currencies)))
+    play_by(books, HouseRules(frozenset(systems), rulings, tuple(currencies), tuple(moments)))
 
 
 def play_by(books: Books, rules: HouseRules) -> None:

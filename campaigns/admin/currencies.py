@@ -4,9 +4,9 @@ from typing import Any
 from django.contrib import admin
 
 from campaigns.actions import house_rules
-from campaigns.admin.base import Edited, by_host
+from campaigns.admin.base import Edited, Shown, by_host
 from campaigns.admin.host_site import site
-from campaigns.models import AwardReason, Currency, SpendOption
+from campaigns.models import AwardReason, Currency, Moment, OwnAmount, SharedHolder, SpendOption
 
 
 class TableLineAdmin(Edited):
@@ -33,3 +33,21 @@ class AwardReasonAdmin(TableLineAdmin):
 @admin.register(SpendOption, site=site)
 class SpendOptionAdmin(TableLineAdmin):
     list_display = ["name", "currency", "campaign", "price", "effect", "retired"]
+
+
+@admin.register(Moment, site=site)
+class MomentAdmin(Shown):
+    list_display = ["name", "campaign", "every", "next_at", "retired"]
+    search_fields = ["name", "slug"]
+
+
+@admin.register(OwnAmount, site=site)
+class OwnAmountAdmin(Shown):
+    list_display = ["currency", "player", "character", "amount", "campaign"]
+    search_fields = ["currency__name", "player__name", "character__name"]
+
+
+@admin.register(SharedHolder, site=site)
+class SharedHolderAdmin(Shown):
+    list_display = ["kind", "campaign"]
+    search_fields = ["campaign__name"]

@@ -20,17 +20,18 @@ from campaigns.ledger.errors import AlreadyDone, WouldOwe
 from campaigns.ledger.signals import committed
 from campaigns.models import (
     Account,
+    AnyHolder,
     Batch,
     Campaign,
     Character,
     Currency,
     Entry,
     Event,
-    Holder,
     Note,
     Owner,
     Player,
     Session,
+    SharedHolder,
     SpendOption,
 )
 from campaigns.models.ledger import MAX_LABEL, OWNER_FIELDS
@@ -130,19 +131,27 @@ class Books:
             setattr(account, name, row)
         return account
 
-    def purse(self, holder: Holder, currency: Currency) -> Account:
-        if currency.is_held_by_characters != isinstance(holder, Character):
-            raise BadInput(f"{currency} is held by a {currency.held_by}, and {holder} is not one.")
+    def purse(self, holder: AnyHolder, currency: Currency) -> Account:
+        if not currency.is_held_by(holder):
+            raise BadInput(f"{currency} is held by {currency.whose}, and {holder} is not one.")
         return self.account(holder, Account.Kind.CURRENCY, currency)
 
     def event(
-        self, action: str, label: str, *, about: Holder | None = None, note: str = "", **fields: Any
+        self,
+        action: str,
+        label: str,
+        *,
+        about: AnyHolder | None = None,
+        note: str = "",
+        **fields: Any,
     ) -> Draft:
         """Starts an event. `fields` are those of `Event`."""
         if isinstance(about, Character):
             fields |= {"character": about, "player_id": about.player_id}
         elif isinstance(about, Player):
             fields["player"] = about
+        elif isinstance(about, SharedHolder):
+            fields["sharedholder"] = about
         self.campaign.last_event += 1
         event = Event(
             campaign=self.campaign,

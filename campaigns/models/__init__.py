@@ -3,8 +3,10 @@ from campaigns.models.campaign import Campaign
 from campaigns.models.cards import Card, Deck, Draw, KnownCard, Special, SpecialCard
 from campaigns.models.characters import Character, Holder, Trait, player_of
 from campaigns.models.currencies import AwardReason, Currency, SpendOption
+from campaigns.models.holders import AnyHolder, SharedHolder
 from campaigns.models.imports import Upload
 from campaigns.models.ledger import Account, Batch, Entry, Event, Note, Owner, Rewrite
+from campaigns.models.moments import Moment, OwnAmount
 from campaigns.models.people import Install, Link, Person, Player
 from campaigns.models.proposals import Pledge, Proposal
 from campaigns.models.sessions import Attendance, Session
@@ -13,6 +15,7 @@ from campaigns.models.tokens import Token
 
 __all__ = [
     "Account",
+    "AnyHolder",
     "Attendance",
     "AwardReason",
     "Batch",
@@ -29,7 +32,9 @@ __all__ = [
     "Install",
     "KnownCard",
     "Link",
+    "Moment",
     "Note",
+    "OwnAmount",
     "Owner",
     "Part",
     "Person",
@@ -39,6 +44,7 @@ __all__ = [
     "Record",
     "Rewrite",
     "Session",
+    "SharedHolder",
     "Special",
     "SpecialCard",
     "SpendOption",

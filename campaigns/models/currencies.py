@@ -9,6 +9,7 @@ from django.db.models import Q
 from campaigns import registry
 from campaigns.models.base import Record, choices
 from campaigns.models.campaign import Campaign
+from campaigns.models.holders import AnyHolder, SharedHolder
 from campaigns.registry.game_system import WhileOff
 from rules import currency as rules
 from rules import keys, looks
@@ -118,6 +119,14 @@ class Currency(TableLine):
     @property
     def is_held_by_characters(self) -> bool:
         return self.held_by == rules.HeldBy.CHARACTER
+
+    @property
+    def whose(self) -> str:
+        return {"party": "the party", "gm": "the GM"}.get(self.held_by, f"a {self.held_by}")
+
+    def is_held_by(self, holder: AnyHolder) -> bool:
+        kind = holder.kind if isinstance(holder, SharedHolder) else holder._meta.model_name
+        return kind == self.held_by
 
     @property
     def is_shared(self) -> bool:

@@ -3,6 +3,7 @@
 from django.db import models
 
 from campaigns.models.base import Record
+from campaigns.models.characters import Holder
 
 
 class SharedHolder(Record):
@@ -27,3 +28,7 @@ class SharedHolder(Record):
     @property
     def name(self) -> str:
         return self.Kind(self.kind).label
+
+
+# `Holder` is a player or a character: one who can be asked, retired or at the table.
+AnyHolder = Holder | SharedHolder

@@ -10,13 +10,15 @@ from campaigns import registry
 from campaigns.models.base import Record
 from campaigns.models.characters import Character, Trait
 from campaigns.models.currencies import AwardReason, Currency, SpendOption
+from campaigns.models.holders import AnyHolder, SharedHolder
+from campaigns.models.moments import Moment
 from campaigns.models.people import Player
 from campaigns.models.sessions import Session
 from campaigns.models.stories import Chapter, Part
 from rules import currency as rules
 
-Owner = Player | Character | Trait | Session | Part
-OWNER_FIELDS = ("player", "character", "trait", "session", "part")
+Owner = Player | Character | Trait | Session | Part | SharedHolder
+OWNER_FIELDS = ("player", "character", "trait", "session", "part", "sharedholder")
 MAX_LABEL = 300
 
 
@@ -54,6 +56,7 @@ class Account(Record):
     trait = models.ForeignKey(Trait, models.PROTECT, null=True, blank=True)
     session = models.ForeignKey(Session, models.PROTECT, null=True, blank=True)
     part = models.ForeignKey(Part, models.PROTECT, null=True, blank=True)
+    sharedholder = models.ForeignKey(SharedHolder, models.PROTECT, null=True, blank=True)
     balance = models.BigIntegerField(default=0)
     ceiling = models.PositiveIntegerField(null=True, blank=True)
     entry_count = models.PositiveIntegerField(default=0)
@@ -149,6 +152,8 @@ class Event(Record):
     reason = models.ForeignKey(AwardReason, models.PROTECT, null=True, blank=True)
     option = models.ForeignKey(SpendOption, models.PROTECT, null=True, blank=True)
 
+    sharedholder = models.ForeignKey(SharedHolder, models.PROTECT, null=True, blank=True)
+    moment = models.ForeignKey(Moment, models.PROTECT, null=True, blank=True)
     reverses = models.OneToOneField(
         "self", models.PROTECT, null=True, blank=True, related_name="reversal"
     )
@@ -192,6 +197,11 @@ class Event(Record):
     @property
     def subject(self) -> Character | Player | None:
         return self.character if self.character_id else self.player
+
+    @property
+    def holder(self) -> AnyHolder | None:
+        """Whose points it is about. For the party's, `subject` is the player who used them."""
+        return self.sharedholder if self.sharedholder_id else self.subject
 
     @property
     def has_note(self) -> bool:

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
-from campaigns.models import Account, Campaign, Character, Currency, Holder
+from campaigns.models import Account, AnyHolder, Campaign, Currency, Holder
 from campaigns.models.prepared import prepared
 from rules import fortune
 
@@ -23,21 +23,23 @@ class Balance:
 
 @prepared
 def _accounts(holders: list[UUID]) -> QuerySet[Account, tuple[Any, ...]]:
-    held = Account.objects.filter(Q(player__in=holders) | Q(character__in=holders))
-    return held.values_list("player", "character", "currency", "option", "balance")
+    held = Account.objects.filter(
+        Q(player__in=holders) | Q(character__in=holders) | Q(sharedholder__in=holders)
+    )
+    return held.values_list("player", "character", "sharedholder", "currency", "option", "balance")
 
 
 class Holdings:
     """Everything that these players and characters hold, read in one query."""
 
-    def __init__(self, holders: Iterable[Holder]) -> None:
+    def __init__(self, holders: Iterable[AnyHolder]) -> None:
         rows = _accounts([holder.pk for holder in holders])
         self._held: dict[tuple[UUID, UUID], int] = {
-            (player or character, currency or option): balance
-            for player, character, currency, option, balance in rows
+            (player or character or shared, currency or option): balance
+            for player, character, shared, currency, option, balance in rows
         }
 
-    def of(self, holder: Holder, counted: UUID) -> int:
+    def of(self, holder: AnyHolder, counted: UUID) -> int:
         """`counted` is the id of a currency, or of a spend option whose uses are banked."""
         return self._held.get((holder.pk, counted), 0)
 
@@ -45,7 +47,7 @@ class Holdings:
         return [
             Balance(holder, currency, self.of(holder, currency.pk))
             for currency in currencies
-            if currency.is_held_by_characters == isinstance(holder, Character)
+            if currency.is_held_by(holder)
         ]
 
 
@@ -70,5 +72,5 @@ def everyone(campaign: Campaign) -> list[Balance]:
     ]
 
 
-def held_by(holder: Holder, currency: Currency) -> int:
+def held_by(holder: AnyHolder, currency: Currency) -> int:
     return Holdings([holder]).of(holder, currency.pk)

@@ -20,7 +20,9 @@ def rules_of(campaign: Campaign) -> HouseRules:
         )
         for currency in with_tables(campaign.currencies.all())
     )
-    return HouseRules(frozenset(map(System, campaign.systems)), campaign.rulings, currencies)
+    systems = frozenset(map(System, campaign.systems))
+    moments = tuple(moment.rule for moment in campaign.moments.all())
+    return HouseRules(systems, campaign.rulings, currencies, moments)
 
 
 def with_tables(currencies: QuerySet[Currency]) -> QuerySet[Currency]:
