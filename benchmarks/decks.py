@@ -5,7 +5,8 @@ import time
 from pathlib import Path
 
 from campaigns.files.writing import to_csv
-from tests import cards, installs
+from tests import installs
+from tests.systems.fate_deck import cards
 from tests.table import Table
 
 ROWS = 4_000

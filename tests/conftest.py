@@ -5,8 +5,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.ledger import audit, triggers
-from tests.stories import Tale
+from tests.systems.stories.tale import Tale
 from tests.table import Table
+
+pytest_plugins = ["tests.browser.fixtures"]
 
 
 def pytest_collection_finish():

@@ -17,7 +17,7 @@ from campaigns.queries import history
 from campaigns.systems.special import actions as special
 from rules.currency import FORTUNE, CurrencyRule, OptionRule
 from rules.errors import NotAllowed
-from tests import cards
+from tests.systems.fate_deck import cards
 from tests.table import by
 
 NUDGE = OptionRule(slug="nudge", name="Nudge", price=1)

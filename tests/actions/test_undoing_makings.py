@@ -11,8 +11,8 @@ from campaigns.systems.combat.actions import blows
 from campaigns.systems.pool.actions import tokens
 from campaigns.systems.stories.actions import stories
 from rules.currency import CurrencyRule, OptionRule
-from tests import cards
 from tests.heroes import ysolde
+from tests.systems.fate_deck import cards
 from tests.table import by
 
 

@@ -8,8 +8,8 @@ from campaigns.ledger.ask import Ask
 from campaigns.models import Event, Rewrite
 from campaigns.systems.special import actions as special
 from rules.errors import NotAllowed
-from tests import cards
 from tests.files.archive.portrait import copy_of, exported
+from tests.systems.fate_deck import cards
 from tests.table import by
 
 

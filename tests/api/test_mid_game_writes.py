@@ -7,9 +7,9 @@ from django.db import transaction
 
 from campaigns.systems.combat.actions import blows, encounters, hero_saves, initiative
 from campaigns.systems.pool.actions import hoarding
-from tests import cards
 from tests.heroes import ysolde
-from tests.pool import Night
+from tests.systems.fate_deck import cards
+from tests.systems.pool.night import Night
 from tests.table import Table, by
 
 GM, HERS, ANYONE = {"gm"}, {"gm", "mara"}, {"gm", "mara", "jun"}

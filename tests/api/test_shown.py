@@ -1,7 +1,7 @@
 import pytest
 
 from tests.heroes import Hero
-from tests.pool import Night
+from tests.systems.pool.night import Night
 
 REROLL = {"currency": "player-points", "option": "reroll"}
 

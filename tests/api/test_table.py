@@ -1,8 +1,8 @@
 from datetime import timedelta
 
 from rules.systems import System
-from tests import cards
-from tests.pool import Night
+from tests.systems.fate_deck import cards
+from tests.systems.pool.night import Night
 
 
 def test_the_table_needs_a_session_and_leaves_out_what_is_switched_off(table, gm):

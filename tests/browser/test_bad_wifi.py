@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from campaigns.site import faults
 from tests.browser.accessibility import assert_accessible
-from tests.pool import Night
+from tests.systems.pool.night import Night
 
 SPENDS = "**/table/spend/*"
 

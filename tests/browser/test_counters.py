@@ -9,7 +9,7 @@ from campaigns.systems.pool.queries.hoarding import npc_count
 from rules.confidence import MAX_FATIGUE
 from tests.browser.fingers import SMALL_PHONE, Finger, come_to_rest, slow_down, writes_from
 from tests.heroes import ysolde
-from tests.pool import Night
+from tests.systems.pool.night import Night
 
 NPC_ROLLS = "**/npc-roll"
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from campaigns.actions import spending, tokens
 from tests.browser.fingers import TOUCH, Finger, come_to_rest, middle_of, slow_down, writes_from
-from tests.pool import Night
+from tests.systems.pool.night import Night
 from tests.table import by
 
 

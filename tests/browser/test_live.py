@@ -5,7 +5,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from campaigns.systems.pool.actions import hoarding
-from tests.pool import Night
+from tests.systems.pool.night import Night
 from tests.table import by
 
 SET_HIDDEN = """hidden => {

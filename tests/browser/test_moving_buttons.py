@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from campaigns.actions import spending
 from tests.browser.accessibility import assert_accessible
 from tests.browser.fingers import SMALL_PHONE, Finger, come_to_rest
-from tests.pool import Night
+from tests.systems.pool.night import Night
 from tests.table import by
 
 # When the page was last redrawn, in seconds, which is how a touch gives its time.

@@ -2,9 +2,9 @@ from playwright.sync_api import expect
 
 from campaigns.actions import sheets
 from rules.currency import EXPERIENCE
-from tests import cards
 from tests.browser.accessibility import assert_accessible
 from tests.sheets import add_luck
+from tests.systems.fate_deck import cards
 from tests.table import by
 
 COUNT = "Fate cards never played"

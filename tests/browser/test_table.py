@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from campaigns.actions import display
 from tests.browser.accessibility import assert_accessible
-from tests.pool import Night
+from tests.systems.pool.night import Night
 from tests.table import by
 
 

@@ -19,7 +19,7 @@ from campaigns.systems.stories.queries.stories import sheet_for
 from rules.currency import CapAt
 from tests.random_play.play import Play, anyone, pick, run, slot
 from tests.sheets import LUCK, add_luck
-from tests.stories import Tale
+from tests.systems.stories.tale import Tale
 
 marks = st.lists(st.tuples(anyone, st.integers(0, 3)), max_size=12)
 

@@ -12,7 +12,7 @@ from campaigns.systems.fortune.actions import offers
 from campaigns.systems.stories.actions import chapters, stories
 from campaigns.systems.stories.queries.stories import sheet_for
 from tests.random_play.play import Play, anyone, pick, run, slot
-from tests.stories import Tale
+from tests.systems.stories.tale import Tale
 
 NEW_CHAPTER = ("new chapter", None, True)
 

@@ -10,11 +10,6 @@ def own_weapon(table):
     return [character.traits.create(campaign=table.campaign, kind="weapon", name="Longsword")]
 
 
-def own_banked_20(table):
-    table.character(table.mara)
-    return [table.option("banked-20"), table.mara]
-
-
 RULES = {
     "characters": Rule(MEMBERS, lambda table: [table.mara]),
     "new-character": Rule(SELF, lambda table: [table.mara]),
@@ -28,15 +23,7 @@ RULES = {
     "mark-alive": Rule(GMS, own_character),
     "set-starts": Rule(SELF, own_character),
     "add-trait": Rule(SELF, lambda table: [*own_character(table), "weapon"]),
-    "check": Rule(SELF, own_character),
     "trait": Rule(MEMBERS, own_weapon),
     "edit-trait": Rule(SELF, own_weapon),
     "remove-trait": Rule(SELF, own_weapon),
-    "several-checks": Rule(SELF, own_weapon),
-    "choose-bonus": Rule(SELF, own_weapon),
-    "natural-20": Rule(MEMBERS),
-    "redeem-20": Rule(SELF, own_banked_20),
-    "party-checks": Rule(GMS),
-    "session-checks": Rule(GMS, lambda table: [table.session]),
-    "give-mark": Rule(GMS),
 }

@@ -17,7 +17,6 @@ RULES = {
     "switch-on": Rule(GMS, lambda table: ["pool"]),
     "switch-off": Rule(GMS, lambda table: ["pool"]),
     "ruling": Rule(GMS, lambda table: ["combat_prompts"]),
-    "notches": Rule(GMS),
     "rules-file": Rule(GMS),
     "load-rules": Rule(GMS),
     "download-archive": Rule(GMS),

@@ -1,4 +1,4 @@
-"""How a module in this folder states who may open each route: `RULES = {name: Rule(…)}`."""
+"""Who may open each route: `RULES = {name: Rule(…)}`, here or in a system's `routes.py`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

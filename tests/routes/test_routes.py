@@ -2,24 +2,33 @@
 
 import pkgutil
 from importlib import import_module
+from importlib.util import find_spec
 
 import pytest
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
 from campaigns.models import Player
-from tests import routes
+from tests import routes, systems
 from tests.routes.rule import ANYONE
 from tests.table import Table
 
 # Each of these has a walk of its own, with its own way of signing in.
 WALKED_ELSEWHERE = ("admin/", "api/")
 
+_STATING_RULES = [
+    *(each.name for each in pkgutil.iter_modules(routes.__path__, "tests.routes.")),
+    *(
+        each.name + ".routes"
+        for each in pkgutil.iter_modules(systems.__path__, "tests.systems.")
+        if each.ispkg
+    ),
+]
 RULES = {
     name: rule
-    for module in pkgutil.iter_modules(routes.__path__)
-    if not module.name.startswith("test_")
-    for name, rule in getattr(import_module(f"tests.routes.{module.name}"), "RULES", {}).items()
+    for module in _STATING_RULES
+    if ".test_" not in module and find_spec(module)
+    for name, rule in getattr(import_module(module), "RULES", {}).items()
 }
 
 

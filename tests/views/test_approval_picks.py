@@ -5,8 +5,8 @@ import pytest
 from campaigns.actions import spending
 from campaigns.api.proposals import ProposalOut
 from tests.heroes import ysolde
+from tests.systems.stories.test_views import look
 from tests.table import by
-from tests.views.test_stories import look
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from django.utils import timezone
 from campaigns.actions import attendance, characters, sessions, traits
 from campaigns.models.sessions import MAX_SESSION_NOTES
 from tests.filling import Filling
-from tests.pool import Night
+from tests.systems.pool.night import Night
 from tests.table import by
 
 

@@ -20,8 +20,8 @@ from campaigns.systems.pool.actions import hoarding, tokens
 from campaigns.views.catching_up import ROUTINE
 from tests.heroes import Hero
 from tests.markup import parse
-from tests.pool import Night
-from tests.stories import Tale
+from tests.systems.pool.night import Night
+from tests.systems.stories.tale import Tale
 from tests.table import by
 
 FRESH_EACH_TIME = re.compile(r'name="(key|csrfmiddlewaretoken)" value="\w+"')

@@ -4,7 +4,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from campaigns.actions import display, roles, seats
 from campaigns.ledger.errors import AlreadyDone
-from tests.pool import Night
+from tests.systems.pool.night import Night
 from tests.table import by, claim
 
 

@@ -15,10 +15,10 @@ from campaigns.models import Install
 from campaigns.models.sessions import MAX_SESSION_NOTES
 from campaigns.systems.special import queries as special
 from rules.currency import CurrencyRule
-from tests import cards
 from tests.filling import Filling
 from tests.routes.test_routes import ROUTES, RULES
-from tests.stories import Tale
+from tests.systems.fate_deck import cards
+from tests.systems.stories.tale import Tale
 from tests.table import by, claim, signed_in
 
 

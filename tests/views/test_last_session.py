@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 
 from campaigns.actions import sessions, sheets
+from tests.systems.stories.test_views import look
 from tests.table import by
-from tests.views.test_stories import look
 
 
 @pytest.fixture

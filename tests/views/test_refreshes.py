@@ -5,7 +5,7 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from campaigns.models import Person, Player
-from tests.pool import Night
+from tests.systems.pool.night import Night
 from tests.table import Table
 
 REFRESH = {"Live-Refresh": "1"}

@@ -6,8 +6,8 @@ from campaigns.actions import attendance, sessions
 from campaigns.actions.sheets import StaleSheet
 from campaigns.systems.fate_deck.queries.piles import hand
 from rules.currency import EXPERIENCE
-from tests import cards
 from tests.sheets import OpenSheet, add_luck
+from tests.systems.fate_deck import cards
 from tests.table import by
 
 

@@ -10,10 +10,10 @@ from django.test.utils import CaptureQueriesContext
 from campaigns.actions import house_rules
 from campaigns.systems.stories.actions import chapters
 from rules.currency import EXPERIENCE
-from tests import cards
 from tests.sheets import OpenSheet, add_luck
+from tests.systems.fate_deck import cards
+from tests.systems.stories.test_views import look
 from tests.table import by
-from tests.views.test_stories import look
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from django.utils.html import strip_tags
 from campaigns.actions import spending
 from campaigns.systems.combat.actions import encounters
 from rules.systems import System
-from tests.stories import Tale
+from tests.systems.stories.tale import Tale
 from tests.table import by
 
 WORDS = {

@@ -6,7 +6,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 from campaigns.systems.pool.actions import hoarding
 from rules.systems import System
 from tests.markup import parse
-from tests.pool import Night
+from tests.systems.pool.night import Night
 from tests.table import by
 
 

@@ -4,7 +4,7 @@ from campaigns.actions import house_rules, seats
 from campaigns.systems.pool.actions import tokens
 from rules.house_rules import economies
 from tests.heroes import ysolde
-from tests.stories import Tale
+from tests.systems.stories.tale import Tale
 from tests.table import by
 
 

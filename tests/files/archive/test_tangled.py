@@ -8,9 +8,9 @@ from campaigns.systems.combat.actions import encounters, initiative
 from campaigns.systems.fate_deck.queries.piles import Piles
 from campaigns.systems.pool.actions import tokens
 from campaigns.systems.stories.actions import chapters
-from tests import cards
 from tests.files.archive.portrait import copy_of, portrait
 from tests.heroes import Hero
+from tests.systems.fate_deck import cards
 from tests.table import by
 
 

@@ -11,7 +11,7 @@ from campaigns.systems.stories.actions import chapters
 from campaigns.systems.stories.queries.stories import sheet_for
 from rules.confidence import Rest
 from tests.random_play.play import Play, anyone, pick, run, slot
-from tests.stories import Tale
+from tests.systems.stories.tale import Tale
 
 ALLOTMENTS = {1: 3, 2: 5}
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests import installs
 from tests.browser.accessibility import assert_accessible
 
-pytest_plugins = ["tests.files.scryfall_mock"]
+pytest_plugins = ["tests.systems.fate_deck.scryfall_mock"]
 
 
 @pytest.fixture

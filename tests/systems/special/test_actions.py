@@ -14,8 +14,8 @@ from rules.currency import EXPERIENCE
 from rules.errors import NotAllowed, OutOfRange
 from rules.fate_deck import Colour, EmptyDeck
 from rules.systems import System
-from tests import cards
 from tests.racing import race, winners
+from tests.systems.fate_deck import cards
 from tests.table import by
 
 RED = RealCard(Colour.RED)

@@ -3,9 +3,9 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from tests import cards
+from tests.systems.fate_deck import cards
 
-pytest_plugins = ["tests.files.scryfall_mock"]
+pytest_plugins = ["tests.systems.fate_deck.scryfall_mock"]
 
 
 @pytest.fixture

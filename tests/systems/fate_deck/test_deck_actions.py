@@ -5,7 +5,7 @@ from campaigns.systems.fate_deck.actions import decks
 from campaigns.systems.fate_deck.queries.decks import Split
 from rules.errors import BadInput, NotAllowed
 from rules.fate_deck import MAX_CARDS, Colour, EmptyDeck, Listed
-from tests import cards
+from tests.systems.fate_deck import cards
 from tests.table import by
 
 

@@ -1,7 +1,7 @@
 from campaigns.systems.fate_deck.queries.piles import hand
 from rules.currency import EXPERIENCE
 from rules.fate_deck import Colour
-from tests import cards
+from tests.systems.fate_deck import cards
 
 
 def test_a_tapped_colour_shows_in_the_hand_in_words(table):

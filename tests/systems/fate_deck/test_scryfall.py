@@ -2,7 +2,7 @@ import pytest
 
 from campaigns.systems.fate_deck.files.scryfall import Scryfall, ScryfallBusy, ScryfallUnavailable
 
-pytest_plugins = ["tests.files.scryfall_mock"]
+pytest_plugins = ["tests.systems.fate_deck.scryfall_mock"]
 
 
 class Clock:

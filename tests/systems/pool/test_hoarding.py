@@ -9,7 +9,7 @@ from campaigns.systems.pool.queries.hoarding import npc_count
 from rules.errors import NotAllowed
 from rules.hoarding import MustSpend, Stage
 from rules.systems import System
-from tests.pool import Night
+from tests.systems.pool.night import Night
 from tests.table import by
 
 

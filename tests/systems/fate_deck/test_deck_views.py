@@ -3,10 +3,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from campaigns.systems.fate_deck.queries.decks import Split
 from rules.fate_deck import Colour
 from rules.systems import System
-from tests import cards
+from tests.systems.fate_deck import cards
 from tests.table import Table
 
-pytest_plugins = ["tests.files.scryfall_mock"]
+pytest_plugins = ["tests.systems.fate_deck.scryfall_mock"]
 
 
 def paste(table, text):

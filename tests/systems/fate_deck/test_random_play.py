@@ -10,8 +10,8 @@ from campaigns.systems.fate_deck.queries.piles import Piles, hand
 from campaigns.systems.special import actions as special
 from campaigns.systems.special import queries as specials
 from rules.currency import EXPERIENCE
-from tests import cards
 from tests.random_play.play import Play, anyone, pick, run, slot
+from tests.systems.fate_deck import cards
 
 DECK = Counter(red=2, green=1)
 

@@ -10,7 +10,7 @@ from campaigns.systems.fortune.queries.assistance import progress
 from campaigns.systems.stories.actions import stories
 from campaigns.systems.stories.queries.stories import sheet_for
 from tests.heroes import Hero
-from tests.stories import Tale
+from tests.systems.stories.tale import Tale
 from tests.table import by
 
 

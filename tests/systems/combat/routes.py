@@ -1,12 +1,9 @@
 from campaigns.actions.traits import Named
 from campaigns.systems.checks import actions as checks
 from campaigns.systems.combat.actions import blows
+from tests.routes.characters import own_character
 from tests.routes.rule import GMS, MEMBERS, SELF, Rule
 from tests.table import by
-
-
-def own_character(table):
-    return [table.character(table.mara)]
 
 
 def own_natural_20(table):
@@ -32,5 +29,7 @@ RULES = {
     "npcs-initiative": Rule(GMS),
     "drop-npc": Rule(GMS),
     "next-round": Rule(GMS),
+    "start-combat": Rule(GMS),
+    "end-combat": Rule(GMS),
     "hit-check": Rule(MEMBERS),
 }

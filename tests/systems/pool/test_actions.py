@@ -12,8 +12,8 @@ from campaigns.systems.pool.queries.moves import moves, tokens
 from rules.errors import BadInput, NotAllowed, Short
 from rules.pool import SPENDS, MaybeSameRoll, Pool, SameRoll
 from rules.systems import System
-from tests.pool import Night
 from tests.racing import race, winners
+from tests.systems.pool.night import Night
 from tests.table import Table, by
 
 

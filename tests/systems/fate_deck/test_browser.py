@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests import cards
 from tests.browser.accessibility import assert_accessible
+from tests.systems.fate_deck import cards
 
 
 def test_a_natural_1_takes_two_taps_and_the_gm_plays_the_card(table, visit):

@@ -1,0 +1,11 @@
+from tests.routes.rule import GMS, MEMBERS, SELF, Rule
+
+RULES = {
+    "pool-roll": Rule(SELF, lambda table: [table.mara]),
+    "pool-roll-remaining": Rule(GMS),
+    "pool-spend": Rule(GMS, lambda table: ["unlucky-event"]),
+    "pool-pass": Rule(MEMBERS),
+    "start-break": Rule(GMS),
+    "end-break": Rule(GMS),
+    "npc-roll": Rule(GMS),
+}
