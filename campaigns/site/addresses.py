@@ -26,7 +26,7 @@ def allowed_hosts(public_url: str) -> list[str]:
 def on_the_network() -> list[str]:
     """This machine's addresses, the likeliest to be the Wi-Fi's first."""
     ways_out = routers.of_default_routes()
-    ranked = sorted(_adapters(), key=lambda adapter: _unlikeliness(*adapter, ways_out))
+    ranked = sorted(_adapters(), key=lambda adapter: _unlikeliness(*adapter, ways_out=ways_out))
     return [str(address.ip) for _, address in ranked]
 
 
@@ -49,7 +49,7 @@ def _adapters() -> list[tuple[str, IPv4Interface]]:
 
 
 def _unlikeliness(
-    name: str, address: IPv4Interface, ways_out: list[IPv4Address]
+    name: str, address: IPv4Interface, *, ways_out: list[IPv4Address]
 ) -> tuple[int, ...]:
     routes = (place for place, router in enumerate(ways_out) if router in address.network)
     return (
