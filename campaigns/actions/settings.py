@@ -11,7 +11,7 @@ from campaigns.ledger.edits import Editable
 from campaigns.ledger.recording import action
 from campaigns.models import Currency
 from campaigns.models.currencies import Line
-from campaigns.queries.house_rules import notches_add, rules_of
+from campaigns.queries.house_rules import rules_of
 from rules import keys, names
 from rules.currency import CurrencyRule, OptionRule, ReasonRule
 from rules.currency_limits import check_currencies
@@ -62,11 +62,6 @@ def _its_value(ask: Ask, key: str) -> list[Editable]:
 @action(access.gm, edits=_its_value)
 def set_ruling(books: Books, key: str, *, value: Value) -> None:
     _rule(books, Rulings.from_mapping(books.campaign.chosen_rulings | {key: value}))
-
-
-def _their_sign(ask: Ask, _: None) -> list[Editable]:
-    sign = 1 if notches_add(ask.campaign) else -1
-    return [Editable("sign", "Notches", sign, {1: "Add EXP", -1: "Are penalties"}.__getitem__)]
 
 
 @action(access.gm)

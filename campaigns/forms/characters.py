@@ -3,29 +3,30 @@ from typing import Any
 from django.forms.boundfield import BoundField
 from django.http import QueryDict
 
+from campaigns import registry
 from campaigns.actions.characters import USUAL_TRAITS
-from campaigns.forms.base import ActionForm, AmountField, NameForm, NoteField, Pick
+from campaigns.forms.base import ActionForm, NameForm, NoteField, Pick
 from campaigns.forms.traits import ValueField
 from campaigns.queries.characters import keeps_sheets
 from campaigns.queries.viewer import Viewer
-from rules import confidence, traits
-from rules.systems import System
+from rules import traits
 
 
 class NewCharacterForm(NameForm):
     def __init__(self, data: QueryDict | None, viewer: Viewer) -> None:
         super().__init__(data)
-        if viewer.campaign.uses(System.CONFIDENCE):
-            self.fields["confidence_score"] = AmountField(
-                label="Confidence Score",
-                help_text="0 for a character who has none, such as a grog.",
-                min_value=0,
-                max_value=confidence.MAX_SCORE,
-                initial=1,
-            )
+        self._asked_by_systems = {
+            name: make()
+            for system in registry.in_use(viewer.campaign)
+            for name, make in system.character_fields.items()
+        }
+        self.fields.update(self._asked_by_systems)
         for name in USUAL_TRAITS if keeps_sheets(viewer) else ():
             usual = traits.AVERAGE_STAT if name in traits.STATS else 0
             self.fields[_field_name(name)] = ValueField(label=name, blank=usual)
+
+    def system_fields(self) -> list[BoundField]:
+        return [self[name] for name in self._asked_by_systems]
 
     def numbers(self) -> list[BoundField]:
         return [field for field in self if isinstance(field.field, ValueField)]

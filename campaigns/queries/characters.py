@@ -18,7 +18,6 @@ from campaigns.queries.viewer import Viewer
 from campaigns.registry.game_system import Need
 from rules import checks, traits
 from rules.currency import Effect
-from rules.systems import System
 from rules.words import figure, signed
 
 FLOURISH_LASTS = timedelta(minutes=1)
@@ -128,14 +127,6 @@ def keeps_sheets(viewer: Viewer) -> bool:
         for options in viewer.options.values()
         for option in options
     )
-
-
-def records_for(viewer: Viewer, character: Character | None) -> bool:
-    """Whether to offer the viewer a check. With no character: on whichever is their own."""
-    if not viewer.campaign.uses(System.CHECKS) or (character and character.retired_at):
-        return False
-    is_theirs = character is None or viewer.player.pk == character.player_id
-    return viewer.runs_tonight or (is_theirs and not viewer.campaign.rulings.checks_gm_only)
 
 
 def sheet_of(character: Character) -> CharacterSheet:

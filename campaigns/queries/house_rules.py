@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from django.db.models import QuerySet
 
-from campaigns.models import AwardReason, Campaign, Currency, SpendOption
+from campaigns.models import Campaign, Currency, SpendOption
 from campaigns.models.currencies import Line
-from rules.currency import EXPERIENCE
-from rules.house_rules import NOTCHES, HouseRules
+from rules.house_rules import HouseRules
 from rules.systems import System
 
 
@@ -27,14 +26,6 @@ def rules_of(campaign: Campaign) -> HouseRules:
 
 def with_tables(currencies: QuerySet[Currency]) -> QuerySet[Currency]:
     return currencies.prefetch_related("reasons", "options")
-
-
-def notches(campaign: Campaign) -> QuerySet[AwardReason]:
-    return campaign.reasons.filter(currency__slug=EXPERIENCE, slug__in=NOTCHES)
-
-
-def notches_add(campaign: Campaign) -> bool:
-    return notches(campaign).filter(low__gt=0).exists()
 
 
 def fixed_fields(line: Line) -> dict[str, str]:

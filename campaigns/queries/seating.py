@@ -120,3 +120,7 @@ def _least_usual_first(players: list[UUID]) -> QuerySet[Character]:
     return living.order_by(
         Exists(tonight).asc(), *(each.asc(nulls_first=True) for each in recency), "created_at"
     )
+
+
+def present(attendances: Iterable[Attendance]) -> list[Player]:
+    return [row.player for row in at_table(attendances) if not row.player.retired_at]

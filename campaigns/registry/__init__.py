@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from django.utils.module_loading import module_has_submodule
 
 from campaigns.registry.game_system import GameSystem, Need, SheetColumn, SpendEffect, WhileOff
+from campaigns.registry.panels import Panel, Place
 from rules.systems import System
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ _ROOMS = "campaigns.systems"
 
 _installed: list[GameSystem] = []
 _effects: dict[str, tuple[GameSystem, SpendEffect]] = {}
+_panels: dict[Place, list[tuple[GameSystem, Panel]]] = {}
 
 
 def discover() -> None:
@@ -26,6 +28,9 @@ def discover() -> None:
     _installed[:] = sorted(map(_enter, rooms), key=_place_in_lists)
     _effects.clear()
     _effects.update({each.effect: (room, each) for room in _installed for each in room.effects})
+    drawn = [(room, each) for room in _installed for each in room.panels]
+    drawn.sort(key=lambda pair: pair[1].order)
+    _panels.update({place: [pair for pair in drawn if pair[1].place == place] for place in Place})
 
 
 def systems() -> list[GameSystem]:
@@ -48,6 +53,18 @@ def needs(campaign: Campaign, need: Need) -> bool:
 
 def sheet_columns() -> list[SheetColumn]:
     return [column for system in _installed for column in system.sheet_columns]
+
+
+def panels_at(campaign: Campaign, place: Place) -> list[Panel]:
+    return [
+        panel
+        for system, panel in _panels[place]
+        if panel.even_while_off or system.is_used_in(campaign)
+    ]
+
+
+def panels_of(switch: System, place: Place) -> list[Panel]:
+    return [panel for system, panel in _panels[place] if system.switch == switch]
 
 
 def spend_effect(effect: str) -> SpendEffect | None:

@@ -14,6 +14,7 @@ from rules.currency import Effect
 from rules.systems import System
 
 if TYPE_CHECKING:
+    from django.forms import Field
     from django.urls import URLPattern
     from ninja import Router, Schema
 
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from campaigns.queries.snapshots import Snapshot
     from campaigns.queries.uses import Use
     from campaigns.queries.viewer import Viewer
+    from campaigns.registry.panels import Panel
     from campaigns.views.page import Page
 
 
@@ -63,6 +65,8 @@ class SpendEffect:
     form: type[SpendForm] | None = None
     then: Callable[[Page, Receipt], str] | None = None
     while_off: WhileOff = WhileOff.HIDDEN
+    # Says what a buyer chose that their request's label leaves out.
+    picks: Callable[[Proposal], Iterable[str]] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -121,6 +125,13 @@ class GameSystem:
     # For undo: what goes with the making of a thing, and what a reopened request must face.
     uses: Sequence[Use] = ()
     on_request_reopened: Callable[[Books, Proposal], None] | None = None
+
+    # On the pages.
+    panels: Sequence[Panel] = ()
+    # Slugs of currencies that its panels show. Home gives one a purse only if it can be spent.
+    draws_currencies: Sequence[str] = ()
+    # By the argument of `create_character` that each fills, more fields for a new character.
+    character_fields: Mapping[str, Callable[[], Field]] = field(default_factory=dict)
 
     # Doors. Routes are under a campaign's address.
     routes: Sequence[URLPattern] = ()

@@ -7,7 +7,6 @@ from campaigns.forms.base import NameForm
 from campaigns.forms.characters import FateForm, HandOverForm, NewCharacterForm
 from campaigns.models import Character, Player
 from campaigns.queries import characters as queries
-from campaigns.systems.experience.queries import experience_of
 from campaigns.views.page import Page, seated
 
 
@@ -31,10 +30,8 @@ def show(page: Page, character: UUID) -> HttpResponse:
         "characters/character.html",
         character=found,
         is_dead=queries.is_dead(found),
-        may_check=queries.records_for(page.viewer, found),
         active=queries.active_character(found.player),
         sheet=queries.sheet_of(found) if queries.keeps_sheets(page.viewer) else None,
-        experience=experience_of(page.viewer, found),
     )
 
 

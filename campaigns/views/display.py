@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.actions import access, display
 from campaigns.models import Campaign
-from campaigns.queries.table import tonight
+from campaigns.queries.table import night
 from campaigns.views.invitations import Invitation
 from campaigns.views.page import Page, seated
 
@@ -30,7 +30,7 @@ class DisplayLink:
 def screen(request: HttpRequest, token: str) -> HttpResponse:
     campaign = get_object_or_404(Campaign, display_token=token)
     session = campaign.sessions.on_now()
-    context = vars(tonight(session, None, timezone.now())) if session else {}
+    context = vars(night(session, None)) if session else {}
     with timezone.override(campaign.zone):
         return render(request, "display/screen.html", {"campaign": campaign, **context})
 

@@ -2,13 +2,13 @@ from uuid import UUID
 
 from django.http import HttpResponse
 
+from campaigns import registry
 from campaigns.actions import access
 from campaigns.models import Holder, Player
 from campaigns.queries import purses
 from campaigns.queries.seating import usual_characters
 from campaigns.views.catching_up import needs_only_shared_parts
 from campaigns.views.page import Page, seated
-from rules.currency import EXPERIENCE
 
 
 @seated
@@ -32,11 +32,11 @@ def _home_of(page: Page, player: Player) -> HttpResponse:
     holders: list[Holder] = [player, character] if character else [player]
     effects = purses.tonights_effects(viewer)
     held = purses.purses(viewer, holders, effects)
+    in_panels = {slug for system in registry.systems() for slug in system.draws_currencies}
     return page.render(
         "home.html",
         player=player,
         character=character,
-        # EXP has its place on the character's card, unless the table has made it spendable.
-        purses=[purse for purse in held if purse.currency.slug != EXPERIENCE or purse.offers],
+        purses=[purse for purse in held if purse.offers or purse.currency.slug not in in_panels],
         effects=[effect for effect in effects if purses.helps(effect, player.pk)],
     )

@@ -7,7 +7,7 @@ from campaigns.actions import access, rules_files, settings
 from campaigns.forms.settings import CampaignForm, RulesFileForm, RulingForm
 from campaigns.ledger.recording import Action
 from campaigns.queries import rulebook
-from campaigns.queries.house_rules import notches_add, rules_of
+from campaigns.queries.house_rules import rules_of
 from campaigns.views.downloads import download
 from campaigns.views.page import Page, seated
 from rules import house_rules
@@ -26,7 +26,6 @@ def overview(page: Page) -> HttpResponse:
         "settings/settings.html",
         sections=sections,
         has_rulings=any(section.is_on and section.rulings for section in sections),
-        notches_add=notches_add(page.campaign),
         currencies=currencies,
         economies=[
             (economy, " ".join(about_currency(economy)))

@@ -17,6 +17,7 @@ from django.utils import timezone
 from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString
 
+from campaigns.views import panels
 from campaigns.views.icons import icon
 from rules import words
 
@@ -28,6 +29,9 @@ register.filter(words.signed)
 register.filter(words.figure)
 register.filter(words.listed)
 register.simple_tag(icon)
+register.simple_tag(panels.panels, takes_context=True)
+register.simple_tag(panels.first_panel, takes_context=True)
+register.simple_tag(panels.panels_of, takes_context=True)
 
 
 @register.simple_tag(takes_context=True)

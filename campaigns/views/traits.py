@@ -7,7 +7,7 @@ from campaigns.forms.history import PagingForm
 from campaigns.forms.traits import StartsForm, form_for
 from campaigns.models import Character, Trait
 from campaigns.queries import history
-from campaigns.queries.characters import rating_of, records_for, sheet_of
+from campaigns.queries.characters import rating_of, sheet_of
 from campaigns.queries.traits import events_of
 from campaigns.views.page import Page, seated
 
@@ -23,7 +23,6 @@ def explain(page: Page, trait: UUID) -> HttpResponse:
         rating=rating_of(found),
         trait=found,
         character=found.character,
-        may_check=records_for(page.viewer, found.character),
         history=history.page(events_of(found, page.player), before),
     )
 

@@ -1,10 +1,11 @@
 from campaigns.registry.game_system import GameSystem, Need
-from campaigns.systems.checks import api, demo, urls
+from campaigns.systems.checks import api, demo, panels, urls
 from rules.systems import System
 
 SYSTEM = GameSystem(
     switch=System.CHECKS,
     needs=[Need.SESSIONS, Need.CHARACTERS, Need.CHARACTER_SHEETS],
+    panels=panels.PANELS,
     routes=urls.routes,
     api=[api.router],
     demo=demo.play,

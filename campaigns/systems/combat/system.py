@@ -1,7 +1,7 @@
 from campaigns.models import Trait
 from campaigns.queries.uses import Use, became
 from campaigns.registry.game_system import GameSystem, Need, TableFields
-from campaigns.systems.combat import demo, urls
+from campaigns.systems.combat import demo, panels, urls
 from campaigns.systems.combat.api import blows, rounds
 from campaigns.systems.combat.queries.blows import struck_with
 from rules.systems import System
@@ -11,6 +11,7 @@ SYSTEM = GameSystem(
     builds_on=["checks"],
     needs=[Need.SESSIONS, Need.CHARACTERS, Need.CHARACTER_SHEETS],
     uses=[Use(Trait, became("retired_at", None), struck_with)],
+    panels=panels.PANELS,
     routes=urls.routes,
     api=[rounds.router, blows.router],
     api_table=TableFields(rounds.CombatAtTable, rounds.at_table),

@@ -16,6 +16,16 @@ from rules.rulings import Rulings
 from rules.words import moved
 
 
+def first_score_field() -> AmountField:
+    return AmountField(
+        label="Confidence Score",
+        help_text="0 for a character who has none, such as a grog.",
+        min_value=0,
+        max_value=confidence.MAX_SCORE,
+        initial=1,
+    )
+
+
 class ScoreForm(ActionForm):
     score = AmountField(
         label="Confidence Score",

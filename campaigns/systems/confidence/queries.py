@@ -1,11 +1,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
-from django.db.models import Q, QuerySet, Sum
+from django.db.models import QuerySet
 
-from campaigns.models import Account, Part, Player
-from campaigns.models.prepared import prepared
+from campaigns.models import Account, Part, Player, Story
+from campaigns.systems.stories.queries.parts import own_stories, parts_of, with_balances
 from rules import confidence
 
 
@@ -16,6 +16,11 @@ class Standing:
     part: Part
     spent: int
     fatigue: int
+
+    @classmethod
+    def of(cls, part: Any) -> Self:
+        """For a part that was read `with_balances`."""
+        return cls(part, part.spent, part.fatigue)
 
     @property
     def score(self) -> int:
@@ -34,29 +39,27 @@ class Standing:
         return self.held < self.allotment or self.fatigue > 0
 
 
+@dataclass(frozen=True)
+class Involvement:
+    story: Story
+    standings: list[Standing]
+
+
 def standings(parts: QuerySet[Part]) -> list[Standing]:
-    return [Standing(part, part.spent, part.fatigue) for part in _counted(parts)]
+    return [Standing.of(part) for part in with_balances(parts)]
 
 
 def standings_of(player: Player) -> list[Standing]:
     """In the stories that are running."""
-    return [Standing(part, part.spent, part.fatigue) for part in _played_by(player)]
+    return [Standing.of(part) for part in parts_of(player)]
 
 
-@prepared
-def _played_by(player: Player) -> QuerySet[Any]:
-    return _counted(Part.objects.running().filter(character__player=player))
-
-
-def _counted(parts: QuerySet[Part]) -> QuerySet[Any]:
-    counted = parts.select_related("story", "character").annotate(
-        spent=_balance(Account.Kind.CONFIDENCE), fatigue=_balance(Account.Kind.FATIGUE)
-    )
-    return counted.order_by("-story__opened_at", "character__name")
-
-
-def _balance(kind: str) -> Sum:
-    return Sum("accounts__balance", filter=Q(accounts__kind=kind), default=0)
+def involvements(player: Player) -> list[Involvement]:
+    """The player's own stories, with their characters' standing in each."""
+    return [
+        Involvement(each.story, [Standing.of(part) for part in each.parts])
+        for each in own_stories(player)
+    ]
 
 
 def reading(part: Part, balance: Callable[[str], int]) -> dict[str, str]:

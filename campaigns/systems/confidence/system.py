@@ -4,7 +4,7 @@ from campaigns.registry.game_system import (
     GameSystem,
     Need,
 )
-from campaigns.systems.confidence import api, demo, queries, urls
+from campaigns.systems.confidence import api, demo, forms, panels, queries, urls
 from rules.systems import System
 
 SYSTEM = GameSystem(
@@ -12,6 +12,8 @@ SYSTEM = GameSystem(
     builds_on=["stories"],
     needs=[Need.STORIES, Need.CHARACTERS],
     accounts=[AccountKind(Account.Kind.CONFIDENCE, "Confidence spent", queries.reading)],
+    panels=panels.PANELS,
+    character_fields={"confidence_score": forms.first_score_field},
     routes=urls.routes,
     api=[api.router],
     demo=demo.play,

@@ -1,8 +1,14 @@
 from campaigns.actions import access, house_rules
-from campaigns.actions.settings import _their_sign
+from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
+from campaigns.ledger.edits import Editable
 from campaigns.ledger.recording import action
-from campaigns.queries.house_rules import notches
+from campaigns.systems.experience.queries import notches, notches_add
+
+
+def _their_sign(ask: Ask, _: None) -> list[Editable]:
+    sign = 1 if notches_add(ask.campaign) else -1
+    return [Editable("sign", "Notches", sign, {1: "Add EXP", -1: "Are penalties"}.__getitem__)]
 
 
 @action(access.gm, edits=_their_sign)

@@ -2,12 +2,13 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
-from campaigns.models import AwardReason, Character, Currency
+from campaigns.models import AwardReason, Campaign, Character, Currency
 from campaigns.models.prepared import prepared
 from campaigns.queries.balances import Holdings
 from campaigns.queries.viewer import Viewer
 from rules import experience, special
 from rules.currency import EXPERIENCE
+from rules.house_rules import NOTCHES
 
 
 @dataclass(frozen=True)
@@ -55,3 +56,11 @@ def marks_of(currency: Currency) -> list[AwardReason]:
 @prepared
 def _reasons(currency: Currency) -> QuerySet[AwardReason]:
     return currency.reasons.all()
+
+
+def notches(campaign: Campaign) -> QuerySet[AwardReason]:
+    return campaign.reasons.filter(currency__slug=EXPERIENCE, slug__in=NOTCHES)
+
+
+def notches_add(campaign: Campaign) -> bool:
+    return notches(campaign).filter(low__gt=0).exists()

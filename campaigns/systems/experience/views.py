@@ -1,10 +1,9 @@
 from django.http import Http404, HttpResponse
 
 from campaigns.queries.characters import party
-from campaigns.queries.house_rules import notches_add
 from campaigns.systems.experience.actions import sign_notches
 from campaigns.systems.experience.forms import MarkForm, NotchesForm
-from campaigns.systems.experience.queries import currency_in
+from campaigns.systems.experience.queries import currency_in, notches_add
 from campaigns.views.awards import submit_award
 from campaigns.views.page import Page, seated
 from rules.systems import System

@@ -1,7 +1,7 @@
 from campaigns.models import Deck
 from campaigns.queries.uses import Use, became
 from campaigns.registry.game_system import GameSystem, Need, SheetColumn, TableFields
-from campaigns.systems.fate_deck import api, demo, urls
+from campaigns.systems.fate_deck import api, demo, panels, urls
 from campaigns.systems.fate_deck.actions.unused_cards import pay_unused
 from campaigns.systems.fate_deck.queries import decks, unused_cards
 from rules.fate_deck import MAX_UNUSED
@@ -20,6 +20,7 @@ SYSTEM = GameSystem(
         )
     ],
     uses=[Use(Deck, became("status", Deck.Status.IN_USE), decks.drawn_from)],
+    panels=panels.PANELS,
     routes=urls.routes,
     api=[api.router],
     api_table=TableFields(api.CardsAtTable, api.at_table),

@@ -4,7 +4,7 @@ from campaigns.models import Campaign, Holder, Player, Proposal, player_of
 from campaigns.queries.prices import is_limited, most_payable, preview
 from campaigns.queries.purses import Offer, Purse
 from campaigns.queries.viewer import Viewer
-from campaigns.systems.fortune.queries import assistance
+from campaigns.systems.fortune.queries import assistance, spends
 from rules import fortune as rules
 from rules.currency import Effect, Pricing
 from rules.words import counted
@@ -15,6 +15,7 @@ _ACCEPTED_AS_IT_IS = (Effect.NONE, Effect.ROLL_BONUS)
 register = template.Library()
 register.filter(assistance.progress)
 register.filter(assistance.takes_help)
+register.filter(spends.eased_injuries)
 register.filter(rules.to_next_score)
 
 

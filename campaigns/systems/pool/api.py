@@ -10,11 +10,11 @@ from campaigns.api.schemas import Face, Named, PlayerId, ShownPrice, Slug, Text,
 from campaigns.ledger.recording import SwitchedOff
 from campaigns.models import Player, Session
 from campaigns.queries.seating import who_came
-from campaigns.queries.table import TablePool, table_pool
 from campaigns.queries.viewer import Viewer
 from campaigns.systems.pool.actions import hoarding, tokens
 from campaigns.systems.pool.queries.hoarding import hour, npc_count
 from campaigns.systems.pool.queries.moves import moves
+from campaigns.systems.pool.queries.table import TablePool, table_pool
 from rules.hoarding import Stage
 from rules.pool import SPENDS, Side
 from rules.systems import System

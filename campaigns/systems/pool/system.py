@@ -1,7 +1,7 @@
 from campaigns.models import Attendance
 from campaigns.queries.uses import Use, became
 from campaigns.registry.game_system import GameSystem, Need, TableFields
-from campaigns.systems.pool import api, audit, demo, urls
+from campaigns.systems.pool import api, audit, demo, panels, urls
 from campaigns.systems.pool.queries import moves
 from rules.systems import System
 
@@ -11,6 +11,7 @@ SYSTEM = GameSystem(
     needs=[Need.SESSIONS],
     audits=[audit.pool_totals],
     uses=[Use(Attendance, became("status", Attendance.Status.PRESENT), moves.played_by)],
+    panels=panels.PANELS,
     routes=urls.routes,
     api=[api.router],
     api_table=TableFields(api.PoolAtTable, api.at_table),

@@ -3,7 +3,7 @@ from django.utils import timezone
 
 from campaigns.models import Player, Session
 from campaigns.queries.sessions import attendance_of
-from campaigns.queries.table import TablePool, table_pool
+from campaigns.systems.pool.queries.table import TablePool, table_pool
 
 register = template.Library()
 

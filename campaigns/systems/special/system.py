@@ -1,5 +1,5 @@
 from campaigns.registry.game_system import GameSystem, Need, SpendEffect
-from campaigns.systems.special import demo, effects, urls, views
+from campaigns.systems.special import demo, effects, panels, urls, views
 from rules.currency import Effect
 from rules.systems import System
 
@@ -8,6 +8,7 @@ SYSTEM = GameSystem(
     builds_on=["experience", "fate_deck"],
     needs=[Need.SESSIONS, Need.CHARACTERS, Need.CHARACTER_SHEETS],
     effects=[SpendEffect(Effect.SPECIAL_CHARACTER, effects.begin, then=views.after_buying)],
+    panels=panels.PANELS,
     routes=urls.routes,
     demo=demo.play,
 )

@@ -2,7 +2,7 @@ from campaigns.models import Proposal
 from campaigns.registry.game_system import (
     GameSystem,
 )
-from campaigns.systems.stories import api, demo, urls
+from campaigns.systems.stories import api, demo, panels, urls
 from campaigns.systems.stories.actions import cast, chapters, undoing
 
 SYSTEM = GameSystem(
@@ -11,6 +11,7 @@ SYSTEM = GameSystem(
     on_backup_seated=cast.take_over_parts,
     uses=undoing.USES,
     on_request_reopened=undoing.cancel_if_overtaken,
+    panels=panels.PANELS,
     routes=urls.routes,
     api=[api.router],
     demo=demo.play,

@@ -12,7 +12,7 @@ from campaigns.systems.fate_deck.files.looking_up import look_up_some
 from campaigns.systems.fate_deck.forms import decks as forms
 from campaigns.systems.fate_deck.queries.decks import LookUp, Split, listing
 from campaigns.systems.fate_deck.queries.piles import Piles
-from campaigns.views import deck_sources
+from campaigns.systems.fate_deck.views import deck_sources
 from campaigns.views.page import Page, seated
 from campaigns.views.submission import REFUSED, go_to
 from rules import names

@@ -1,10 +1,10 @@
 """Whom a spend can help, and the injuries that spends have eased."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from django.db.models import QuerySet
 
-from campaigns.models import Character, Currency, Event, Holder, Part
+from campaigns.models import Character, Currency, Event, Holder, Part, Proposal
 from campaigns.models.stories import Beneficiary
 from campaigns.systems.stories.queries.stories import castable
 from rules.currency import AwardedAt
@@ -28,3 +28,12 @@ def controls(holder: Holder, character: Character) -> bool:
 def eased_injuries(character: Character) -> QuerySet[Event]:
     easings = character.events.standing().filter(details__has_key=EASED_INJURY)
     return easings.order_by("number")
+
+
+def picked_beneficiary(proposal: Proposal) -> Iterator[str]:
+    """A call for help names them in its label."""
+    chosen = proposal.choices.get("for")
+    if chosen and proposal.kind == Proposal.Kind.PURCHASE:
+        for model in (Part, Character):
+            for found in model.objects.filter(campaign=proposal.campaign_id, pk=chosen):
+                yield f"For {found}"

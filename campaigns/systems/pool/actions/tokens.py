@@ -5,7 +5,7 @@ from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
 from campaigns.ledger.shown import check_figure, differs
 from campaigns.models import Account, Player, Session
-from campaigns.queries.seating import who_came
+from campaigns.queries.seating import present, who_came
 from campaigns.systems.pool.queries import moves as queries
 from campaigns.systems.pool.queries.moves import POOL_OPENING
 from rules import pool as rules
@@ -168,7 +168,7 @@ def _check_stacking(books: Books, spend: Spend, played: list[queries.Move]) -> N
 
 
 def _present(session: Session) -> list[Player]:
-    return queries.present(who_came(session))
+    return present(who_came(session))
 
 
 def _account(books: Books, session: Session, side: Side) -> Account:

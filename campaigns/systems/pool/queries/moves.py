@@ -10,7 +10,6 @@ from django.db.models import Q, QuerySet, Sum
 from campaigns.models import Account, Attendance, Event, Player, Session
 from campaigns.models.ledger import EventQuerySet
 from campaigns.models.prepared import prepared
-from campaigns.queries.seating import at_table
 from rules.pool import SPENDS, Pool, Side, Spend
 
 SPENT = {Side.FORTUNE: "pool.fortune", Side.CALAMITY: "pool.calamity"}
@@ -58,10 +57,6 @@ def _moves(session: Session) -> QuerySet[Event, tuple[Any, ...]]:
 
 def tokens(played: list[Move]) -> Pool:
     return Pool(sum(move.fortune for move in played), sum(move.calamity for move in played))
-
-
-def present(attendances: Iterable[Attendance]) -> list[Player]:
-    return [row.player for row in at_table(attendances) if not row.player.retired_at]
 
 
 def still_to_roll(players: Iterable[Player], played: list[Move]) -> list[Player]:

@@ -4,10 +4,10 @@ from uuid import UUID
 from django.http import Http404, HttpResponse
 
 from campaigns.models import Player, Session
-from campaigns.queries.seating import who_came
+from campaigns.queries.seating import present, who_came
 from campaigns.systems.pool.actions import tokens as pool
 from campaigns.systems.pool.forms import OpeningForm, TokenForm
-from campaigns.systems.pool.queries.moves import moves, present, tokens
+from campaigns.systems.pool.queries.moves import moves, tokens
 from campaigns.views.page import Page, seated
 from rules.errors import Short
 from rules.pool import SPENDS, Side, Spend, flips, price

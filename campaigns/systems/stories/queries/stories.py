@@ -1,5 +1,4 @@
 from collections import Counter
-from dataclasses import dataclass
 from uuid import UUID
 
 from django.db.models import F, Max, Prefetch, Q, QuerySet, Sum
@@ -16,31 +15,10 @@ from campaigns.models import (
     Proposal,
     Story,
 )
-from campaigns.models.prepared import prepared
 from campaigns.queries import sheets
 from campaigns.queries.sheets import Cells, Row, Sheet
-from campaigns.systems.confidence.queries import Standing, standings_of
 from campaigns.systems.stories.queries.cast import took_part
 from rules.currency import AwardedAt
-
-
-@dataclass(frozen=True)
-class Involvement:
-    """A running story that a player guides or has characters in."""
-
-    story: Story
-    standings: list[Standing]
-
-
-def involvements(player: Player) -> list[Involvement]:
-    own = standings_of(player)
-    stories = dict.fromkeys([*(each.part.story for each in own), *_guided_by(player)])
-    return [Involvement(story, [s for s in own if s.part.story == story]) for story in stories]
-
-
-@prepared
-def _guided_by(player: Player) -> QuerySet[Story]:
-    return player.stories_guided.running()
 
 
 def castable(campaign: Campaign) -> QuerySet[Character]:

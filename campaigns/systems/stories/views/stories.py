@@ -6,10 +6,10 @@ from django.http import HttpResponse
 from campaigns.forms.history import PagingForm
 from campaigns.models import Part, Proposal, Story
 from campaigns.queries import history, purses, recaps
-from campaigns.systems.confidence.queries import standings
 from campaigns.systems.stories.actions import chapters, stories
 from campaigns.systems.stories.forms.stories import DetailsForm, GuideForm, JoinForm, OpenStoryForm
 from campaigns.systems.stories.queries import stories as queries
+from campaigns.systems.stories.queries.parts import with_balances
 from campaigns.views.page import Page, seated
 from rules.currency import AwardedAt
 
@@ -34,8 +34,8 @@ def story(page: Page, story: UUID) -> HttpResponse:
     ids = [chapter.pk for chapter in told]
     last_paid = next((chapter for chapter in told if vars(chapter)["paid"]), None)
     events = history.visible(page.campaign, page.player).filter(chapter__story=shown)
-    cast = standings(shown.parts.in_cast().select_related("character__player"))
-    own = [each.part for each in cast if each.part.character.player_id == page.player.pk]
+    cast = with_balances(shown.parts.in_cast().select_related("character__player"))
+    own = [part for part in cast if part.character.player_id == page.player.pk]
     waiting = [proposal for proposal in viewer.waiting if proposal.chapter_id in ids]
     held = [] if shown.closed_at else purses.purses(viewer, [page.player], [])
     return page.render(

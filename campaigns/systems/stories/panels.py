@@ -1,0 +1,27 @@
+from django.template import Context
+
+from campaigns.models import Proposal
+from campaigns.registry.panels import Panel, Place
+from rules.currency import AwardedAt
+
+
+def _spender(page: Context) -> dict[str, object]:
+    return {"holder": page["purse"].holder, "currency": page["purse"].currency}
+
+
+PANELS = [
+    Panel(Place.NAVIGATION, "stories/_tab.html"),
+    Panel(Place.HOME, "stories/_home.html", when=lambda page: page["viewer"].has_stories),
+    Panel(
+        Place.PURSE,
+        "stories/_fresh_line.html",
+        10,
+        when=lambda page: page["purse"].currency.awarded_at == AwardedAt.STORY,
+        context=_spender,
+    ),
+    Panel(
+        Place.REQUEST,
+        "stories/_awards_request.html",
+        when=lambda page: page["proposal"].kind == Proposal.Kind.AWARDS,
+    ),
+]

@@ -1,0 +1,44 @@
+"""The template tags that draw the game systems' panels."""
+
+from collections.abc import Iterable, Iterator
+
+from django.template import Context
+from django.utils.safestring import SafeString
+
+from campaigns import registry
+from campaigns.registry.panels import Panel, Place
+from rules.systems import System
+
+
+def panels(context: Context, place: str, **values: object) -> SafeString:
+    """`{% panels "home" %}`: what the campaign's systems draw there. Keywords are variables."""
+    found = registry.panels_at(context["campaign"], Place(place))
+    return SafeString("\n".join(_draw(found, context, values)))
+
+
+def first_panel(context: Context, place: str) -> SafeString:
+    """For a place with room for one. With `as`, the page can draw its own if there is none."""
+    found = registry.panels_at(context["campaign"], Place(place))
+    return SafeString(next(_draw(found, context, {}), ""))
+
+
+def panels_of(context: Context, switch: System, place: str) -> SafeString:
+    """`{% panels_of system "rules" %}`: what that one system draws there."""
+    return SafeString("\n".join(_draw(registry.panels_of(switch, Place(place)), context, {})))
+
+
+def _draw(found: Iterable[Panel], context: Context, values: dict[str, object]) -> Iterator[str]:
+    for panel in found:
+        with context.push(values):
+            html = _render(panel, context) if panel.when is None or panel.when(context) else ""
+        if html:
+            yield html
+
+
+def _render(panel: Panel, context: Context) -> str:
+    template = panel.template
+    if isinstance(template, str):
+        assert context.template is not None
+        template = context.template.engine.get_template(template)
+    with context.push(panel.context(context) if panel.context else {}):
+        return template.render(context).strip()
