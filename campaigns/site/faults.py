@@ -88,6 +88,8 @@ def for_the_host(error: BaseException) -> str | None:
         return f"The database is read-only ({detail}). {how_to_allow_writing()}"
     if is_damage(error):
         return f"The database is damaged ({detail}). Put a backup back with `restore --replace`."
+    if any(_sqlite_name(cause).startswith("SQLITE_CANTOPEN") for cause in _causes(error)):
+        return f"Cannot use the database: {detail}. {how_to_allow_writing()}"
     if fault is DATABASE_AWAY:
         return f"Cannot use the database: {detail}"
     if isinstance(error, OSError) and error.filename:

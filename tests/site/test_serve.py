@@ -46,6 +46,11 @@ def test_an_unreachable_database_gets_one_line(tmp_path, command):
     assert_refused(Install(tmp_path, DATABASE_URL=url).run(command), "Cannot use the database")
 
 
+def test_a_database_file_that_cannot_be_opened_gets_one_line_with_its_folder(tmp_path):
+    (tmp_path / "boonkeeper.sqlite3").mkdir()
+    assert_refused(Install(tmp_path).run("serve", "--port", 0), f"write to {tmp_path} and")
+
+
 def test_a_command_before_the_first_migration_gets_one_line(install, tmp_path):
     assert_refused(install.run("backup", tmp_path / "copy"), "Run `migrate` first")
 
