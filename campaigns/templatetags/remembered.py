@@ -12,7 +12,7 @@ from typing import Any
 from uuid import UUID
 
 from django import template
-from django.db.models import Model
+from django.db.models import JSONField, Model
 from django.template import Context
 from django.template.loader import get_template
 from django.utils.safestring import SafeString
@@ -74,10 +74,18 @@ def _held_by(value: Any) -> Hashable:
 def _reader(kind: type) -> Callable[[Any], Hashable]:
     # A row equals its own older self, so it stands here for its fields.
     if issubclass(kind, Model):
-        return attrgetter(*(field.attname for field in kind._meta.concrete_fields))
+        return _row_reader(kind)
     if issubclass(kind, list | tuple):
         return lambda items: tuple(map(_held_by, items))
     if is_dataclass(kind):
         names = [field.name for field in fields(kind)]
         return lambda whole: tuple(_held_by(getattr(whole, name)) for name in names)
     return lambda plain: plain
+
+
+def _row_reader(model: type[Model]) -> Callable[[Any], Hashable]:
+    columns = model._meta.concrete_fields
+    plain = attrgetter(*(each.attname for each in columns if not isinstance(each, JSONField)))
+    # JSON is read into lists and dictionaries, which cannot be part of a key.
+    nested = [each.attname for each in columns if isinstance(each, JSONField)]
+    return lambda row: (plain(row), *(repr(getattr(row, name)) for name in nested))
