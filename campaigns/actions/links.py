@@ -9,6 +9,7 @@ from campaigns.actions import access
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import lock
 from campaigns.models import Link, Person, Player
+from campaigns.queries.links import fresh_links, unclaimed_seats
 
 HOST_LINK_LASTS = timedelta(days=1)
 DEVICE_LINK_LASTS = timedelta(minutes=30)
@@ -33,23 +34,21 @@ def device_link(person: Person, lasts: timedelta = DEVICE_LINK_LASTS) -> Link:
 def seat_links(ask: Ask) -> list[Link]:
     """A link for each unclaimed seat that the asker could reissue, by name.
 
-    One past half its life is followed by a new one, so a sheet printed today lasts a week.
+    It makes those that are missing or old. A page that only shows them reads `fresh_links`.
     """
-    seats = list(lock(ask.campaign).players.seated())
+    campaign = lock(ask.campaign)
     access.gm(ask)
-    if ask.player:
-        seats = [seat for seat in seats if ask.player.outranks(seat)]
-    waiting = [seat for seat in seats if seat.awaits_link]
-    now = timezone.now()
-    fresh = Link.objects.open().filter(player__in=waiting, expires_at__gt=now + SEAT_LINK_LASTS / 2)
-    held = {link.player_id: link for link in fresh.select_related("player")}
-    made = Link.objects.bulk_create(
-        Link(kind=Link.Kind.SEAT, player=seat, expires_at=now + SEAT_LINK_LASTS)
+    waiting = unclaimed_seats(campaign, ask.player)
+    held = fresh_links(waiting)
+    expiry = timezone.now() + SEAT_LINK_LASTS
+    made = {
+        seat: Link(kind=Link.Kind.SEAT, player=seat, expires_at=expiry)
         for seat in waiting
-        if seat.pk not in held
-    )
-    held |= {link.player_id: link for link in made}
-    return [held[seat.pk] for seat in waiting]
+        if seat not in held
+    }
+    Link.objects.bulk_create(made.values())
+    held |= made
+    return [held[seat] for seat in waiting]
 
 
 def seat_link(ask: Ask, seat: Player) -> Link | None:

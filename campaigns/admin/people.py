@@ -2,7 +2,7 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib import admin
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404
 from django.urls import URLPattern
 
@@ -12,6 +12,7 @@ from campaigns.admin.asking import Asking, route, show
 from campaigns.admin.base import Edited, Shown, by_host, page_of
 from campaigns.admin.host_site import site
 from campaigns.models import Campaign, Event, Link, Person, Player, Token
+from campaigns.queries.links import fresh_links
 from campaigns.views.invitations import Invitation
 
 
@@ -69,21 +70,30 @@ class PlayerAdmin(Edited):
 
 def reissue(request: HttpRequest, pk: UUID) -> HttpResponse:
     seat = get_object_or_404(Player, pk=pk)
-    return Asking(
+    response = Asking(
         campaign=seat.campaign,
         title=f"Reissue {seat}'s link in {seat.campaign}",
         intro="All earlier access to the seat ends. It keeps its role, points and history.",
         button="Reissue",
         then=page_of(Player, "link", seat.pk),
     ).respond(request, seats.reissue, seat)
+    if isinstance(response, HttpResponseRedirect):
+        links.seat_link(by_host(seat), seat)
+    return response
 
 
 def seat_link(request: HttpRequest, pk: UUID) -> HttpResponse:
     seat = get_object_or_404(Player, pk=pk)
-    if (link := links.seat_link(by_host(seat), seat)) is None:
+    if not seat.awaits_link:
         raise Http404
+    if request.method == "POST":
+        links.seat_link(by_host(seat), seat)
+        return HttpResponseRedirect(request.path)
+    link = fresh_links([seat]).get(seat)
     title = f"{seat}'s link to {seat.campaign}"
-    return show(request, "admin/seat_link.html", title, invitation=Invitation(request, link))
+    return show(
+        request, "admin/seat_link.html", title, invitation=link and Invitation(request, link)
+    )
 
 
 @admin.register(Person, site=site)

@@ -4,8 +4,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
-from campaigns.actions import campaigns
+from campaigns.actions import campaigns, links
 from campaigns.forms.campaigns import NewCampaignForm
+from campaigns.ledger.ask import Ask
 from campaigns.models import Person, Player
 from campaigns.views.page import Page, seated
 from campaigns.views.visitors import posted, signed_in, submit, visitor
@@ -37,6 +38,7 @@ def new(request: HttpRequest, person: Person) -> HttpResponse:
     def save() -> HttpResponse:
         plan = form.plan()
         campaign = campaigns.start_campaign(person, plan, request.POST.get("key") or uuid4().hex)
+        links.seat_links(Ask.by(campaign.players.owner()))
         if form.cleaned_data["own_points"]:
             own = campaign.currencies.latest("position")
             return redirect("currency-settings", campaign.pk, own.pk)

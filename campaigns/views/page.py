@@ -1,77 +1,29 @@
-"""A page inside a campaign: who is looking, and how they reach an action."""
+"""A page inside a campaign: who may open it, and how it reaches an action."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
 from functools import partial, wraps
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec
 from uuid import UUID
 
 from django.contrib.auth.views import redirect_to_login
-from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import render
+from django.http import Http404, HttpResponse
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.cache import patch_cache_control
 from django_htmx.http import HttpResponseClientRedirect
 
-from campaigns.forms.base import ActionForm, shown_in
-from campaigns.ledger.ask import Ask
+from campaigns.forms.base import ActionForm
 from campaigns.ledger.recording import Action
 from campaigns.ledger.shown import as_text
-from campaigns.models import Campaign, Character, Holder, Player, Record
-from campaigns.models.prepared import prepared
 from campaigns.queries.viewer import Viewer, seat_of
-from campaigns.views.submission import Submission, Then, is_htmx, refused
+from campaigns.views.seated_request import HtmxRequest, SeatedRequest
+from campaigns.views.submission import Submission, Then, refused
 from rules.errors import NotAllowed
 
 P = ParamSpec("P")
-R = TypeVar("R", bound=Record)
 
 
-@dataclass
-class Page:
-    request: HttpRequest
-    viewer: Viewer
-
-    @property
-    def campaign(self) -> Campaign:
-        return self.viewer.campaign
-
-    @property
-    def player(self) -> Player:
-        return self.viewer.player
-
-    @property
-    def data(self) -> QueryDict | None:
-        """What to bind a form to."""
-        return self.request.POST if self.request.method == "POST" else None
-
-    @property
-    def ask(self) -> Ask:
-        posted = self.request.POST
-        ask = Ask.by(self.player).confirming(*posted.getlist("confirm")).showing(shown_in(posted))
-        return replace(ask, key=posted.get("key") or ask.key)
-
-    def find(self, model: type[R], pk: UUID, *related: str) -> R:
-        row: R | None = _rows.first(model, self.campaign, pk, related)
-        if row is None:
-            raise Http404
-        row.campaign = self.campaign
-        return row
-
-    def holder(self, pk: UUID) -> Holder:
-        if pk == self.player.pk:
-            return self.player
-        return self.campaign.players.filter(pk=pk).first() or self.find(Character, pk, "player")
-
-    def url(self, name: str, *args: object) -> str:
-        return reverse(name, args=[self.campaign.pk, *args])
-
-    def render(self, template: str, *, status: int = 200, **context: Any) -> HttpResponse:
-        context |= {"viewer": self.viewer, "campaign": self.campaign}
-        return render(self.request, template, context, status=status)
-
+class Page(SeatedRequest):
     def submit(
         self,
         action: Action[...],
@@ -111,7 +63,7 @@ def seated(view: Callable[Concatenate[Page, P], HttpResponse]) -> Callable[..., 
     """Outsiders get 404, and members without the right 403."""
 
     @wraps(view)
-    def enter(request: HttpRequest, campaign: UUID, **kwargs: Any) -> HttpResponse:
+    def enter(request: HtmxRequest, campaign: UUID, **kwargs: Any) -> HttpResponse:
         if not request.user.is_authenticated:
             return _sign_in_first(request)
         if (player := seat_of(request.user.pk, campaign)) is None:
@@ -128,13 +80,7 @@ def seated(view: Callable[Concatenate[Page, P], HttpResponse]) -> Callable[..., 
     return enter
 
 
-@prepared
-def _rows(model: type[R], campaign: Campaign, pk: UUID, related: tuple[str, ...]) -> QuerySet[R]:
-    rows = model._default_manager.filter(campaign=campaign, pk=pk).order_by()
-    return rows.select_related(*related) if related else rows
-
-
-def _sign_in_first(request: HttpRequest) -> HttpResponse:
-    if is_htmx(request):
+def _sign_in_first(request: HtmxRequest) -> HttpResponse:
+    if request.htmx:
         return HttpResponseClientRedirect(reverse("sign-in"))
     return redirect_to_login(request.get_full_path())

@@ -6,10 +6,12 @@ from django.urls import reverse
 from campaigns.actions import access, links, roles, seats
 from campaigns.forms.base import NameForm
 from campaigns.forms.people import SeatsForm
-from campaigns.ledger.recording import Action
+from campaigns.ledger.recording import Action, Receipt
 from campaigns.models import Player
+from campaigns.queries.links import fresh_links, unclaimed_seats
 from campaigns.views.invitations import Invitation
 from campaigns.views.page import Page, seated
+from campaigns.views.submission import go_to
 
 
 @seated
@@ -25,16 +27,26 @@ def people(page: Page) -> HttpResponse:
 
 @seated
 def seat_links(page: Page) -> HttpResponse:
-    invitations = [Invitation(page.request, link) for link in links.seat_links(page.ask)]
-    return page.render("people/links.html", invitations=invitations)
+    access.gm(page.ask)
+    if page.request.method == "POST":
+        return _make_links_and_return(page)
+    waiting = unclaimed_seats(page.campaign, page.player)
+    fresh = fresh_links(waiting)
+    return page.render(
+        "people/links.html",
+        invitations=[Invitation(page.request, link) for link in fresh.values()],
+        lacking=[seat.name for seat in waiting if seat not in fresh],
+    )
 
 
 @seated
 def seat(page: Page, player: UUID) -> HttpResponse:
     shown = page.find(Player, player)
     access.acts_for(page.ask, shown)
+    if page.request.method == "POST":
+        return _make_links_and_return(page)
     manages = page.player.outranks(shown)
-    link = links.seat_link(page.ask, shown) if manages and shown.awaits_link else None
+    link = fresh_links([shown]).get(shown) if manages and shown.awaits_link else None
     invitation = link and Invitation(page.request, link)
     return page.render("people/seat.html", seat=shown, manages=manages, invitation=invitation)
 
@@ -42,13 +54,20 @@ def seat(page: Page, player: UUID) -> HttpResponse:
 @seated
 def add(page: Page) -> HttpResponse:
     form = SeatsForm(page.data)
+
+    def to_their_links(_: Receipt) -> str | None:
+        if form.cleaned_data["as_guests"]:
+            return None
+        links.seat_links(page.ask)
+        return page.url("seat-links")
+
     return page.submit(
         seats.add_players,
         form=form,
         title="Add players",
         button="Add",
         said="Added to the table",
-        then=lambda _: None if form.cleaned_data["as_guests"] else page.url("seat-links"),
+        then=to_their_links,
     )
 
 
@@ -115,4 +134,18 @@ def leave(page: Page) -> HttpResponse:
 def _offer(page: Page, player: UUID, action: Action[...], title: str, intro: str) -> HttpResponse:
     subject = page.find(Player, player)
     words = title.format(subject)
-    return page.submit(action, subject, title=words, button=words, intro=intro)
+
+    def replace_ended_links(_: Receipt) -> None:
+        # The action may have changed the asker's own role.
+        page.player.refresh_from_db(fields=["role"])
+        if page.player.is_gm:
+            links.seat_links(page.ask)
+
+    return page.submit(
+        action, subject, title=words, button=words, intro=intro, then=replace_ended_links
+    )
+
+
+def _make_links_and_return(page: Page) -> HttpResponse:
+    links.seat_links(page.ask)
+    return go_to(page.request, page.request.path)

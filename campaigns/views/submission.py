@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from urllib.parse import urlsplit
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpResponse, HttpResponseRedirect
 from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.http import HttpResponseClientRedirect, reswap, retarget, trigger_client_event
 
@@ -16,11 +16,9 @@ from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import Action, Receipt, saved_under
 from campaigns.models import Player
 from campaigns.views import pace
+from campaigns.views.seated_request import HtmxRequest, SeatedRequest
 from rules.errors import NotAllowed, Question, Refusal
 from rules.words import listed
-
-if TYPE_CHECKING:
-    from campaigns.views.page import Page
 
 Then = str | Callable[[Receipt], str | None] | None
 REFUSED = 422
@@ -28,13 +26,13 @@ REFUSED = 422
 
 @dataclass
 class Submission:
-    page: "Page"
+    page: SeatedRequest
     form: ActionForm
     template: str
     context: dict[str, Any]
 
     @property
-    def request(self) -> HttpRequest:
+    def request(self) -> HtmxRequest:
         return self.page.request
 
     def show(self) -> HttpResponse:
@@ -57,7 +55,7 @@ class Submission:
     def _saved(self, receipt: Receipt, destination: str | None) -> HttpResponse:
         words = self.context.get("said") or _words(receipt, self.page.player)
         undo = self.context.get("undo", self._undo_url)(receipt)
-        if destination or not is_htmx(self.request) or self._is_its_own_page:
+        if destination or not self.request.htmx or self._is_its_own_page:
             messages.success(self.request, words, extra_tags=undo)
             return go_to(self.request, destination or self._way_back)
         toast = self.page.render("toasts.html#saved", words=words, undo=undo)
@@ -72,8 +70,8 @@ class Submission:
         return self.page.url("undo-batch", receipt.batch.pk) if can_undo else ""
 
     def _not_saved(self, refusal: Refusal | None) -> HttpResponse:
-        shows_fields = self.request.headers.get("HX-Trigger") == "action-form"
-        if shows_fields or not is_htmx(self.request):
+        shows_fields = self.request.htmx.trigger == "action-form"
+        if shows_fields or not self.request.htmx:
             return self._form(status=REFUSED, refusal=refusal)
         if isinstance(refusal, Question):
             posted = self.request.POST.lists()
@@ -83,7 +81,7 @@ class Submission:
         return refused(self.page, refusal or Refusal(self.form.problems()), status=REFUSED)
 
     def _form(self, *, status: int, refusal: Refusal | None = None) -> HttpResponse:
-        in_dialog = is_htmx(self.request) and not self._is_its_own_page
+        in_dialog = self.request.htmx and not self._is_its_own_page
         response = self.page.render(
             self.template,
             status=status,
@@ -95,14 +93,14 @@ class Submission:
         )
         if in_dialog:
             return _into(response, "#dialog")
-        if is_htmx(self.request):
+        if self.request.htmx:
             response["HX-Reselect"] = "#action-form"
             return reswap(retarget(response, "#action-form"), "outerHTML")
         return response
 
     @property
     def _is_its_own_page(self) -> bool:
-        return urlsplit(self.request.headers.get("HX-Current-URL", "")).path == self.request.path
+        return urlsplit(self.request.htmx.current_url or "").path == self.request.path
 
     @property
     def _way_back(self) -> str:
@@ -111,19 +109,15 @@ class Submission:
         return url if is_ours and urlsplit(url).path != self.request.path else self.page.url("home")
 
 
-def refused(page: "Page", refusal: Refusal, *, status: int) -> HttpResponse:
-    if is_htmx(page.request):
+def refused(page: SeatedRequest, refusal: Refusal, *, status: int) -> HttpResponse:
+    if page.request.htmx:
         return _into(page.render("toasts.html#refused", status=status, words=refusal), "#toasts")
     return page.render("refused.html", status=status, refusal=refusal)
 
 
-def go_to(request: HttpRequest, url: str) -> HttpResponse:
+def go_to(request: HtmxRequest, url: str) -> HttpResponse:
     """Loads a whole page, where htmx would follow a plain redirect into its target."""
-    return HttpResponseClientRedirect(url) if is_htmx(request) else HttpResponseRedirect(url)
-
-
-def is_htmx(request: HttpRequest) -> bool:
-    return request.headers.get("HX-Request") == "true"
+    return HttpResponseClientRedirect(url) if request.htmx else HttpResponseRedirect(url)
 
 
 def _into(response: HttpResponse, target: str) -> HttpResponse:

@@ -47,6 +47,7 @@ def _needs_browser(item):
 def pytest_collection_modifyitems(items):
     for item in filter(_needs_browser, items):
         item.add_marker("browser")
+        item.add_marker("exhaustive")
     yield
     items.sort(key=_needs_browser)
 

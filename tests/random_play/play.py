@@ -8,7 +8,7 @@ from dataclasses import replace
 from random import Random
 
 from django.db import transaction
-from hypothesis import HealthCheck, Phase, settings
+from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -24,9 +24,12 @@ from campaigns.ledger.ask import Ask
 from campaigns.models import Account
 from campaigns.models.ledger import OWNER_FIELDS
 from rules.errors import Refusal
+from tests import selection
 from tests.random_play.undoing import button_is_shown, undo_together
 from tests.table import Table
 
+# Hypothesis makes its first game as plain as it can, so one would show nothing.
+QUICK_GAMES = 2
 # An index into whichever list a rule picks from: see `pick`.
 anyone = st.integers(0, 999)
 
@@ -54,7 +57,7 @@ class Play(RuleBasedStateMachine):
         self.table = Table()
         self.gm = self.table.gm
         self.players = [self.table.mara, self.table.jun]
-        self.random = Random(0)
+        self.random = Random(selection.PLAY_SEED)
         self.now = None
         self.model = Counter()
         self.moves = {}
@@ -141,12 +144,12 @@ class Play(RuleBasedStateMachine):
 
 
 def run(machine, games=12, steps=40):
+    print(f"To play these games again, set PLAY_SEED={selection.PLAY_SEED}")
     run_state_machine_as_test(
-        machine,
+        seed(selection.PLAY_SEED)(machine),
         settings=settings(
-            max_examples=games,
+            max_examples=QUICK_GAMES if selection.run.is_quick else games,
             stateful_step_count=steps,
-            derandomize=True,
             # Shrinking a failed game takes minutes, and 40 steps can be read as they are.
             phases=[Phase.generate],
             database=None,

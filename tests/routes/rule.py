@@ -10,6 +10,12 @@ SELF = MEMBERS - {"other"}
 GMS = {"gm", "owner"}
 OWNER = {"owner"}
 
+_USUAL_REASONS = [
+    (SELF, r"You cannot act for (Mara|Ysolde)\. A GM can\."),
+    (GMS, r"Only a GM can do that\."),
+    (OWNER, r"Only the campaign's owner can do that\."),
+]
+
 
 @dataclass(frozen=True)
 class Rule:
@@ -17,7 +23,13 @@ class Rule:
 
     The campaign's id is left out. "player" is `table.mara`, so whatever belongs to someone
     should be hers; "other" is `table.jun`. A session is on, at `table.session`.
+    `because` matches the words of the 403 that the others get, where those are not the usual.
     """
 
     allowed: set[str]
     arguments: Callable = lambda table: ()
+    because: str = ""
+
+    @property
+    def reason(self):
+        return self.because or next(words for who, words in _USUAL_REASONS if who == self.allowed)

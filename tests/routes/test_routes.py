@@ -1,11 +1,14 @@
 """Walks every URL as a stranger, an outsider, two players, a GM and the owner."""
 
 import pkgutil
+import re
 from importlib import import_module
 from importlib.util import find_spec
 
 import pytest
+from django.db import connection
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver, reverse
 
 from campaigns.models import Player
@@ -60,6 +63,21 @@ def visitors(table):
     return {"stranger": Client(), "outsider": elsewhere.client(elsewhere.gm), **clients}
 
 
+def get(client, url):
+    """Looking changes nothing, except that it keeps the visitor signed in."""
+    with CaptureQueriesContext(connection) as queries:
+        response = client.get(url)
+    writes = [each["sql"] for each in queries if re.match("INSERT|UPDATE|DELETE", each["sql"])]
+    assert [sql for sql in writes if '"django_session"' not in sql] == []
+    return response
+
+
+def reason_given(response):
+    return str(response.context.get("refusal") or response.context["exception"])
+
+
+@pytest.mark.exhaustive
+@pytest.mark.sample("home", "spend", "seat-links", "hand-over", "edit-story", "server")
 @pytest.mark.parametrize("name", sorted(RULES.keys() & ROUTES.keys()))
 def test_a_route_admits_exactly_those_its_rule_names(table, name):
     rule = RULES[name]
@@ -71,18 +89,19 @@ def test_a_route_admits_exactly_those_its_rule_names(table, name):
 
     for who in sorted(ANYONE - rule.allowed):
         written = table.campaign.events.count()
-        for response in (clients[who].get(url), clients[who].post(url)):
+        for response in (get(clients[who], url), clients[who].post(url)):
             if response.status_code == 405:
                 continue
             if who == "stranger":
                 assert response.status_code == 404 or response.url.startswith(reverse("sign-in"))
+            elif who == "outsider" and in_campaign:
+                assert response.status_code == 404
             else:
-                assert response.status_code == (
-                    404 if who == "outsider" and in_campaign else 403
-                ), who
+                assert response.status_code == 403, who
+                assert re.fullmatch(rule.reason, reason_given(response)), reason_given(response)
         assert table.campaign.events.count() == written
     for who in sorted(rule.allowed):
-        response = clients[who].get(url)
+        response = get(clients[who], url)
         assert response.status_code in (200, 204, 302, 405), who
         assert not response.get("Location", "").startswith(reverse("sign-in")) or who == "stranger"
     for who in sorted(rule.allowed):
