@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
+from urllib.parse import quote, unquote
 
 from django import forms
 
@@ -74,7 +75,7 @@ class Doubts:
         for doubt in self.found:
             if options := ANSWERS.get(doubt.topic):
                 so_far = "" if doubt.is_answered else f"So far: {options[doubt.proposal].lower()}."
-                name = "-".join([doubt.topic, *doubt.subjects])
+                name = _name(doubt.topic, "".join(doubt.subjects))
                 self._form.ask(self._section, name, chips(doubt.words, options, so_far))
         # An answer can keep the reading from coming as far as its own question.
         for topic in ANSWERS:
@@ -82,19 +83,23 @@ class Doubts:
                 self.ask_about(topic, subject)
 
     def ask_about(self, topic: Topic, subject: str) -> None:
-        if (name := f"{topic}-{subject}" if subject else topic.value) not in self._form.fields:
+        if (name := _name(topic, subject)) not in self._form.fields:
             field = chips(f"{ABOUT[topic]} {subject}".strip(), ANSWERS[topic])
             self._form.ask(self._section, name, field)
 
     def _answered(self, topic: Topic) -> dict[str, Any]:
         return {
-            name.partition("-")[2]: answer
+            unquote(name.partition("-")[2]): answer
             for name, answer in self._form.data.items()
             if name.partition("-")[0] == topic and answer in ANSWERS[topic]
         }
 
     def _fieldless(self) -> list[Doubt]:
         return [doubt for doubt in self.found if doubt.topic not in ANSWERS]
+
+
+def _name(topic: Topic, subject: str) -> str:
+    return f"{topic}-{quote(subject, errors='replace')}" if subject else topic.value
 
 
 def _key(doubt: Doubt) -> str:

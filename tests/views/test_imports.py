@@ -5,9 +5,12 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db.models import F
 
 from campaigns.actions import uploads
+from campaigns.files.writing import to_csv
 from campaigns.models import Upload
+from campaigns.queries import exports
 from tests.files.workbooks import workbook
 from tests.importing import HISTORY, bring_in, held
+from tests.table import Table
 
 PP = "player-points"
 
@@ -111,14 +114,21 @@ def test_a_grid_of_the_campaigns_own_names_needs_no_question(table):
     assert not Previewing(table, "Date,Mara,Jun\n2026-10-03,5,3").form.doubts.are_open
 
 
+def test_the_apps_own_history_needs_no_question(table):
+    table.give(table.mara, 9)
+    table.spend(table.mara, "reroll")
+    gm = Previewing(Table(), to_csv(exports.HISTORY, exports.Export(table.gm).history()))
+    assert (len(gm.form.preview.lines), gm.form.doubts.found) == (2, [])
+
+
 def test_each_unknown_kind_and_several_names_need_their_own_answer(table):
-    gm = Previewing(table, "Name,Type,Points\nMara & Jun,Earned,8\nMara,Fine,2\nJun,fine,1")
+    gm = Previewing(table, "Name,Type,Points\nMara & Jun,Earned,8\nMara,Zu spät,2\nJun,zu spät,1")
     gm.agree()
     assert [field.label for field in gm.form.questions] == [
-        "Does “Fine” add or subtract?",
+        "Does “Zu spät” add or subtract?",
         "“Mara & Jun” may be several names. Who gets the points?",
     ]
-    gm.choose("Does “Fine”", "Subtracts")
+    gm.choose("Does “Zu spät”", "Subtracts")
     assert gm.form.doubts.are_open
     gm.choose("“Mara & Jun”", "They are split evenly")
     gm.press_import()

@@ -54,7 +54,7 @@ def _likeliest(layout: Layout, columns: list[Column]) -> list[tuple[Column, Role
     for gained, spent in pairwise(columns):
         if _are_gained_and_spent(layout, gained, spent, columns):
             return [(gained, Role.GAINED), (spent, Role.SPENT)]
-    unspent = [(column, role) for column, role in hinted if role != Role.SPENT]
+    unspent = [pair for pair in hinted if pair[1] != Role.SPENT]
     return unspent[:1] or [(column, Role.AMOUNT) for column in _varied(layout, columns)[:1]]
 
 
@@ -195,8 +195,8 @@ def find_spends(layout: Layout) -> None:
         is_next = column.index == gain.index + 1 and gain.index not in layout.chosen
         is_its_pair = is_next and gain.role == Role.GAINED and not gain.currency
         numbers = layout.of(column).numbers
-        fills_gaps = any(numbers) and any(gained) and not contents.share_a_row(numbers, gained)
-        if (is_its_pair or fills_gaps) and hint(column.header) != Role.GAINED:
+        fills_gaps = any(gained) and not contents.share_a_row(numbers, gained)
+        if any(numbers) and (is_its_pair or fills_gaps) and hint(column.header) != Role.GAINED:
             _propose(layout, column, Role.SPENT)
             return
 

@@ -45,7 +45,8 @@ def find_grid(layout: Layout) -> None:
 def _is_likely(layout: Layout, unknown: list[Column]) -> bool:
     """Not if the rows have names of their own, or the columns speak of gains and balances."""
     headers = {words(column.header) for column in unknown} | {""}
-    names = labels.columns_of_names(layout) + labels.columns_of_known_names(layout)
+    names = [c for c in labels.columns_of_names(layout) if not _holds_titles(layout, c, unknown)]
+    names += labels.columns_of_known_names(layout)
     # A column that only names who hosted has the same names as the headers.
     if any(not headers.issuperset(layout.of(column).cells) for column in names):
         return False
@@ -55,6 +56,16 @@ def _is_likely(layout: Layout, unknown: list[Column]) -> bool:
     if len(plain) == 1:
         return plain == unknown and not layout.having(Role.BALANCE)
     return bool(plain) and not _ends_in_a_balance(layout, plain)
+
+
+def _holds_titles(layout: Layout, column: Column, people: list[Column]) -> bool:
+    """Sessions each have their own date and title, where names and dates would come again."""
+    dates = [each for each in layout.having(Role.DATE) if each.index < column.index]
+    if not dates or len(people) < 2 or not all(each.header.istitle() for each in people):
+        return False
+    titles, days = layout.of(column).cells, layout.of(dates[0]).cells
+    is_telling = len(titles) > 3 or 2 * sum(" " in title for title in titles) > len(titles)
+    return is_telling and len(set(titles)) == len(set(days)) == len(titles)
 
 
 def _ends_in_a_balance(layout: Layout, columns: list[Column]) -> bool:

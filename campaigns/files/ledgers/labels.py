@@ -69,7 +69,10 @@ def find_character(layout: Layout) -> None:
     for column in columns_of_names(layout):
         cells = layout.of(column).cells
         is_each_ones_own = all(cells) and not _varies(layout.holders, within=cells)
-        if is_each_ones_own and (layout.is_unsure or _varies(cells, within=layout.holders)):
+        # In a dated log, words that never come again are more likely foes or places.
+        recurs = not layout.having(Role.DATE) or len(set(cells)) < len(cells)
+        has_several = recurs and _varies(cells, within=layout.holders)
+        if is_each_ones_own and (layout.is_unsure or has_several):
             layout.propose(column, Role.CHARACTER, "taken for each player's character")
             return
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from campaigns.files.errors import quoted
+from campaigns.files.ledgers.choices import Role
 from campaigns.files.ledgers.reading import Ledger
 from campaigns.files.ledgers.sheet import Sheet
 from rules.names import MAX_NOTE
@@ -14,6 +15,10 @@ MOST_LISTED = 30
 
 def remarks(sheet: Sheet, ledger: Ledger) -> list[str]:
     found = [*_columns(sheet), *_rows(ledger)]
+    if sheet.having(Role.HOLDER) and not ledger.played:
+        for column in sheet.having(Role.CHARACTER):
+            name = quoted(column.name)
+            found.append(f"The column {name} is left out, as these points go to players.")
     if ledger.notes_cut:
         found.append(f"{counted(ledger.notes_cut, 'note')} will be cut to {MAX_NOTE} characters.")
     return found

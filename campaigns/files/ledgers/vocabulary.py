@@ -26,15 +26,16 @@ HEADERS = {
         Role.DIRECTION: "direction, type, kind, action, transaction, transaction type, entry type",
         Role.NOTE: "what, what for, for, why, reason, note, notes, description, details, memo,"
         "comment, comments, remarks, story, chapter, adventure, event, title, adventure title,"
-        "session title, item, quest",
+        "session title, item, quest, scenario, module, summary, session name",
         Role.IGNORE: "session, session no, session number, sess, night, game, week, month, year,"
-        "episode, #, no, nr, number, id, row, by, gm, dm, score, level, sum, average, session num",
+        "episode, #, no, nr, number, id, row, by, gm, dm, score, level, sum, average,"
+        "session num, result",
     }.items()
     for header in _listed(headers)
 }
 CHARACTERS = frozenset(_listed("character, character name, pc, hero"))
 DESCRIPTIONS = frozenset(
-    _listed("class, race, role, rank, location, place, zone, boss, raid, campaign, category")
+    _listed("class, race, role, rank, location, venue, place, zone, boss, raid, campaign, category")
 )
 GAME_MASTERS = frozenset(_listed("gm, dm"))
 LIFETIME = frozenset(_listed("lifetime, cumulative, career, overall, ever, alltime"))
