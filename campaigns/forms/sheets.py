@@ -1,17 +1,19 @@
 """An award sheet's form. Whatever was not touched on it follows the sheet as it stands now."""
 
-from dataclasses import asdict, dataclass, replace
+from collections import Counter
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django import forms
 from django.core.signing import BadSignature, Signer
 from django.http import QueryDict
 from django.utils.functional import cached_property
+from django.utils.safestring import SafeString
 
 from campaigns import registry
 from campaigns.actions.sheet_previews import Outcome, Purse, preview
 from campaigns.actions.sheets import SheetChanged
-from campaigns.forms import sheet_figures
+from campaigns.forms import portions, quick_widgets, sheet_figures
 from campaigns.forms.base import ActionForm, AmountField
 from campaigns.forms.sheet_figures import Figures
 from campaigns.models import AwardReason, Currency, Holder, Session
@@ -54,11 +56,18 @@ class SheetForm(ActionForm):
     def __init__(self, data: QueryDict | None, sheet: Sheet, now: Snapshot) -> None:
         super().__init__(data, initial={"version": sheet.version, **now.values})
         self.sheet, self.now = sheet, now
-        self.fields |= {cell.name: _field(cell) for cell in sheet.cells}
+        self.sent = QueryDict() if data is None else data
+        sizes = Counter(cell.reason.currency for cell in sheet.cells)
+        self.portions = portions.Portions(sizes, self.sent)
+        self._left_out = self._not_sent()
+        self.fields |= {
+            cell.name: _field(cell)
+            for cell in sheet.cells
+            if cell.name in self._drawn or cell.name not in self._left_out
+        }
         for name, field in self.fields.items():
             if isinstance(field, forms.BooleanField):
                 self.initial[name] = name in now.values
-        self.sent = QueryDict() if data is None else data
         self.earlier = _snapshot_in(self.sent)
         self.problem = ""
         if self.earlier:
@@ -66,7 +75,19 @@ class SheetForm(ActionForm):
 
     @property
     def signed_snapshot(self) -> str:
-        return Signer(salt=_SIGNER_SALT).sign_object(asdict(self.now), compress=True)
+        # Column by column, so that each id recurs soon enough to be compressed.
+        values = dict(sorted(self.now.values.items(), key=lambda each: each[0].partition(":")[2]))
+        snapshot = vars(self.now) | {"values": values}
+        return Signer(salt=_SIGNER_SALT).sign_object(snapshot, compress=True)
+
+    @property
+    def carried(self) -> SafeString:
+        """What was typed in the portions that are not on this page."""
+        return portions.carried(
+            (name, self.data.get(name, ""))
+            for name in self._cells
+            if name not in self._drawn and self._is_touched(name, self.now)
+        )
 
     def arguments(self) -> dict[str, Any]:
         """As they were sent, so that sending them again is the same request."""
@@ -85,7 +106,7 @@ class SheetForm(ActionForm):
             return {}
         try:
             columns = {name: self._values[name] for name in self.now.labels}
-            return preview(self.sheet, self._values, **columns)
+            return preview(self._on_the_page, self._values, **columns)
         except BadInput as refusal:
             self.problem = str(refusal)
             return {}
@@ -96,9 +117,10 @@ class SheetForm(ActionForm):
             sheet_figures.row_id(purse): sheet_figures.figures(outcome)._asdict()
             for purse, outcome in self.outcomes.items()
         }
+        in_all = sheet_figures.paid_in_all(self.outcomes)
         return {
             "rows": rows,
-            "sum": sheet_figures.paid_in_all(self.outcomes),
+            "sum": "the awards of every page" if self.portions.are_several else in_all,
             "problem": self.problem,
             "changed": str(self.changed_meanwhile or ""),
         }
@@ -106,7 +128,7 @@ class SheetForm(ActionForm):
     @cached_property
     def grids(self) -> list[Grid]:
         grids = []
-        for currency in dict.fromkeys(cell.reason.currency for cell in self.sheet.cells):
+        for currency in self.portions.current:
             reasons = [reason for reason in self.sheet.reasons if reason.currency == currency]
             rows = [
                 self._row(row, holder, reasons)
@@ -135,9 +157,34 @@ class SheetForm(ActionForm):
         return {cell.name: cell for cell in self.sheet.cells}
 
     @cached_property
+    def _on_the_page(self) -> Sheet:
+        """No currency's awards bear on another's, so a portion can be added up alone."""
+        if not self.portions.are_several:
+            return self.sheet
+        reasons = [each for each in self.sheet.reasons if each.currency in self.portions.current]
+        return replace(self.sheet, reasons=reasons)
+
+    @cached_property
+    def _drawn(self) -> set[str]:
+        return {cell.name for cell in self._on_the_page.cells}
+
+    def _not_sent(self) -> set[str]:
+        """The cells that the page which was sent, if any, neither drew nor carried."""
+        drawn = {
+            reason.pk
+            for reason in self.sheet.reasons
+            if self.is_bound and self.portions.was_drawn(reason.currency)
+        }
+        return {
+            cell.name
+            for cell in self.sheet.cells
+            if cell.reason.pk not in drawn and cell.name not in self.sent
+        }
+
+    @cached_property
     def _given(self) -> repeats.Given:
-        night = self.sheet.occasion
-        return repeats.given_at(night, self.sheet.reasons) if isinstance(night, Session) else set()
+        night, reasons = self.sheet.occasion, self._on_the_page.reasons
+        return repeats.given_at(night, reasons) if isinstance(night, Session) else set()
 
     @property
     def _names(self) -> list[str]:
@@ -148,7 +195,7 @@ class SheetForm(ActionForm):
         """What its fields hold."""
         if self.is_bound:
             self.is_valid()
-        held = self.cleaned_data if self.is_bound else self.initial
+        held = self.now.values | (self.cleaned_data if self.is_bound else self.initial)
         values = {name: held.get(name) or 0 for name in self._names}
         # A tick keeps what was posted, which may date from when the line had a range.
         ticks = {n: self._cells[n].posted_value or 1 for n, each in values.items() if each is True}
@@ -164,6 +211,8 @@ class SheetForm(ActionForm):
         return {name: value for name, value in values.items() if value}
 
     def _is_touched(self, name: str, earlier: Snapshot) -> bool:
+        if name in self._left_out:
+            return False
         sent, was = self.sent.get(name) or "0", earlier.values.get(name, 0)
         return not was if sent == "on" else sent != str(was)
 
@@ -171,7 +220,7 @@ class SheetForm(ActionForm):
         data = self.sent.copy()
         data["version"] = self.sheet.version
         for name in self._names:
-            if not self._is_touched(name, earlier):
+            if name in self.fields and not self._is_touched(name, earlier):
                 data[name] = str(self.now.values.get(name, ""))
         return data
 
@@ -225,12 +274,13 @@ def _field(cell: Cell) -> forms.Field:
     attrs = {"aria-label": f"{heading} for {cell.holder}"}
     own: dict[str, Any] = {"label": heading, "required": False}
     if reason.repeatable:
-        widget = forms.NumberInput(attrs | {"placeholder": "+"})
-        return AmountField(min_value=0, max_value=MAX_MARKS, widget=widget, **own)
+        box = quick_widgets.NumberInput(attrs | {"placeholder": "+"})
+        return AmountField(min_value=0, max_value=MAX_MARKS, widget=box, **own)
     if not reason.is_ranged:
-        return forms.BooleanField(widget=forms.CheckboxInput(attrs), **own)
+        return forms.BooleanField(widget=quick_widgets.CheckboxInput(attrs), **own)
     if reason.high - reason.low >= LONGEST_MENU:
-        return AmountField(widget=forms.NumberInput(attrs | {"placeholder": "+"}), **own)
+        return AmountField(widget=quick_widgets.NumberInput(attrs | {"placeholder": "+"}), **own)
     amounts = sorted({*range(reason.low, reason.high + 1), cell.posted_value} - {0})
     choices = [("", "+"), *((amount, amount) for amount in amounts)]
-    return forms.TypedChoiceField(choices=choices, coerce=int, widget=forms.Select(attrs), **own)
+    widget = quick_widgets.Select(attrs)
+    return forms.TypedChoiceField(choices=choices, coerce=int, widget=widget, **own)

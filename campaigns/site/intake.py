@@ -1,6 +1,7 @@
 """Reads a request whole before it is given a thread, so that a stalled phone holds none."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable, MutableMapping
 from http import HTTPStatus
 from tempfile import SpooledTemporaryFile
@@ -18,6 +19,8 @@ App = Callable[[Scope, Receive, Send], Awaitable[None]]
 
 MB = 2**20
 FORM_LIMIT = 1 * MB
+SHEET_LIMIT = 4 * MB
+SHEET_PATH = re.compile(r"/c/[^/]+/(sessions|chapters)/[^/]+/awards")
 UPLOAD_LIMIT = 12 * MB
 ARCHIVE_LIMIT = MAX_ARCHIVE_MB * MB + FORM_LIMIT  # The archive, and the form around it.
 ARCHIVE_PATH = "/restore-campaign"
@@ -28,6 +31,7 @@ REFUSED = "boonkeeper.refused"
 # In the figures that the forms themselves give.
 _LIMITS_IN_WORDS = {
     FORM_LIMIT: f"No more than {FORM_LIMIT // MB} MB can be sent here at once.",
+    SHEET_LIMIT: f"An award sheet can have up to {SHEET_LIMIT // MB} MB.",
     UPLOAD_LIMIT: (
         f"A spreadsheet can have up to {tables.MAX_MB} MB, "
         f"and a whole form {UPLOAD_LIMIT // MB} MB."
@@ -118,7 +122,7 @@ def _keep(chunk: bytes, body: IO[bytes]) -> None:
 
 def _limit(path: str, content_type: bytes) -> int:
     if not content_type.lower().startswith(b"multipart/form-data"):
-        return FORM_LIMIT
+        return SHEET_LIMIT if SHEET_PATH.fullmatch(path) else FORM_LIMIT
     return ARCHIVE_LIMIT if path == ARCHIVE_PATH else UPLOAD_LIMIT
 
 

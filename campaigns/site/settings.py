@@ -91,7 +91,7 @@ WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 
 # campaigns.site.intake has already held each request to the limit for its kind.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 12 * 2**20
-DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 40_000  # The longest award sheet has 32,000 cells.
 
 # Signing in
 

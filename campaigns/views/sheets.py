@@ -6,6 +6,7 @@ from django.http import HttpResponse, JsonResponse
 
 from campaigns.actions import corrections, sheets
 from campaigns.forms.corrections import UndoForm
+from campaigns.forms.portions import TURN_TO
 from campaigns.forms.sheets import SessionSheetForm, SheetForm
 from campaigns.ledger.recording import Action
 from campaigns.models import Chapter, Session
@@ -33,8 +34,8 @@ def sheet(page: Page, session: UUID) -> HttpResponse:
 def submit_sheet(
     page: Page, action: Action[...], occasion: Session | Chapter, form: SheetForm, **context: Any
 ) -> HttpResponse:
-    """As `page.submit`, except that a sheet sent for a `preview` is only added up."""
-    if "preview" not in page.request.POST:
+    """As `page.submit`, but one sent for a `preview`, or to turn its page, is only added up."""
+    if page.request.POST.keys().isdisjoint(["preview", TURN_TO]):
         return page.submit(action, occasion, form=form, **context)
     action.authorise(page.ask, occasion)
     if page.request.accepts("text/html"):

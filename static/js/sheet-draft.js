@@ -11,6 +11,9 @@
   const tick = (isTicked) => (isTicked ? "1" : "");
   const valueOf = (field) => (field.type === "checkbox" ? tick(field.checked) : field.value);
   const typedOver = (field) => form.elements[TYPED_OVER + field.name];
+  const hasPages = Boolean(form.elements.drawn);
+  // What the draft holds from the other pages of a long sheet, and from earlier visits to this one.
+  const earlier = new Map();
 
   function openingValue(field) {
     if (field.type === "checkbox") return tick(field.defaultChecked);
@@ -33,9 +36,11 @@
   }
 
   function save(more = {}) {
-    const touched = fields
+    const over = (field) => earlier.get(field.name)?.over ?? typedOver(field)?.value ?? openingValue(field);
+    const here = fields
       .filter((field) => valueOf(field) !== openingValue(field))
-      .map((field) => [field.name, { typed: valueOf(field), over: typedOver(field)?.value ?? openingValue(field) }]);
+      .map((field) => [field.name, { typed: valueOf(field), over: over(field) }]);
+    const touched = [...new Map([...earlier, ...here])];
     if (!touched.length) return discard();
     withStorage((storage) => {
       storage.setItem(draftKey, JSON.stringify({ edition: form.dataset.edition, touched, ...more }));
@@ -47,14 +52,22 @@
     say("");
   }
 
-  function restore(field, { typed, over }) {
-    if (!field || typed === openingValue(field)) return;
+  function carry(name, value) {
+    form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+  }
+
+  function restore(name, field, { typed, over }) {
+    const isHere = field && field.type !== "hidden";
+    if (hasPages && (!isHere || typed === openingValue(field))) earlier.set(name, { typed, over });
+    if (hasPages && !field) {
+      carry(name, typed);
+      carry(TYPED_OVER + name, over);
+    }
+    if (!isHere || typed === openingValue(field)) return;
     if (field.type === "checkbox") field.checked = Boolean(typed);
     else field.value = typed;
     // It was typed over another value than today's, so the server will show both and ask.
-    if (over !== openingValue(field)) {
-      form.append(Object.assign(document.createElement("input"), { type: "hidden", name: TYPED_OVER + field.name, value: over }));
-    }
+    if (over !== openingValue(field)) carry(TYPED_OVER + name, over);
     field.closest("details")?.setAttribute("open", "");
   }
 
@@ -67,6 +80,7 @@
   form.addEventListener("reset", () => {
     for (const field of fields) typedOver(field)?.remove();
     discard();
+    if (hasPages) location.assign(form.getAttribute("action"));
   });
 
   form.querySelector("[data-update]")?.addEventListener("click", () => {
@@ -83,7 +97,8 @@
     // Awards that someone has proposed open as they were proposed.
     const isCurrent = draft?.edition === form.dataset.edition && !("proposed" in form.dataset);
     if (!isCurrent && !draft?.isCarriedOver) return discard();
-    for (const [name, values] of draft.touched) restore(form.elements[name], values);
+    const named = new Map([...form.elements].map((field) => [field.name, field]));
+    for (const [name, values] of draft.touched) restore(name, named.get(name), values);
     form.dispatchEvent(new Event("input", { bubbles: true }));
     if (storage.getItem(draftKey)) say("Draft restored");
   });

@@ -34,11 +34,13 @@
 
   async function addUp() {
     const request = (asking = new AbortController());
-    const filled = [...new FormData(form)].filter(([name, value]) => value && name !== "key");
+    // A blank that is carried from another page of the sheet means that it was cleared.
+    const carried = new Set([...form.querySelectorAll("[type=hidden]")].map(({ name }) => name));
+    const filled = [...new FormData(form)].filter(([name, value]) => (value || carried.has(name)) && name !== "key");
     const body = new URLSearchParams([["preview", "1"], ...filled]);
     timer = setTimeout(() => request.abort(), ANSWER_SECONDS * 1000);
     try {
-      const options = { method: "POST", body, headers: { Accept: "application/json" }, signal: request.signal };
+      const options = { method: "POST", body, headers: { Accept: "application/json", "Only-Reads": "1" }, signal: request.signal };
       const answer = await (await fetch(form.getAttribute("action"), options)).json();
       if (asking === request) show(answer);
     } catch {
@@ -61,6 +63,8 @@
     addUpIn(PAUSE_MS);
   }
 
+  // Turning to another page of a long sheet loads that page whole, so htmx must not hear of it.
+  document.addEventListener("submit", (event) => event.submitter?.name === "turn_to" && event.stopPropagation(), true);
   form.addEventListener("input", outdate);
   form.addEventListener("reset", outdate);
   document.addEventListener("visibilitychange", () => addUpIn(0));

@@ -4,8 +4,10 @@ from typing import Any
 from django import forms
 from django.forms.boundfield import BoundField
 from django.http import QueryDict
+from django.utils.safestring import SafeString
 
 from campaigns.actions.traits import Named
+from campaigns.forms import portions, quick_widgets
 from campaigns.forms.base import ActionForm, AmountField, Chips, NameField, Pick
 from campaigns.forms.traits import ValueField
 from campaigns.models import Character, Trait
@@ -70,6 +72,10 @@ class BatchSection:
     count: BoundField
 
     @property
+    def fields(self) -> list[BoundField]:
+        return [*(field for _, field in self.known), self.name, self.kind, self.count]
+
+    @property
     def is_touched(self) -> bool:
         return any(field.value() for field in (self.name, *(field for _, field in self.known)))
 
@@ -80,7 +86,24 @@ class BatchForm(ActionForm):
     def __init__(self, data: QueryDict | None, sheets: list[CharacterSheet]) -> None:
         super().__init__(data)
         self.sheets = sheets
+        sizes = {sheet.character: len(sheet.ratings) for sheet in sheets}
+        self.portions = portions.Portions(sizes, data or QueryDict())
         self.sections = [self._section(sheet) for sheet in sheets]
+
+    @property
+    def drawn_sections(self) -> list[BatchSection]:
+        return [each for each in self.sections if each.character in self.portions.current]
+
+    @property
+    def carried(self) -> SafeString:
+        """What was typed for the characters who are not on this page."""
+        return portions.carried(
+            (field.name, field.data)
+            for section in self.sections
+            if section.character not in self.portions.current
+            for field in section.fields
+            if field.data
+        )
 
     def clean(self) -> None:
         for name in self.data:
@@ -102,10 +125,11 @@ class BatchForm(ActionForm):
         return {"tallies": tallies}
 
     def _section(self, sheet: CharacterSheet) -> BatchSection:
-        who = sheet.character.pk
+        who, is_drawn = sheet.character.pk, sheet.character in self.portions.current
         known = [
             (rating, self._add(f"checks-{rating.trait.pk}", _count(rating.trait.name)))
             for rating in sheet.of_kind(*Trait.EARN_CHECKS)
+            if is_drawn or self.data.get(f"checks-{rating.trait.pk}")
         ]
         kind = forms.ChoiceField(label="It is a", choices=NEW_KINDS, required=False)
         return BatchSection(
@@ -122,7 +146,7 @@ class BatchForm(ActionForm):
 
 
 def _count(label: str) -> CountField:
-    return CountField(label=label, min_value=0, required=False)
+    return CountField(label=label, min_value=0, required=False, widget=quick_widgets.NumberInput)
 
 
 def _named(sheet: CharacterSheet, kind: str, name: str, start: int = 0) -> Named:

@@ -7,6 +7,7 @@ from django.shortcuts import redirect
 
 from campaigns.actions import access
 from campaigns.forms.base import ActionForm
+from campaigns.forms.portions import TURN_TO
 from campaigns.ledger.recording import Action, Receipt
 from campaigns.models import Character, Session, SpendOption, Trait
 from campaigns.queries.characters import active_character, party, sheet_of, sheets_of
@@ -71,14 +72,15 @@ def choose_bonus(page: Page, trait: UUID) -> HttpResponse:
 @seated
 def batch(page: Page, session: UUID | None = None) -> HttpResponse:
     night = page.find(Session, session) if session else None
-    return page.submit(
-        actions.record_batch,
-        night,
-        form=BatchForm(page.data, sheets_of(_rolled_at(page, night))),
-        template="checks/batch.html",
-        title=f"Checks from {night}" if night else "Checks for the party",
-        button="Add the checks",
-    )
+    actions.record_batch.authorise(page.ask, night)
+    context: dict[str, Any] = {
+        "form": BatchForm(page.data, sheets_of(_rolled_at(page, night))),
+        "title": f"Checks from {night}" if night else "Checks for the party",
+        "button": "Add the checks",
+    }
+    if TURN_TO in page.request.POST:
+        return Submission(page, context["form"], "checks/batch.html", context).show()
+    return page.submit(actions.record_batch, night, template="checks/batch.html", **context)
 
 
 def _rolled_at(page: Page, night: Session | None) -> list[Character]:

@@ -35,7 +35,7 @@ class ChapterSheetForm(SheetForm):
     def __init__(self, data: QueryDict | None, chapter: Chapter, size: StorySize | None) -> None:
         sheet = sheet_for(chapter)
         super().__init__(data, sheet, awards.snapshot(chapter, sheet))
-        self.sized = awards.sized(sheet)
+        self.sized = [c for c in awards.sized(sheet) if c.reason.currency in self.portions.current]
         for cell in self.sized:
             self.fields[cell.name].widget.attrs["data-sized"] = True
             if size:
