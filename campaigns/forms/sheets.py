@@ -1,6 +1,5 @@
 """An award sheet's form. Whatever was not touched on it follows the sheet as it stands now."""
 
-from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -57,8 +56,7 @@ class SheetForm(ActionForm):
         super().__init__(data, initial={"version": sheet.version, **now.values})
         self.sheet, self.now = sheet, now
         self.sent = QueryDict() if data is None else data
-        sizes = Counter(cell.reason.currency for cell in sheet.cells)
-        self.portions = portions.Portions(sizes, self.sent)
+        self.portions = portions.Portions(sheet.cells_by_currency, self.sent)
         self._left_out = self._not_sent()
         self.fields |= {
             cell.name: _field(cell)
@@ -170,11 +168,9 @@ class SheetForm(ActionForm):
 
     def _not_sent(self) -> set[str]:
         """The cells that the page which was sent, if any, neither drew nor carried."""
-        drawn = {
-            reason.pk
-            for reason in self.sheet.reasons
-            if self.is_bound and self.portions.was_drawn(reason.currency)
-        }
+        if not self.is_bound:
+            return set(self._cells)
+        drawn = {each.pk for each in self.sheet.reasons if self.portions.was_drawn(each.currency)}
         return {
             cell.name
             for cell in self.sheet.cells
@@ -220,7 +216,8 @@ class SheetForm(ActionForm):
         data = self.sent.copy()
         data["version"] = self.sheet.version
         for name in self._names:
-            if name in self.fields and not self._is_touched(name, earlier):
+            has_field = name in self.fields or name in self.now.labels
+            if has_field and not self._is_touched(name, earlier):
                 data[name] = str(self.now.values.get(name, ""))
         return data
 

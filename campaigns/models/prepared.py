@@ -25,6 +25,8 @@ M = TypeVar("M", bound=Model)
 _Run = Callable[[Sequence[Given]], list[Any]]
 
 SHAPES_KEPT = 32
+# Compiling takes time by the square of a list's length, and saves little on a long one.
+LONGEST_LIST = 512
 
 logger = logging.getLogger(__name__)
 
@@ -45,6 +47,8 @@ class Prepared(Generic[P, R]):
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> list[R]:
         given = [_padded(each) for each in (*args, *kwargs.values())]
+        if any(isinstance(each, list) and len(each) > LONGEST_LIST for each in given):
+            return self.plainly(*args, **kwargs)
         if run := self._runner(tuple(map(_shape, given)), tuple(kwargs)):
             return run(list(_varying(given)))
         return self.plainly(*args, **kwargs)

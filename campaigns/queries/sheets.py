@@ -1,5 +1,6 @@
 """An award sheet: a row per player, a column per reason, for a session or a story's chapter."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from hashlib import sha256
@@ -32,7 +33,7 @@ ON_TIME = "on-time"
 Cells = dict[str, int]
 
 
-def cell_name(player: UUID | None, reason: UUID | None) -> str:
+def cell_name(player: UUID | str | None, reason: UUID | str | None) -> str:
     return f"{player}:{reason}"
 
 
@@ -90,6 +91,15 @@ class Sheet:
         return list(self._cells())
 
     @property
+    def cells_by_currency(self) -> dict[Currency, int]:
+        """How many each has, for those that have any."""
+        counts = {
+            currency: reasons * sum(bool(row.holder_of(currency)) for row in self.rows)
+            for currency, reasons in Counter(each.currency for each in self.reasons).items()
+        }
+        return {currency: count for currency, count in counts.items() if count}
+
+    @property
     def starting_values(self) -> Cells:
         """What is posted, with the routine lines ticked for anyone not yet paid."""
         return {
@@ -109,7 +119,7 @@ class Sheet:
         ever = self.occasion.events.filter(action__in=[SHEET_LINE, SHEET_EXTRA])
         return f"{ever.count()}-{self.lines_version}"
 
-    @property
+    @cached_property
     def version(self) -> str:
         """Changes whenever saving a form opened earlier would overwrite or miss something."""
         # No ids: awards that wait for a GM keep this version through an archive, which changes ids.
@@ -127,10 +137,13 @@ class Sheet:
     def _cells(self) -> Iterator[Cell]:
         lines = (line for line in self.lines if line.action == SHEET_LINE)
         posted = {cell_name(line.player_id, line.reason_id): line for line in lines}
+        # Ids are slow to spell, and a sheet can have thirty thousand cells.
+        reasons = [(reason, reason.currency, str(reason.pk)) for reason in self.reasons]
         for row in self.rows:
-            for reason in self.reasons:
-                if holder := row.holder_of(reason.currency):
-                    name = cell_name(row.player.pk, reason.pk)
+            player_id = str(row.player.pk)
+            for reason, currency, reason_id in reasons:
+                if holder := row.holder_of(currency):
+                    name = cell_name(player_id, reason_id)
                     yield Cell(name, row, holder, reason, posted.get(name))
 
 

@@ -34,6 +34,7 @@
 
   async function addUp() {
     const request = (asking = new AbortController());
+    const began = Date.now();
     // A blank that is carried from another page of the sheet means that it was cleared.
     const carried = new Set([...form.querySelectorAll("[type=hidden]")].map(({ name }) => name));
     const filled = [...new FormData(form)].filter(([name, value]) => (value || carried.has(name)) && name !== "key");
@@ -46,7 +47,8 @@
     } catch {
       if (asking === request && form.matches(".is-adding")) say("[data-problem]", "The totals could not be added up. Trying again…");
     }
-    if (asking === request) addUpIn(RECHECK_SECONDS * 1000);
+    // A sheet that is slow to add up must not keep the server busy just by lying open.
+    if (asking === request) addUpIn(Math.max(RECHECK_SECONDS * 1000, Math.min(20 * (Date.now() - began), 60_000)));
   }
 
   function addUpIn(delay) {

@@ -1,4 +1,5 @@
 from datetime import timedelta
+from uuid import uuid4
 
 import pytest
 from django.core.exceptions import FieldError
@@ -7,7 +8,7 @@ from django.utils import timezone
 
 from campaigns.models import Character, Player, Session, compiled
 from campaigns.models.compiled import Text
-from campaigns.models.prepared import attach, prepared, with_ids
+from campaigns.models.prepared import LONGEST_LIST, attach, prepared, with_ids
 from tests.table import Table
 
 
@@ -144,3 +145,9 @@ def test_attaching_reads_no_row_that_is_known(table, count_queries):
     characters = [Character.objects.get(pk=table.character(table.mara).pk)]
     assert count_queries(lambda: attach(characters, "player", known=[table.jun, table.mara])) == 0
     assert characters[0].player is table.mara
+
+
+def test_a_long_list_is_asked_for_without_compiling(table, monkeypatch):
+    monkeypatch.setattr("campaigns.models.prepared.Compiled", lambda *_: pytest.fail("Compiled"))
+    ids = [table.mara.pk, *(uuid4() for _ in range(LONGEST_LIST))]
+    assert with_ids(type(table.mara), ids) == [table.mara]
