@@ -10,6 +10,7 @@ from campaigns.queries import balances
 from campaigns.queries.characters import is_dead
 
 
+@pytest.mark.exhaustive
 def test_the_demo_is_padded_exactly_and_everyone_can_sign_in_and_spend(db, client):
     printed = StringIO()
     call_command("demo", "--entries", "1201", "--json", stdout=printed)

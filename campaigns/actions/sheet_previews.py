@@ -7,7 +7,7 @@ needs no lock. Keep it so: a step that edits a row does not belong here.
 from collections import Counter
 from collections.abc import Iterable
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from uuid import UUID
 
 from campaigns.actions import refills, sheets
@@ -36,7 +36,8 @@ class Outcome:
 def preview(sheet: Sheet, cells: Cells, **columns: int | None) -> dict[Purse, Outcome]:
     """It refuses a value as posting would. It asks no questions, and checks nobody's rights."""
     occasion = sheet.occasion
-    books = Books(Ask(campaign=copy(occasion.campaign)), "preview", "")
+    owner = occasion.campaign.players.owner()
+    books = Books(replace(Ask.by(owner), campaign=copy(occasion.campaign)), "preview", "")
     sheets.settle(books, sheet, cells)
     sheets.pay_columns(books, sheet, columns)
     paying = list(books.drafts)

@@ -1,4 +1,6 @@
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from random import Random, SystemRandom
@@ -8,6 +10,22 @@ from uuid import uuid4
 from campaigns.models import Campaign, Player
 
 MAX_KEY = 100
+
+_needs_seat = ContextVar("needs_seat", default=False)
+
+
+class Seatless(RuntimeError):
+    """A fault in our code, so it is no `Refusal`."""
+
+
+@contextmanager
+def seat_required() -> Iterator[None]:
+    """An ask with no player has every right. That suits a script, and never a page or API call."""
+    token = _needs_seat.set(True)
+    try:
+        yield
+    finally:
+        _needs_seat.reset(token)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +41,10 @@ class Ask:
     shown: Mapping[str, object] = field(default_factory=dict, hash=False)
     at: datetime | None = None
     random: Random = field(default_factory=SystemRandom)
+
+    def __post_init__(self) -> None:
+        if self.player is None and _needs_seat.get():
+            raise Seatless("A page or API call must act as a player: use Ask.by(player).")
 
     @classmethod
     def by(cls, player: Player) -> Self:

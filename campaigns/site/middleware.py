@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from whitenoise.middleware import WhiteNoiseMiddleware
 
+from campaigns.ledger.ask import seat_required
 from campaigns.site import database, errors, intake
 
 View = Callable[[HttpRequest], HttpResponse]
@@ -35,6 +36,18 @@ def turn_away(get_response: View) -> View:
         if "\0" in request.COOKIES.get(settings.SESSION_COOKIE_NAME, ""):
             raise BadRequest("The sign-in cookie holds a null character.")
         return get_response(request)
+
+    return middleware
+
+
+def require_seat(get_response: View) -> View:
+    """Only the admin site, which admits only the host, may act without a seat."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.path_info.startswith("/admin/"):
+            return get_response(request)
+        with seat_required():
+            return get_response(request)
 
     return middleware
 

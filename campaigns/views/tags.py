@@ -2,12 +2,10 @@
 
 from collections.abc import Mapping
 from datetime import datetime
-from functools import lru_cache
 from html import escape
 from secrets import token_hex
 from typing import Any
 from urllib.parse import urlencode
-from uuid import UUID
 from zlib import crc32
 
 from django import template
@@ -22,7 +20,6 @@ from campaigns.views.icons import icon
 from rules import words
 
 KEYED_LATER = SafeString("<!-- keyed -->")
-_ANY_ID = UUID(int=0)
 
 register = template.Library()
 register.filter(words.signed)
@@ -37,7 +34,7 @@ register.simple_tag(panels.panels_of, takes_context=True)
 @register.simple_tag(takes_context=True)
 def at(context: Context, route: str, *args: object, **query: object) -> str:
     """`{% at "statement" holder currency %}`: a URL in this campaign. Rows stand for their ids."""
-    url = _address(route, [context["campaign"], *args])
+    url = reverse(route, args=[_id(part) for part in (context["campaign"], *args)])
     given = query and {name: _id(each) for name, each in query.items() if each not in (None, "")}
     return f"{url}?{urlencode(given)}" if given else url
 
@@ -120,24 +117,6 @@ def _face(text: str, look: str, label: str, symbol: str) -> str:
     spoken = f'<span class="visually-hidden"> {escape(str(label))}</span>' if label else ""
     shown = (icon(symbol) if symbol else "") + conditional_escape(text)
     return f'<button class="{escape(look)}">{shown}{spoken}</button>'
-
-
-def _address(route: str, parts: list[object]) -> str:
-    ids: list[UUID] = []
-    shape: list[object] = []
-    for part in map(_id, parts):
-        if isinstance(part, UUID):
-            ids.append(part)
-            part = None
-        shape.append(part)
-    return _pattern(route, *shape).format(*ids)
-
-
-@lru_cache(maxsize=1000)
-def _pattern(route: str, *parts: object) -> str:
-    """A page has dozens of addresses, and filling in ids is far quicker than reversing each."""
-    args = [_ANY_ID if part is None else part for part in parts]
-    return reverse(route, args=args).replace(str(_ANY_ID), "{}")
 
 
 def _posts(url: str, fields: str = "") -> SafeString:

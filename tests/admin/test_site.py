@@ -37,6 +37,7 @@ def test_every_model_has_search_and_filters_and_cannot_be_added_or_deleted(model
     assert not shown.has_delete_permission(None)
 
 
+@pytest.mark.exhaustive
 def test_the_host_can_open_every_list_search_filter_row_and_tool(host):
     sign_ins(demo.play())
     urls = {"/admin/", "/admin/campaigns/", page(Event, "correct")}

@@ -40,6 +40,7 @@ def expect_saved_once(phone, night):
     assert night.tokens == (3, 1)
 
 
+@pytest.mark.sample
 def test_a_reply_dropped_after_the_server_saved_lands_once(night, phone):
     phone.route(SPENDS, save_but_drop_the_reply)
     tap(phone)

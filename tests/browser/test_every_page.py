@@ -4,6 +4,7 @@ Loading axe takes longer than running it, so the pages are fetched here and show
 document. They keep their stylesheets but not their scripts, which the other tests exercise.
 """
 
+import pytest
 from django.db import transaction
 from django.test import Client
 from django.urls import reverse
@@ -79,6 +80,7 @@ def test_every_page_is_accessible_and_fits_a_phone(table, visit):
     assert {name: faults for name, faults in found.items() if faults} == {}
 
 
+@pytest.mark.sample
 def test_a_faulty_page_would_be_noticed(table, visit):
     html = table.client(table.mara).get(table.url("home")).text
     planted = f'<button></button><p class="figure">{"8" * 40}</p></main>'

@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.devices import LAPTOP
 
 
+@pytest.mark.sample
 def test_a_whole_night_from_starting_the_session_to_correcting_it(table, visit):
     table.use("player-points")
     table.seat("Priya", "Tomas", "Zoë")

@@ -149,6 +149,7 @@ def test_the_app_can_be_added_to_a_home_screen(visit):
     assert [page.request.get(icon["url"]).ok for icon in found["manifest"]["icons"]] == [True, True]
 
 
+@pytest.mark.sample
 def test_anothers_flip_brings_only_the_shared_parts_and_they_still_work(table, night, phone):
     with phone.expect_response(phone.url) as refresh:
         night.spend(table.gm, "unlucky-event")

@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 
 
+@pytest.mark.sample
 def test_a_spend_takes_one_tap_and_so_does_its_undo(table, visit):
     table.give(table.mara, 14)
     phone = visit(table.mara)

@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
+import pytest
+
 from campaigns.files.ledgers import Choices, read_ledger, read_sheet
 from campaigns.files.tables import Row
 from rules.errors import BadInput
@@ -33,6 +35,7 @@ def outcome(written):
     return "asked" if asks else "wrong"
 
 
+@pytest.mark.exhaustive
 def test_no_shape_or_language_gives_a_wrong_balance_without_a_question():
     outcomes = {seed: outcome(Writer(Random(seed)).write()) for seed in SEEDS}
     assert [seed for seed in SEEDS if outcomes[seed] == "wrong"] == []
@@ -46,6 +49,7 @@ def test_known_headers_need_no_question():
     assert {outcome(writer.write()) for writer in writers} == {"right"}
 
 
+@pytest.mark.exhaustive
 def test_true_answers_settle_every_question_and_give_the_right_balances():
     for seed in SEEDS[:300]:
         written = Writer(Random(seed)).write()

@@ -4,6 +4,7 @@ import gc
 import logging
 import re
 
+import pytest
 from django.db.models import Model
 from django.urls import resolve, reverse
 
@@ -38,6 +39,7 @@ def look_around(seat):
     tickets.still_good([ticket])
 
 
+@pytest.mark.exhaustive
 def test_both_ways_give_the_same_rows(db, monkeypatch, caplog):
     asked, quickly = set(), Prepared.__call__
     # This loads every view, and with them every module that has a query.

@@ -91,6 +91,8 @@ def words(element):
 
 
 @pytest.mark.parametrize("seed", [1, 4, 5])
+@pytest.mark.exhaustive
+@pytest.mark.sample("1")
 def test_after_undos_every_page_is_as_if_those_moves_were_never_made(db, seed, monkeypatch):
     # A rank that has just risen is cheered for a minute, which an undo cuts short.
     monkeypatch.setattr("campaigns.queries.characters.FLOURISH_LASTS", timedelta(0))

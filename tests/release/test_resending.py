@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pkgutil import resolve_name
 
+import pytest
 from django.apps import apps
 from django.test import Client
 
@@ -19,6 +20,7 @@ def test_a_form_sent_again_counts_once(from_database):
     assert from_database.batches.count() == saved
 
 
+@pytest.mark.exhaustive
 def test_an_api_call_sent_again_gets_its_first_answer(from_database):
     client = Client()
     for sent in requests("sent-to-api.jsonl"):
@@ -29,6 +31,7 @@ def test_an_api_call_sent_again_gets_its_first_answer(from_database):
         assert [event["id"] for event in answer.json()["events"]] == sent["events"]
 
 
+@pytest.mark.exhaustive
 def test_an_action_called_again_gets_its_first_receipt(from_database):
     for sent in requests("sent-from-python.jsonl"):
         player = from_database.players.filter(pk=sent["by"]).first()

@@ -30,6 +30,7 @@ def frozen_rules():
 
 
 @pytest.mark.only_on("sqlite")
+@pytest.mark.exhaustive
 def test_the_database_is_upgraded_where_it_lies(tmp_path):
     unpack("database.gz", tmp_path / "boonkeeper.sqlite3")
     upgraded = Install(tmp_path)
@@ -37,6 +38,7 @@ def test_the_database_is_upgraded_where_it_lies(tmp_path):
     assert has_the_frozen_balances(upgraded.output_of("balances", CAMPAIGN))
 
 
+@pytest.mark.exhaustive
 def test_the_backup_is_restored_to_a_new_install(install, tmp_path):  # noqa: F811
     install.output_of("restore", unpack("backup.gz", tmp_path / "old.backup"))
     install.output_of("audit")
@@ -87,6 +89,7 @@ def test_it_holds_every_kind_of_event_and_the_same_balances(campaign):
 
 
 @from_each_file
+@pytest.mark.exhaustive
 def test_its_pages_draw_and_history_shows_every_kind_of_event(campaign):
     gm, mara = (signed_in(claim(campaign.players.get(name=name))) for name in ("Rowan", "Mara"))
 
@@ -123,6 +126,7 @@ def test_its_pages_draw_and_history_shows_every_kind_of_event(campaign):
 
 
 @from_each_file
+@pytest.mark.exhaustive
 def test_each_kind_of_event_that_had_an_undo_still_has_it(campaign):
     owner = campaign.players.owner()
     for line in lines("undoable.txt"):

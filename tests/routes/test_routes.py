@@ -18,6 +18,8 @@ from tests.table import Table
 
 # Each of these has a walk of its own, with its own way of signing in.
 WALKED_ELSEWHERE = ("admin/", "api/")
+# The daily renewal of a sign-in, and the probe before it, which touches no row.
+KEEPS_SIGNED_IN = re.compile(r'^UPDATE "django_session"|WHERE 1 = 0$')
 
 _STATING_RULES = [
     *(each.name for each in pkgutil.iter_modules(routes.__path__, "tests.routes.")),
@@ -68,7 +70,7 @@ def get(client, url):
     with CaptureQueriesContext(connection) as queries:
         response = client.get(url)
     writes = [each["sql"] for each in queries if re.match("INSERT|UPDATE|DELETE", each["sql"])]
-    assert [sql for sql in writes if '"django_session"' not in sql] == []
+    assert [sql for sql in writes if not KEEPS_SIGNED_IN.search(sql)] == []
     return response
 
 

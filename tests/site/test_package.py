@@ -4,11 +4,13 @@ import json
 import re
 import tomllib
 
+import pytest
 from packaging.requirements import Requirement
 
 from tests.installs import ROOT
 
 
+@pytest.mark.exhaustive
 def test_the_images_command_serves_pages_files_and_the_admin_site(install):
     """The Dockerfile's own command, on loopback, from outside the checkout."""
     command = json.loads(re.search(r"^CMD (.*)", (ROOT / "Dockerfile").read_text(), re.M)[1])
@@ -21,6 +23,7 @@ def test_the_images_command_serves_pages_files_and_the_admin_site(install):
     install.output_of("new_campaign", "Faerûn 龍")
 
 
+@pytest.mark.exhaustive
 def test_an_https_address_passes_the_deployment_checks(install):
     install.environment["BOONKEEPER_URL"] = "https://games.example.org"
     assert "no issues" in install.output_of("check", "--deploy", "--fail-level", "WARNING")

@@ -19,10 +19,13 @@ from tests.table import claim
 NGINX = shutil.which("nginx", path=os.pathsep.join([*os.get_exec_path(), "/usr/sbin"]))
 SCRATCH_FOLDERS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
-pytestmark = pytest.mark.skipif(
-    not (NGINX and shutil.which("caddy") and shutil.which("openssl")),
-    reason="The proxy tests need `sudo apt install caddy nginx-light openssl`.",
-)
+pytestmark = [
+    pytest.mark.exhaustive,
+    pytest.mark.skipif(
+        not (NGINX and shutil.which("caddy") and shutil.which("openssl")),
+        reason="The proxy tests need `sudo apt install caddy nginx-light openssl`.",
+    ),
+]
 
 
 def adapted(settings, replacements):

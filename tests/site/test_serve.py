@@ -16,6 +16,8 @@ from tests import installs
 from tests.installs import Install
 from tests.site.live.following import change, following
 
+pytestmark = pytest.mark.exhaustive
+
 
 def assert_refused(done, words):
     assert done.returncode == 1
@@ -127,6 +129,7 @@ def test_an_unusable_url_gets_one_line(install):
     assert_refused(install.run("serve", "--url", "den.example.org"), "--url must look like")
 
 
+@pytest.mark.sample
 def test_stalled_phones_hold_up_nobody(server):
     with ExitStack() as phones, server.client() as client:
         for _ in range(2 * PAGE_THREADS):
@@ -141,6 +144,7 @@ def test_too_big_an_upload_is_told_the_limit(server):
     assert "12 MB" in response.text
 
 
+@pytest.mark.sample
 def test_the_request_log_holds_no_token(server):
     with server.client() as client:
         client.get("/join/abc.SECRET?token=SECRET", headers={"Authorization": "Bearer SECRET"})

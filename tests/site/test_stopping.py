@@ -10,7 +10,7 @@ from campaigns.models import Campaign
 from tests.installs import Install
 from tests.release.files import requests, unpack
 
-pytestmark = pytest.mark.only_on("sqlite")
+pytestmark = [pytest.mark.exhaustive, pytest.mark.only_on("sqlite")]
 
 DATABASE = "boonkeeper.sqlite3"
 

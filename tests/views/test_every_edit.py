@@ -159,6 +159,7 @@ def edit(request, table):
 
 
 @pytest.mark.parametrize("edit", EDITS, indirect=True)
+@pytest.mark.exhaustive
 def test_a_form_leaves_alone_what_was_not_touched(edit):
     stale = edit.open()
     carried = [name.removeprefix("shown_") for name in stale.values if name.startswith("shown_")]
@@ -173,6 +174,8 @@ def test_a_form_leaves_alone_what_was_not_touched(edit):
 
 
 @pytest.mark.parametrize("edit", CLASHING, indirect=True)
+@pytest.mark.exhaustive
+@pytest.mark.sample("rename-seat", "edit-campaign", "edit-session")
 def test_a_form_asks_before_it_replaces_a_change_and_counts_once(table, edit):
     stale = edit.open()
     edit.open().save(**{edit.field: edit.theirs})
@@ -242,6 +245,8 @@ def test_every_editing_form_of_the_admin_site_is_walked_here():
 
 
 @pytest.mark.parametrize("model", ADMIN_EDITS)
+@pytest.mark.exhaustive
+@pytest.mark.sample("currency")
 def test_an_admin_form_writes_what_was_touched_and_asks_about_a_clash(table, open_in_admin, model):
     row, field, other = ADMIN_EDITS[model](table)
     stale = open_in_admin(row)

@@ -53,6 +53,7 @@ def words_on(client, url):
     return unescape(strip_tags(html.replace("><", "> <")))
 
 
+@pytest.mark.exhaustive
 def test_no_page_shows_a_system_that_is_off(table, pages):
     clients = [table.client(table.gm), table.client(table.mara)]
 

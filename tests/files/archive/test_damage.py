@@ -122,6 +122,7 @@ def test_an_archive_beyond_a_limit_is_refused(lines, monkeypatch, limit):
     assert "beyond that" in refusal(gzip.compress(packed(lines)))
 
 
+@pytest.mark.exhaustive
 def test_any_odd_value_is_either_taken_or_refused_cleanly(lines):
     random, outcomes = Random(7), set()
     for _ in range(60):

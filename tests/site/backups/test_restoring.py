@@ -24,6 +24,7 @@ def rows(dump):
     return sorted(json.loads(dump), key=lambda row: (row["model"], str(row["pk"])))
 
 
+@pytest.mark.exhaustive
 def test_everything_moves_to_a_new_install_with_the_secret_key(install, tmp_path):
     demo.play()
     taking.take(tmp_path / "all")
@@ -54,6 +55,7 @@ def test_replacing_keeps_a_copy_and_play_goes_on(table, backup):
     assert table.balance(table.mara) == 17
 
 
+@pytest.mark.exhaustive
 def test_a_backup_from_an_older_version_is_upgraded(table, backup):
     alter(backup, "DROP TABLE django_session; DELETE FROM django_migrations WHERE app = 'sessions'")
     call_command("restore", backup, "--replace")
@@ -92,6 +94,7 @@ def test_a_damaged_database_is_set_aside(backup, tmp_path):
     assert "Mara" in install.output_of("dumpdata", "campaigns.Player")
 
 
+@pytest.mark.exhaustive
 def test_a_backup_can_be_piped_in(backup, install):
     with install.start("restore", "-", stdin=subprocess.PIPE) as process:
         process.communicate(backup.read_bytes())

@@ -29,6 +29,7 @@ def test_a_backup_is_one_private_file(backup):
     assert stat.S_IMODE(backup.stat().st_mode) == 0o600
 
 
+@pytest.mark.exhaustive
 def test_a_backup_taken_during_play_shows_one_moment(table, backup):
     taken = Event()
 
@@ -88,6 +89,7 @@ def test_one_backup_is_made_a_day_and_the_latest_are_kept(monkeypatch):
 
 
 @pytest.mark.only_on("sqlite")
+@pytest.mark.exhaustive
 def test_a_backup_is_made_before_an_upgrade_and_only_then(install):
     install.output_of("migrate", "campaigns")
     assert not (install.folder / "backups").exists()

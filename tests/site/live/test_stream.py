@@ -10,6 +10,8 @@ from tests.installs import cookies_of
 from tests.site.live.following import change, following
 from tests.table import claim
 
+pytestmark = pytest.mark.exhaustive
+
 
 @pytest.fixture
 def phone(server, table):
@@ -25,6 +27,7 @@ def revisions(phone, table):
         yield told
 
 
+@pytest.mark.sample
 def test_each_change_is_told(revisions, table):
     for _ in range(2):
         assert change(table.campaign) == next(revisions)
