@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from django.template import Context
+from django.template import Context, Template
 from django.utils.safestring import SafeString
 
 from campaigns import registry
@@ -29,16 +29,18 @@ def panels_of(context: Context, switch: System, place: str) -> SafeString:
 
 def _draw(found: Iterable[Panel], context: Context, values: dict[str, object]) -> Iterator[str]:
     for panel in found:
-        with context.push(values):
-            html = _render(panel, context) if panel.when is None or panel.when(context) else ""
+        with context.push(values) as own:
+            if panel.when and not panel.when(context):
+                continue
+            if panel.context:
+                own.update(panel.context(context))
+            html = _template_of(panel, context).render(context).strip()
         if html:
             yield html
 
 
-def _render(panel: Panel, context: Context) -> str:
-    template = panel.template
-    if isinstance(template, str):
-        assert context.template is not None
-        template = context.template.engine.get_template(template)
-    with context.push(panel.context(context) if panel.context else {}):
-        return template.render(context).strip()
+def _template_of(panel: Panel, context: Context) -> Template:
+    if isinstance(panel.template, Template):
+        return panel.template
+    assert context.template is not None
+    return context.template.engine.get_template(panel.template)
