@@ -2,7 +2,7 @@ from django.db import models
 
 from campaigns.models.base import Record
 from campaigns.models.characters import Character, Holder
-from campaigns.models.currencies import SpendOption
+from campaigns.models.currencies import AwardReason, SpendOption
 from campaigns.models.people import Player
 from campaigns.models.stories import Chapter
 
@@ -20,6 +20,9 @@ class Proposal(Record):
         OFFER = "offer"
         JOINT = "joint", "Joint benefit"
         AWARDS = "awards", "Story awards"
+        CLAIM = "claim"
+        BARGAIN = "bargain"
+        QUOTE = "quote"
 
     class Status(models.TextChoices):
         WAITING = "waiting"
@@ -43,7 +46,11 @@ class Proposal(Record):
     character = models.ForeignKey(Character, models.PROTECT, null=True, blank=True)
     chapter = models.ForeignKey(Chapter, models.PROTECT, null=True, blank=True)
     option = models.ForeignKey(SpendOption, models.PROTECT, null=True, blank=True)
-    price = models.PositiveIntegerField(default=0, help_text="As quoted.")
+    reason = models.ForeignKey(AwardReason, models.PROTECT, null=True, blank=True)
+    price = models.PositiveIntegerField(
+        default=0, help_text="As quoted. For a claim or a bargain, what it pays."
+    )
+    refusal_price = models.PositiveIntegerField(default=0, help_text="Of a bargain, as offered.")
     choices = models.JSONField(default=dict, blank=True)
     note = models.TextField(blank=True)
     answer = models.TextField(blank=True)
@@ -65,8 +72,30 @@ class Proposal(Record):
         return self.status == self.Status.WAITING
 
     @property
+    def needs_a_price(self) -> bool:
+        """A request for a quote goes to the GM, and once it has a price, back to the asker."""
+        return self.kind == self.Kind.QUOTE and self.decider_id is None
+
+    @property
+    def player(self) -> Player:
+        """Whom it is about: the one who asked, or the one who is offered a bargain."""
+        return self.decider if self.kind == self.Kind.BARGAIN and self.decider else self.proposer
+
+    @property
+    def holder(self) -> Holder:
+        """Who buys, claims or is bargained with."""
+        return self.character or self.player
+
+    @property
+    def award(self) -> AwardReason:
+        """What a claim or a bargain pays."""
+        if self.reason is None:
+            raise LookupError(f"“{self}” is for no award.")
+        return self.reason
+
+    @property
     def wanted(self) -> SpendOption:
-        """The option, which every kind has but a story's awards."""
+        """The option, which every kind has that buys something."""
         if self.option is None:
             raise LookupError(f"“{self}” buys nothing.")
         return self.option
