@@ -4,18 +4,16 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from uuid import UUID
 
-from django.db import transaction
 from django.db.models import Count, Q
 
 from campaigns import registry
-from campaigns.ledger.books import lock
+from campaigns.ledger import one_writer
 from campaigns.models import Campaign, Entry, Event
 
 
 def mismatches(campaign: Campaign) -> list[str]:
-    """One line for each. The lock keeps a write in progress from looking like one."""
-    with transaction.atomic():
-        lock(campaign)
+    """One line for each. A write that lands meanwhile is not seen, so it cannot look like one."""
+    with one_writer.steady_view():
         theirs = (audit for system in registry.systems() for audit in system.audits)
         checks = (_balances, _reversals, *theirs, _repeats)
         return [line for check in checks for line in check(campaign)]

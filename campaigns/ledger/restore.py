@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.db import connection, models, transaction
 
-from campaigns.ledger import audit
+from campaigns.ledger import audit, one_writer
 from campaigns.models import Account, Campaign
 from rules.errors import BadInput
 
@@ -20,10 +20,7 @@ def fields_of(table: type[models.Model]) -> list["models.Field[Any, Any]"]:
 
 @transaction.atomic
 def restore(campaign_id: UUID, chunks: Iterable[Chunk]) -> Campaign:
-    """Foreign keys are checked at the commit, so the chunks may come in any order."""
-    for table, rows in chunks:
-        _insert(table, rows)
-    campaign = Campaign.objects.get(pk=campaign_id)
+    campaign = restore_proven(campaign_id, chunks)
     if campaign.events.filter(number__gt=campaign.last_event).exists():
         raise BadInput("its events are numbered past the campaign's count of them.")
     if campaign.accounts.filter(kind=Account.Kind.CURRENCY, currency=None).exists():
@@ -31,6 +28,18 @@ def restore(campaign_id: UUID, chunks: Iterable[Chunk]) -> Campaign:
     if mismatches := audit.mismatches(campaign):
         raise BadInput(f"its books do not add up. {mismatches[0]}")
     return campaign
+
+
+@transaction.atomic
+def restore_proven(campaign_id: UUID, chunks: Iterable[Chunk]) -> Campaign:
+    """For chunks that `restore` has accepted in a spare database.
+
+    Foreign keys are checked at the commit, so they may come in any order.
+    """
+    one_writer.make_room()
+    for table, rows in chunks:
+        _insert(table, rows)
+    return Campaign.objects.get(pk=campaign_id)
 
 
 def _insert(table: type[models.Model], rows: list[list[Any]]) -> None:

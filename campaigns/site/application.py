@@ -1,4 +1,4 @@
-"""One server process: requests pass through Streams, Intake and Turns to Django's threads."""
+"""One server process: requests pass through Streams, Intake, Turns and Lane to Threads."""
 
 import asyncio
 import gc
@@ -8,14 +8,13 @@ import threading
 from collections.abc import Callable
 from functools import partial
 from types import FrameType
-from typing import Any
 
-from a2wsgi import WSGIMiddleware
 from django.core.handlers.wsgi import WSGIHandler
 from django.urls import reverse
 
 from campaigns.site import database
-from campaigns.site.environment import PAGE_THREADS
+from campaigns.site.heavy.lane import Lane
+from campaigns.site.threads import Threads
 from campaigns.site.intake import Intake, Receive, Scope, Send
 from campaigns.site.live.stream import Streams
 from campaigns.site.live.turns import Turns
@@ -24,9 +23,7 @@ from campaigns.site.live.watcher import Watcher
 
 class Application:
     def __init__(self) -> None:
-        django: Any = WSGIHandler()
-        # With no bound on the queue, a slow download does not hold a thread either.
-        pages: Any = WSGIMiddleware(django, workers=PAGE_THREADS, send_queue_size=0)
+        pages = Lane(Threads(WSGIHandler()))
         self._watcher = Watcher()
         self._answer = Streams(Intake(Turns(pages)), self._watcher)
 

@@ -2,15 +2,15 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from typing import Any
 
 from django.conf import settings
-from django.db import DatabaseError, OperationalError, connection
+from django.db import DatabaseError, connection
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.loader import MigrationLoader
 
-from campaigns.site import faults
+from campaigns.ledger import one_writer
 from campaigns.site.environment import SetupError
 
 _ADVISORY_LOCK = int.from_bytes(b"boonkeep")
@@ -35,19 +35,16 @@ def require_ready() -> None:
 
 def require_writable() -> None:
     """Raises what a write would, but changes nothing and waits for no other writer."""
-    with connection.cursor() as cursor:
-        if connection.vendor != "sqlite":
-            cursor.execute(_WRITE_NOTHING)
-            return
-        (patience,) = cursor.execute("PRAGMA busy_timeout").fetchone()
-        cursor.execute("PRAGMA busy_timeout = 0")
-        try:
-            cursor.execute(_WRITE_NOTHING)
-        except OperationalError as error:
-            if not faults.is_busy(error):
-                raise
-        finally:
-            cursor.execute(f"PRAGMA busy_timeout = {patience}")
+    with one_writer.unless_busy(), connection.cursor() as cursor:
+        cursor.execute(_WRITE_NOTHING)
+
+
+def would_write_now() -> bool:
+    """False if the database is read-only, or another writer has it."""
+    with suppress(DatabaseError), one_writer.unless_busy(), connection.cursor() as cursor:
+        cursor.execute(_WRITE_NOTHING)
+        return True
+    return False
 
 
 def is_writable() -> bool:

@@ -13,6 +13,10 @@ import dj_database_url
 from platformdirs import user_data_path
 
 PAGE_THREADS = 4
+WRITE_THREADS = 3
+PASSWORD_THREADS = 1
+# On SQLite. Far longer than the largest restore or import keeps the lock.
+WRITE_WAIT_SECONDS = 120
 
 _KEY_FILE = "secret-key"
 
@@ -118,7 +122,7 @@ def _sqlite(path: Path) -> dict[str, Any]:
         "OPTIONS": {
             # Writers queue for the lock up front, instead of failing when they race.
             "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
+            "timeout": WRITE_WAIT_SECONDS,
             # Without recursive triggers, INSERT OR REPLACE would slip past the ledger's guards.
             # Each thread has a page cache of its own, and any other thread's write empties it.
             "init_command": (
@@ -132,8 +136,8 @@ def _sqlite(path: Path) -> dict[str, Any]:
 def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
     pool = {
         "min_size": 1,
-        # One for each page thread, one for all the live streams, one for housekeeping.
-        "max_size": PAGE_THREADS + 2,
+        # One for each thread, one for all the live streams, one for housekeeping.
+        "max_size": PAGE_THREADS + WRITE_THREADS + PASSWORD_THREADS + 2,
         "timeout": 5,
         # Left to itself, the pool backs off for minutes and so outlasts the outage.
         "reconnect_timeout": 2,

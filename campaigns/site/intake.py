@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Awaitable, Callable, MutableMapping
+from functools import partial
 from http import HTTPStatus
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
@@ -26,7 +27,10 @@ ARCHIVE_LIMIT = MAX_ARCHIVE_MB * MB + FORM_LIMIT  # The archive, and the form ar
 ARCHIVE_PATH = "/restore-campaign"
 ALL_AT_ONCE_LIMIT = 256 * MB
 PATIENCE_SECONDS = 30
+# In a request's scope: its fault, its whole body, and what to await to hear that its sender left.
 REFUSED = "boonkeeper.refused"
+BODY = "boonkeeper.body"
+LEAVING = "boonkeeper.leaving"
 
 # In the figures that the forms themselves give.
 _LIMITS_IN_WORDS = {
@@ -79,6 +83,7 @@ class Intake:
                 self._bodies.pop(body, None)
             body.seek(0)
             scope["headers"] = _tidied(scope["headers"], size)
+            scope[BODY], scope[LEAVING] = body, partial(_leaving, receive)
 
             async def replay() -> Message:
                 chunk = body.read(min(size, MB))
@@ -110,6 +115,11 @@ async def _next(receive: Receive) -> Message:
     if message["type"] == "http.disconnect":
         raise ConnectionAbortedError
     return message
+
+
+async def _leaving(receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
 
 
 def _keep(chunk: bytes, body: IO[bytes]) -> None:

@@ -56,6 +56,14 @@ MIDDLEWARE = [
     "axes.middleware.AxesMiddleware",
 ]
 
+CACHES = {
+    "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"},
+    "jobs": {
+        "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",
+        "LOCATION": DATA_DIR / "jobs",
+    },
+}
+
 # Pages
 
 # template_partials wraps these in its own loader and Django's cached one.

@@ -5,10 +5,11 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from campaigns.actions import campaigns
+from campaigns.actions import access, campaigns
 from campaigns.files import archive
 from campaigns.forms.archive import RestoreForm
 from campaigns.models import Campaign, Person
+from campaigns.site.heavy.handover import hand_over
 from campaigns.views.downloads import download
 from campaigns.views.page import Page, seated
 from campaigns.views.visitors import posted, signed_in, submit
@@ -16,6 +17,9 @@ from campaigns.views.visitors import posted, signed_in, submit
 
 @seated
 def download_archive(page: Page) -> HttpResponse:
+    access.gm(page.ask)
+    if later := hand_over(page.request, "Packing the campaign"):
+        return later
     file = TemporaryFile()  # noqa: SIM115 (the response closes it)
     archive.write_packed(page.ask, file)
     return download(file, f"{page.campaign}.boonkeeper.gz", "application/gzip")
@@ -27,6 +31,8 @@ def restore_campaign(request: HttpRequest, person: Person) -> HttpResponse:
     form = RestoreForm(posted(request), request.FILES or None)
 
     def save() -> HttpResponse:
+        if later := hand_over(request, "Reading the archive"):
+            return later
         # The form's key names the new campaign, so a second press finds the first one's work.
         made = uuid5(person.pk, str(form.cleaned_data["key"]))
         if not Campaign.objects.filter(pk=made).exists():

@@ -5,6 +5,8 @@ from uuid import UUID
 from django.http import Http404, HttpResponse
 from django.utils.text import slugify
 
+from campaigns import progress
+from campaigns.site.heavy.handover import hand_over
 from campaigns.files import writing
 from campaigns.models import Currency
 from campaigns.queries import exports
@@ -14,6 +16,9 @@ from campaigns.views.page import Page, seated
 from campaigns.views.submission import REFUSED, refused
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+# Up to these, a file is made in less time than the heavy lane takes to start.
+FEW_EVENTS = 1000
+FEW_HOLDERS = 50
 
 
 @seated
@@ -23,15 +28,21 @@ def choose(page: Page) -> HttpResponse:
 
 @seated
 def history(page: Page, kind: str) -> HttpResponse:
-    export = _export(page)
+    export, events = _export(page), page.campaign.last_event
+    if events > FEW_EVENTS and (later := hand_over(page.request, "Exporting the history")):
+        return later
     if refusal := export.too_long.get(kind):
         return refused(page, refusal, status=REFUSED)
-    return _download(export, kind, "History", exports.HISTORY, export.history())
+    rows = progress.through(export.history(), "Exporting the history", events)
+    return _download(export, kind, "History", exports.HISTORY, rows)
 
 
 @seated
 def balances(page: Page, kind: str) -> HttpResponse:
     export = _export(page)
+    holders = page.campaign.players.count() + page.campaign.characters.count()
+    if holders > FEW_HOLDERS and (later := hand_over(page.request, "Exporting the balances")):
+        return later
     return _download(export, kind, "Balances", exports.BALANCES, export.balances())
 
 

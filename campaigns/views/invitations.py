@@ -40,5 +40,6 @@ class Invitation:
 # The sheet is drawn again each time someone takes a seat.
 @lru_cache(MAX_SEATS)
 def _drawn(url: str) -> SafeString:
-    code = segno.make_qr(url)
+    # Trying all eight masks is most of the work, and any suits a token's random letters.
+    code = segno.make_qr(url, mask=2)
     return mark_safe(code.svg_inline(omitsize=True, title="QR code", svgclass=None, lineclass=None))

@@ -14,6 +14,7 @@ from campaigns.models import Person
 from campaigns.site import checkup
 from campaigns.site.backups import taking
 from campaigns.site.live import views as live
+from campaigns.site.heavy.handover import hand_over
 from campaigns.views.downloads import download
 from campaigns.views.visitors import signed_in
 from rules.errors import NotAllowed
@@ -48,6 +49,8 @@ def live_trial(request: HttpRequest) -> HttpResponse:
 
 @_for_the_host
 def download_backup(request: HttpRequest) -> HttpResponse:
+    if later := hand_over(request, "Taking a backup"):
+        return later
     file = TemporaryFile()  # noqa: SIM115 (the response closes it)
     taking.write_to(file)
     name = f"boonkeeper-{timezone.now():%Y-%m-%d-%H%M}.backup"

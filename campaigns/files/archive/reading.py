@@ -3,6 +3,7 @@
 import pickle
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from io import SEEK_END
 from itertools import groupby, islice
 from operator import itemgetter
 from tempfile import TemporaryFile
@@ -11,11 +12,13 @@ from uuid import UUID, uuid4
 
 from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connections, transaction
 
+from campaigns import progress
 from campaigns.actions.campaigns import require_room
 from campaigns.actions.restored import check_rules
 from campaigns.files.archive import details, layout, lines, values
 from campaigns.files.archive.layout import Field, Table
 from campaigns.files.archive.lines import Damaged, TooNew
+from campaigns.ledger import one_writer
 from campaigns.ledger import restore as ledger
 from campaigns.models import Campaign, Draw, Event, Person, Player, Proposal, SpecialCard
 from campaigns.queries.house_rules import rules_of
@@ -42,44 +45,57 @@ def restore(file: IO[bytes], *, owner: Person | None = None, id: UUID | None = N
     if owner:
         require_room(owner)
     id = id or uuid4()
-    ids = _new_ids(file, id)
+    ids, count = _new_ids(file, id)
     with TemporaryFile() as staged:
-        for chunk in _chunks(file, ids, id):
+        rows = progress.through(lines.rows(file), "Checking the archive", count)
+        for chunk in _chunks(rows, ids, id):
             pickle.dump(chunk, staged)
         try:
-            with transaction.atomic():
-                campaign = ledger.restore(id, _unstaged(staged))
-                _settle_in(campaign, owner)
+            return _store(id, staged, owner)
         except (IntegrityError, DataError) as error:
             raise Damaged(f"its rows disagree ({str(error).splitlines()[0][:200]}).") from None
         except BadInput as fault:
             raise Damaged(str(fault)) from None
-    return campaign
 
 
-def _new_ids(file: IO[bytes], campaign: UUID) -> values.Ids:
-    """A pass of its own, since a row may name one that comes after it."""
-    ids = values.Ids()
+def _store(id: UUID, staged: IO[bytes], owner: Person | None) -> Campaign:
+    """Where every other writer would wait meanwhile, the books are first proved elsewhere."""
+    progress.say("Adding up the archive's books")
+    if not one_writer.applies():
+        with transaction.atomic():
+            return _settle_in(_proved(id, staged), owner)
+    with one_writer.spare_database():
+        _proved(id, staged)
+    progress.say("Saving the campaign")
+    with transaction.atomic():
+        return _settle_in(ledger.restore_proven(id, _unstaged(staged)), owner)
+
+
+def _new_ids(file: IO[bytes], campaign: UUID) -> tuple[values.Ids, int]:
+    """With the count of lines. A pass of its own, since a row may name one that comes after it."""
+    ids, number, run = values.Ids(), 0, uuid4().hex[:6]
     for number, table, row in lines.rows(file):
         if "id" in layout.columns(table):
+            # Ids that rise go at one spot of each index, which shortens the write. 74 bits are random.
+            new = UUID(f"{run}{number:06x}{uuid4().hex[12:]}")
             try:
-                ids.add(table, row.get("id"), campaign if table is Campaign else uuid4())
+                ids.add(table, row.get("id"), campaign if table is Campaign else new)
             except ValueError as fault:
                 raise Damaged(f"{layout.name_of(table)}.id: {fault}.", number) from None
     if ids.count(Campaign) != 1:
         raise Damaged("it must hold exactly one campaign.")
-    return ids
+    return ids, number
 
 
-def _chunks(file: IO[bytes], ids: values.Ids, campaign: UUID) -> Iterator[ledger.Chunk]:
+def _chunks(every_row: Iterator[lines.Row], ids: values.Ids, campaign: UUID) -> Iterator[ledger.Chunk]:
     readers = {table: _row_reader(table, ids, campaign) for table in layout.tables().values()}
-    for table, rows in groupby(lines.rows(file), itemgetter(1)):
+    for table, rows in groupby(every_row, itemgetter(1)):
         while chunk := [readers[table](number, row) for number, _, row in islice(rows, _CHUNK)]:
             yield table, chunk
 
 
 def _unstaged(staged: IO[bytes]) -> Iterator[ledger.Chunk]:
-    end = staged.tell()
+    end = staged.seek(0, SEEK_END)
     staged.seek(0)
     while staged.tell() < end:
         yield pickle.load(staged)
@@ -134,7 +150,8 @@ def _reader(column: Field, ids: values.Ids, campaign: UUID) -> Callable[[Any], A
     return lru_cache(1024, typed=True)(read) if is_cached else read
 
 
-def _settle_in(campaign: Campaign, owner: Person | None) -> None:
+def _proved(id: UUID, staged: IO[bytes]) -> Campaign:
+    campaign = ledger.restore(id, _unstaged(staged))
     check_rules(campaign)
     details.check_across(campaign)
     currencies = rules_of(campaign).currencies
@@ -142,11 +159,16 @@ def _settle_in(campaign: Campaign, owner: Person | None) -> None:
         check_currencies(currencies)
     if missing := set(BUILT_IN) - {currency.slug for currency in currencies}:
         raise BadInput(f"it lacks the currency {min(missing)}.")
+    return campaign
+
+
+def _settle_in(campaign: Campaign, owner: Person | None) -> Campaign:
     seats = campaign.players.seated().filter(is_guest=False)
     if not seats.filter(role=Player.Role.OWNER).update(person=owner):
         raise BadInput("it has no owner.")
     campaign.name = _free_name(names.name(campaign.name, "The campaign's name"), campaign)
     campaign.save(update_fields=["name"])
+    return campaign
 
 
 def _free_name(name: str, campaign: Campaign) -> str:

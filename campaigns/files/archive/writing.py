@@ -3,14 +3,13 @@ import json
 from collections.abc import Iterator
 from typing import IO, Any, cast
 
-from django.db import transaction
 from django.db.models import Q, QuerySet
 
+from campaigns import progress
 from campaigns.actions import access
 from campaigns.files.archive import layout
-from campaigns.ledger import changes
+from campaigns.ledger import changes, one_writer
 from campaigns.ledger.ask import Ask
-from campaigns.ledger.books import lock
 from campaigns.models import Batch, Campaign, Entry, Event, Note
 
 _HISTORY = (Batch, Event, Entry, Note)
@@ -18,11 +17,11 @@ _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=st
 
 
 def write(ask: Ask, file: IO[bytes]) -> None:
-    """History never changes, so only the other tables are read under the campaign's lock."""
+    """History never changes, so only the other tables are read at one moment."""
     access.gm(ask)
     _put(file, layout.HEADER)
-    with transaction.atomic():
-        campaign = lock(ask.campaign)
+    with one_writer.steady_view():
+        campaign = Campaign.objects.get(pk=ask.campaign.pk)
         others = [table for table in layout.tables().values() if table not in _HISTORY]
         count = sum(_put_rows(file, layout.rows_of(table, campaign), campaign) for table in others)
         history = _history_so_far(campaign)
@@ -49,7 +48,8 @@ def _history_so_far(campaign: Campaign) -> list[QuerySet[Any]]:
 
 def _put_rows(file: IO[bytes], rows: QuerySet[Any], campaign: Campaign) -> int:
     name, count = layout.name_of(rows.model), 0
-    for row in _plain(rows, campaign):
+    doing = f"Packing the {rows.model._meta.verbose_name_plural}"
+    for row in progress.through(_plain(rows, campaign), doing, rows.count()):
         _put(file, [name, row])
         count += 1
     return count
