@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.http import urlsafe_base64_encode
 
+from campaigns.ledger import one_writer
 from campaigns.ledger.books import lock
 from campaigns.models import Player, Token
 from rules import names
@@ -42,7 +43,8 @@ def use(secret: str) -> Player | None:
     found = Token.objects.live().filter(digest=Token.digest_of(secret))
     token = found.select_related("player__campaign").first()
     if token and token.last_used != (today := timezone.now().date()):
-        Token.objects.filter(pk=token.pk).update(last_used=today)
+        with one_writer.unless_busy():
+            Token.objects.filter(pk=token.pk).update(last_used=today)
     return token.player if token else None
 
 

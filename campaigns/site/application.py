@@ -14,11 +14,11 @@ from django.urls import reverse
 
 from campaigns.site import database
 from campaigns.site.heavy.lane import Lane
-from campaigns.site.threads import Threads
 from campaigns.site.intake import Intake, Receive, Scope, Send
 from campaigns.site.live.stream import Streams
 from campaigns.site.live.turns import Turns
 from campaigns.site.live.watcher import Watcher
+from campaigns.site.threads import Threads
 
 
 class Application:

@@ -73,10 +73,6 @@ def is_damage(error: BaseException | None) -> bool:
     return any(_sqlite_name(cause).startswith(_SQLITE_DAMAGED) for cause in _causes(error))
 
 
-def is_busy(error: BaseException) -> bool:
-    return any(_sqlite_name(cause).startswith("SQLITE_BUSY") for cause in _causes(error))
-
-
 def for_the_host(error: BaseException) -> str | None:
     """One line for a terminal or a log, or None if the error is a bug."""
     if isinstance(error, SetupError):

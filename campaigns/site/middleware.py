@@ -59,8 +59,8 @@ def renew_sign_in(get_response: View) -> View:
         response = get_response(request)
         session, today = request.session, timezone.now().date().isoformat()
         is_due = session.accessed and SESSION_KEY in session and session.get("renewed") != today
-        # A failed renewal would cost the page, which a read-only database can still show.
-        if is_due and database.is_writable():
+        # The page must neither fail on a read-only database, nor wait behind a long write.
+        if is_due and database.would_write_now():
             session["renewed"] = today
         return response
 

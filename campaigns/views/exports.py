@@ -6,11 +6,11 @@ from django.http import Http404, HttpResponse
 from django.utils.text import slugify
 
 from campaigns import progress
-from campaigns.site.heavy.handover import hand_over
 from campaigns.files import writing
 from campaigns.models import Currency
 from campaigns.queries import exports
 from campaigns.queries.exports import Export, Row
+from campaigns.site.heavy.handover import hand_over
 from campaigns.views.downloads import download
 from campaigns.views.page import Page, seated
 from campaigns.views.submission import REFUSED, refused

@@ -13,8 +13,8 @@ from campaigns import __version__
 from campaigns.models import Person
 from campaigns.site import checkup
 from campaigns.site.backups import taking
-from campaigns.site.live import views as live
 from campaigns.site.heavy.handover import hand_over
+from campaigns.site.live import views as live
 from campaigns.views.downloads import download
 from campaigns.views.visitors import signed_in
 from rules.errors import NotAllowed

@@ -1,4 +1,4 @@
-from tests.routes.rule import ANYONE, MEMBERS, OWNER, Rule
+from tests.routes.rule import ANYONE, MEMBERS, OWNER, SIGNED_IN, Rule
 from tests.table import claim
 
 
@@ -20,6 +20,7 @@ RULES = {
     "server-live-trial": Rule(OWNER, the_owner_hosts),
     # Nobody here is the host: a backup cannot be taken inside this test's transaction.
     "download-backup": Rule(set()),
+    "progress": Rule(SIGNED_IN),
     "healthz": Rule(ANYONE),
     "live": Rule(MEMBERS),
     "revision": Rule(MEMBERS),

@@ -8,7 +8,7 @@ from django.db import transaction
 
 from campaigns.actions import tokens
 from campaigns.ledger.books import lock
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Person
 from campaigns.site.environment import PAGE_THREADS, WRITE_THREADS
 from tests.installs import cookies_of
 from tests.table import claim
@@ -47,6 +47,7 @@ def test_reads_pass_a_writer_and_its_queue_and_then_the_queue_is_saved(table, br
 
 def test_an_archive_goes_out_and_back_through_the_lane(table, browser):
     table.give(table.mara, 7)
+    Person.objects.update(is_host=True)
     archive = browser.get(table.url("download-archive"))
     assert "attachment" in archive.headers["Content-Disposition"]
     restored = browser.post(

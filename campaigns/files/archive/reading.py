@@ -76,7 +76,7 @@ def _new_ids(file: IO[bytes], campaign: UUID) -> tuple[values.Ids, int]:
     ids, number, run = values.Ids(), 0, uuid4().hex[:6]
     for number, table, row in lines.rows(file):
         if "id" in layout.columns(table):
-            # Ids that rise go at one spot of each index, which shortens the write. 74 bits are random.
+            # Rising ids go in at one spot of each index, which is faster. The rest is random.
             new = UUID(f"{run}{number:06x}{uuid4().hex[12:]}")
             try:
                 ids.add(table, row.get("id"), campaign if table is Campaign else new)
@@ -87,7 +87,9 @@ def _new_ids(file: IO[bytes], campaign: UUID) -> tuple[values.Ids, int]:
     return ids, number
 
 
-def _chunks(every_row: Iterator[lines.Row], ids: values.Ids, campaign: UUID) -> Iterator[ledger.Chunk]:
+def _chunks(
+    every_row: Iterator[lines.Row], ids: values.Ids, campaign: UUID
+) -> Iterator[ledger.Chunk]:
     readers = {table: _row_reader(table, ids, campaign) for table in layout.tables().values()}
     for table, rows in groupby(every_row, itemgetter(1)):
         while chunk := [readers[table](number, row) for number, _, row in islice(rows, _CHUNK)]:

@@ -40,7 +40,7 @@ DIED = faults.Fault(
     HTTPStatus.INTERNAL_SERVER_ERROR,
     faults.BUG.code,
     "That work stopped before it was done",
-    "Nothing was left half saved. The server may be short of memory: try again, then tell the host.",
+    "Nothing was left half saved. Try again. If it happens again, the server may lack memory.",
 )
 
 
