@@ -8,7 +8,7 @@ from campaigns.ledger import audit, triggers
 from tests.systems.stories.tale import Tale
 from tests.table import Table
 
-pytest_plugins = ["tests.browser.fixtures"]
+pytest_plugins = ["tests.browser.fixtures", "tests.migrated"]
 
 
 def pytest_collection_finish():
