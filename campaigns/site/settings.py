@@ -3,6 +3,7 @@
 from datetime import timedelta
 from pathlib import Path
 
+import django
 from csp.constants import NONE, SELF
 
 from campaigns.site import addresses, environment, fingerprint
@@ -21,6 +22,9 @@ ROOT_URLCONF = "campaigns.site.urls"
 USE_I18N = False
 TIME_ZONE = "UTC"
 
+# They are part of Django from 6.0.
+_LACKS_PARTIALS = django.VERSION < (6, 0)
+
 INSTALLED_APPS = [
     "campaigns",
     "django.contrib.admin",
@@ -34,7 +38,7 @@ INSTALLED_APPS = [
     "axes",
     "django_htmx",
     "ninja",
-    "template_partials",
+    *(["template_partials"] if _LACKS_PARTIALS else []),
 ]
 
 MIDDLEWARE = [
@@ -50,6 +54,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "campaigns.site.middleware.renew_sign_in",
+    "campaigns.site.middleware.require_seat",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -66,14 +71,16 @@ CACHES = {
 
 # Pages
 
-# template_partials wraps these in its own loader and Django's cached one.
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [BASE_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["template_partials.templatetags.partials", "campaigns.views.tags"],
+            "builtins": [
+                *(["template_partials.templatetags.partials"] if _LACKS_PARTIALS else []),
+                "campaigns.views.tags",
+            ],
             # `{% load pool %}` finds that system's tags.
             "libraries": {
                 tags.parent.name: f"campaigns.systems.{tags.parent.name}.tags"

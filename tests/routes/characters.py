@@ -1,4 +1,4 @@
-from tests.routes.rule import GMS, MEMBERS, SELF, Rule
+from tests.routes.rule import GMS, MEMBERS, ONLY_A_GM, SELF, Rule
 
 
 def own_character(table):
@@ -19,7 +19,7 @@ RULES = {
     "hand-over-character": Rule(SELF, own_character),
     "retire-character": Rule(SELF, own_character),
     "reinstate-character": Rule(SELF, own_character),
-    "mark-dead": Rule(SELF, own_character),
+    "mark-dead": Rule(SELF, own_character, because=ONLY_A_GM),
     "mark-alive": Rule(GMS, own_character),
     "set-starts": Rule(SELF, own_character),
     "add-trait": Rule(SELF, lambda table: [*own_character(table), "weapon"]),

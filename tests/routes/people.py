@@ -1,6 +1,6 @@
 from campaigns.actions import links
 from campaigns.models import Install
-from tests.routes.rule import ANYONE, GMS, MEMBERS, OWNER, SELF, SIGNED_IN, Rule
+from tests.routes.rule import ANYONE, GMS, MEMBERS, ONLY_A_GM, OWNER, SELF, SIGNED_IN, Rule
 from tests.table import by
 
 
@@ -33,7 +33,7 @@ RULES = {
     "people": Rule(MEMBERS),
     "leave": Rule(MEMBERS),
     "seat": Rule(SELF, mara),
-    "rename-seat": Rule(SELF, mara),
+    "rename-seat": Rule(SELF, mara, because=ONLY_A_GM),
     "add-players": Rule(GMS),
     "seat-links": Rule(GMS),
     "invite-guest": Rule(GMS, mara),

@@ -1,4 +1,4 @@
-from tests.routes.rule import GMS, MEMBERS, SELF, Rule
+from tests.routes.rule import GMS, MEMBERS, NOT_THEIRS_TO_UNDO, SELF, Rule
 
 
 def own_spend(table):
@@ -32,7 +32,7 @@ RULES = {
     "approve": Rule(GMS, own_request),
     "decline": Rule(GMS, own_request),
     "withdraw": Rule(SELF, own_request),
-    "undo": Rule(SELF, lambda table: [own_spend(table)]),
-    "undo-batch": Rule(SELF, lambda table: [own_spend(table).batch]),
+    "undo": Rule(SELF, lambda table: [own_spend(table)], because=NOT_THEIRS_TO_UNDO),
+    "undo-batch": Rule(SELF, lambda table: [own_spend(table).batch], because=NOT_THEIRS_TO_UNDO),
     "adjust": Rule(GMS, own_purse),
 }

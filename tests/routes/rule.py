@@ -10,9 +10,14 @@ SELF = MEMBERS - {"other"}
 GMS = {"gm", "owner"}
 OWNER = {"owner"}
 
+ONLY_A_GM = r"Only a GM can do that\."
+ONLY_ITS_GM = r"Only the GM of Session 1 can do that\."
+ONLY_THE_GUIDE = r"Only the Storyguide of .+ or a GM can do that\."
+ONLY_THE_HOST = r"That is for this server's host\."
+NOT_THEIRS_TO_UNDO = r"Only a GM can undo someone else's action\."
 _USUAL_REASONS = [
     (SELF, r"You cannot act for (Mara|Ysolde)\. A GM can\."),
-    (GMS, r"Only a GM can do that\."),
+    (GMS, ONLY_A_GM),
     (OWNER, r"Only the campaign's owner can do that\."),
 ]
 
@@ -32,4 +37,5 @@ class Rule:
 
     @property
     def reason(self):
-        return self.because or next(words for who, words in _USUAL_REASONS if who == self.allowed)
+        usual = (words for who, words in _USUAL_REASONS if who == self.allowed)
+        return self.because or next(usual, "Give this rule a `because`.")

@@ -1,4 +1,4 @@
-from tests.routes.rule import GMS, MEMBERS, SELF, Rule
+from tests.routes.rule import GMS, MEMBERS, ONLY_ITS_GM, SELF, Rule
 
 
 def tonight(table):
@@ -14,13 +14,13 @@ RULES = {
     "start-session": Rule(GMS),
     "record-session": Rule(GMS),
     "session": Rule(MEMBERS, tonight),
-    "edit-session": Rule(GMS, tonight),
-    "close-session": Rule(GMS, tonight),
-    "reopen-session": Rule(GMS, tonight),
+    "edit-session": Rule(GMS, tonight, because=ONLY_ITS_GM),
+    "close-session": Rule(GMS, tonight, because=ONLY_ITS_GM),
+    "reopen-session": Rule(GMS, tonight, because=ONLY_ITS_GM),
     "cancel-session": Rule(GMS, tonight),
-    "arrive": Rule(GMS, tonight),
-    "sheet": Rule(GMS, tonight),
-    "undo-sheet": Rule(GMS, tonight),
-    "mark-attendance": Rule(GMS, own_attendance),
-    "play-character": Rule(SELF, own_attendance),
+    "arrive": Rule(GMS, tonight, because=ONLY_ITS_GM),
+    "sheet": Rule(GMS, tonight, because=ONLY_ITS_GM),
+    "undo-sheet": Rule(GMS, tonight, because=ONLY_ITS_GM),
+    "mark-attendance": Rule(GMS, own_attendance, because=ONLY_ITS_GM),
+    "play-character": Rule(SELF, own_attendance, because=ONLY_ITS_GM),
 }

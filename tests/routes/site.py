@@ -1,4 +1,4 @@
-from tests.routes.rule import ANYONE, MEMBERS, OWNER, SIGNED_IN, Rule
+from tests.routes.rule import ANYONE, MEMBERS, ONLY_THE_HOST, OWNER, SIGNED_IN, Rule
 from tests.table import claim
 
 
@@ -16,10 +16,10 @@ def the_owner_hosts(table):
 
 
 RULES = {
-    "server": Rule(OWNER, the_owner_hosts),
-    "server-live-trial": Rule(OWNER, the_owner_hosts),
+    "server": Rule(OWNER, the_owner_hosts, because=ONLY_THE_HOST),
+    "server-live-trial": Rule(OWNER, the_owner_hosts, because=ONLY_THE_HOST),
     # Nobody here is the host: a backup cannot be taken inside this test's transaction.
-    "download-backup": Rule(set()),
+    "download-backup": Rule(set(), because=ONLY_THE_HOST),
     "progress": Rule(SIGNED_IN),
     "healthz": Rule(ANYONE),
     "live": Rule(MEMBERS),

@@ -7,4 +7,7 @@ def own_token(table):
     return [table.mara.tokens.get()]
 
 
-RULES = {"tokens": Rule(MEMBERS), "revoke-token": Rule({"player"}, own_token)}
+RULES = {
+    "tokens": Rule(MEMBERS),
+    "revoke-token": Rule({"player"}, own_token, because="That token is not yours.*"),
+}

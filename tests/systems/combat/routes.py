@@ -2,7 +2,7 @@ from campaigns.actions.traits import Named
 from campaigns.systems.checks import actions as checks
 from campaigns.systems.combat.actions import blows
 from tests.routes.characters import own_character
-from tests.routes.rule import GMS, MEMBERS, SELF, Rule
+from tests.routes.rule import GMS, MEMBERS, ONLY_A_GM, SELF, Rule
 from tests.table import by
 
 
@@ -17,12 +17,12 @@ def own_blow(table):
 
 
 RULES = {
-    "critical": Rule(SELF, own_natural_20),
-    "blow": Rule(SELF, own_blow),
-    "other-critical": Rule(SELF, own_character),
-    "well-placed": Rule(SELF, own_character),
-    "initiative": Rule(SELF, own_character),
-    "hero-save": Rule(SELF, own_character),
+    "critical": Rule(SELF, own_natural_20, because=ONLY_A_GM),
+    "blow": Rule(SELF, own_blow, because=ONLY_A_GM),
+    "other-critical": Rule(SELF, own_character, because=ONLY_A_GM),
+    "well-placed": Rule(SELF, own_character, because=ONLY_A_GM),
+    "initiative": Rule(SELF, own_character, because=ONLY_A_GM),
+    "hero-save": Rule(SELF, own_character, because=ONLY_A_GM),
     "restore-hero-save": Rule(GMS, own_character),
     "several-initiative": Rule(GMS),
     "npc-initiative": Rule(GMS),

@@ -1,4 +1,4 @@
-from tests.routes.rule import SELF, Rule
+from tests.routes.rule import ONLY_THE_GUIDE, SELF, Rule
 from tests.systems.stories.routes import own_story
 from tests.systems.stories.tale import Tale
 
@@ -8,7 +8,7 @@ def own_part(table):
 
 
 RULES = {
-    "rest": Rule(SELF, own_story),
+    "rest": Rule(SELF, own_story, because=ONLY_THE_GUIDE),
     "spend-confidence": Rule(SELF, own_part),
     "tire": Rule(SELF, own_part),
     "confidence-score": Rule(SELF, lambda table: [table.character(table.mara)]),

@@ -1,5 +1,5 @@
 from rules.fate_deck import Colour
-from tests.routes.rule import GMS, MEMBERS, SELF, Rule
+from tests.routes.rule import GMS, MEMBERS, ONLY_A_GM, ONLY_ITS_GM, SELF, Rule
 from tests.systems.fate_deck import cards
 
 
@@ -9,10 +9,10 @@ def a_preview(table):
 
 
 RULES = {
-    "natural-1": Rule(SELF, lambda table: [table.mara]),
-    "real-cards": Rule(SELF, lambda table: [table.mara]),
+    "natural-1": Rule(SELF, lambda table: [table.mara], because=ONLY_A_GM),
+    "real-cards": Rule(SELF, lambda table: [table.mara], because=ONLY_A_GM),
     "drawn": Rule(MEMBERS, lambda table: [cards.tap(table).event.batch]),
-    "play-card": Rule(GMS, lambda table: [cards.tap(table)]),
+    "play-card": Rule(GMS, lambda table: [cards.tap(table)], because=ONLY_ITS_GM),
     "deck": Rule(MEMBERS),
     "deck-counts": Rule(GMS),
     "deck-list": Rule(GMS),

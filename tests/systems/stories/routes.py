@@ -1,4 +1,4 @@
-from tests.routes.rule import GMS, MEMBERS, SELF, Rule
+from tests.routes.rule import GMS, MEMBERS, ONLY_THE_GUIDE, SELF, Rule
 from tests.systems.stories.tale import Tale
 
 
@@ -26,12 +26,12 @@ RULES = {
     "stories": Rule(MEMBERS),
     "open-story": Rule(MEMBERS),
     "story": Rule(MEMBERS, own_story),
-    "edit-story": Rule(SELF, own_story),
-    "name-guide": Rule(SELF, own_story),
-    "join-story": Rule(SELF, own_story),
-    "resume-story": Rule(SELF, own_story),
-    "close-chapter": Rule(SELF, own_chapter),
-    "chapter-awards": Rule(SELF, own_chapter),
+    "edit-story": Rule(SELF, own_story, because=ONLY_THE_GUIDE),
+    "name-guide": Rule(SELF, own_story, because=ONLY_THE_GUIDE),
+    "join-story": Rule(SELF, own_story, because=ONLY_THE_GUIDE),
+    "resume-story": Rule(SELF, own_story, because=ONLY_THE_GUIDE),
+    "close-chapter": Rule(SELF, own_chapter, because=ONLY_THE_GUIDE),
+    "chapter-awards": Rule(SELF, own_chapter, because=ONLY_THE_GUIDE),
     "approve-awards": Rule(GMS, sent_awards),
-    "leave-story": Rule(SELF, lambda table: [guided(table)[1].parts.get()]),
+    "leave-story": Rule(SELF, lambda table: [guided(table)[1].parts.get()], because=ONLY_THE_GUIDE),
 }
