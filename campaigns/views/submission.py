@@ -12,6 +12,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.http import HttpResponseClientRedirect, reswap, retarget, trigger_client_event
 
 from campaigns.forms.base import ActionForm
+from campaigns.ledger import levels
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import Action, Receipt, saved_under
 from campaigns.models import Player
@@ -54,6 +55,8 @@ class Submission:
 
     def _saved(self, receipt: Receipt, destination: str | None) -> HttpResponse:
         words = self.context.get("said") or _words(receipt, self.page.player)
+        if news := [each for each in levels.announced_in(receipt.events) if each not in words]:
+            words = f"{words} · {listed(news, most=4, kind='have new levels')}"
         undo = self.context.get("undo", self._undo_url)(receipt)
         if destination or not self.request.htmx or self._is_its_own_page:
             messages.success(self.request, words, extra_tags=undo)

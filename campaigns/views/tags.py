@@ -15,7 +15,7 @@ from django.utils import timezone
 from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString
 
-from campaigns.views import panels
+from campaigns.views import drawing, panels
 from campaigns.views.icons import icon
 from rules import words
 
@@ -26,6 +26,9 @@ register.filter(words.signed)
 register.filter(words.figure)
 register.filter(words.listed)
 register.simple_tag(icon)
+register.simple_tag(drawing.drawn)
+register.simple_tag(drawing.tokens)
+register.simple_tag(drawing.emblem)
 register.simple_tag(panels.panels, takes_context=True)
 register.simple_tag(panels.first_panel, takes_context=True)
 register.simple_tag(panels.panels_of, takes_context=True)

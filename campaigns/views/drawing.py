@@ -1,0 +1,38 @@
+"""A balance as its table knows it: a number, tokens or a track, in the currency's colour."""
+
+from django.utils.html import escape
+from django.utils.safestring import SafeString
+
+from campaigns.models import Currency
+from campaigns.views.icons import icon
+from rules.looks import MOST_DRAWN, Drawn
+from rules.words import figure
+
+
+def drawn(currency: Currency, points: int) -> SafeString:
+    """`{% drawn currency points %}`. A number takes its size from the text around it."""
+    size = " big-number" if currency.drawn == Drawn.BIG_NUMBER else ""
+    sign = " loss" if points < 0 else ""
+    return tokens(currency, points) or SafeString(
+        f'<span class="drawn{size}{sign}">{figure(points)}</span>'
+    )
+
+
+def tokens(currency: Currency, points: int) -> SafeString:
+    """Its tokens or its track alone. Blank for a number, a debt, or too many to count."""
+    if currency.drawn not in (Drawn.TOKENS, Drawn.TRACK) or not 0 <= points <= MOST_DRAWN:
+        return SafeString("")
+    cap = currency.cap
+    places = cap if cap and cap <= MOST_DRAWN else 1
+    held = f'<i class="on">{icon(currency.icon) if currency.drawn == Drawn.TOKENS else ""}</i>'
+    spoken = f"{points} of {figure(cap)}" if cap else points
+    return SafeString(
+        f'<span class="{escape(currency.drawn)} tint-{escape(currency.colour)}" role="img" '
+        f'aria-label="{spoken} {escape(currency.name)}">'
+        f"{held * points}{'<i></i>' * (places - points)}</span>"
+    )
+
+
+def emblem(look: Currency) -> SafeString:
+    """`{% emblem currency %}`: its icon on its colour, to stand beside its name."""
+    return SafeString(f'<span class="emblem tint-{escape(look.colour)}">{icon(look.icon)}</span>')
