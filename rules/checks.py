@@ -24,6 +24,8 @@ class Progress(NamedTuple):
 
 
 class NoChoiceWaiting(Refusal):
+    code = "no_choice_waiting"
+
     def __init__(self, *, more: int) -> None:
         super().__init__(f"No bonus is waiting for this weapon. Checks to the next one: {more}.")
 

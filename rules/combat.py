@@ -79,11 +79,15 @@ class Turn(Generic[Who]):
 
 
 class NoOomph(Refusal):
+    code = "no_oomph"
+
     def __init__(self) -> None:
         super().__init__("Damage is rolled again only while every die shows its maximum.")
 
 
 class HeroSaveUsed(Refusal):
+    code = "hero_save_used"
+
     def __init__(self, name: str, rulings: Rulings) -> None:
         back = "next session" if rulings.hero_save_each_session else "when the GM restores it"
         super().__init__(f"{name}'s hero save is used. It comes back {back}.")

@@ -35,26 +35,36 @@ class Recovery:
 
 
 class NoConfidence(Refusal):
+    code = "no_confidence"
+
     def __init__(self) -> None:
         super().__init__("A character with no Confidence Score has no Confidence.")
 
 
 class OverConfidenceScore(Refusal):
+    code = "over_confidence_score"
+
     def __init__(self, score: int) -> None:
         super().__init__(f"With Confidence Score {score}, one roll can take at most {score}.")
 
 
 class FullConfidence(Refusal):
+    code = "full_confidence"
+
     def __init__(self) -> None:
         super().__init__("Confidence is already full.")
 
 
 class NotFatigued(Refusal):
+    code = "not_fatigued"
+
     def __init__(self) -> None:
         super().__init__("There is no Long-Term Fatigue to recover.")
 
 
 class FatigueFirst(Refusal):
+    code = "fatigue_first"
+
     def __init__(self) -> None:
         super().__init__("While any Fatigue remains, a night's rest restores Fatigue.")
 

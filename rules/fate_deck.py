@@ -65,6 +65,8 @@ class Listed(NamedTuple):
 
 
 class EmptyDeck(Refusal):
+    code = "empty_deck"
+
     def __init__(self, *, left: int, needed: int) -> None:
         super().__init__(f"The Fate deck has too few cards: {left:,} left, {needed:,} to draw.")
 

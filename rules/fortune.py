@@ -70,6 +70,8 @@ def benefits(option: str, systems: Collection[str]) -> list[Benefit]:
 
 
 class OverScore(Refusal):
+    code = "over_score"
+
     def __init__(self, *, points: int, score: int) -> None:
         self.needed = points_for(points)
         super().__init__(
@@ -79,6 +81,7 @@ class OverScore(Refusal):
 
 
 class LargeAward(Question):
+    code = "large_award"
     answer = "Award it anyway"
 
     def __init__(self, name: str, points: int) -> None:
@@ -86,11 +89,15 @@ class LargeAward(Question):
 
 
 class AlreadyEased(Refusal):
+    code = "already_eased"
+
     def __init__(self, injury: str) -> None:
         super().__init__(f"“{injury}” has been eased already. Fortune eases an injury only once.")
 
 
 class NoJointBenefits(Refusal):
+    code = "no_joint_benefits"
+
     def __init__(self) -> None:
         super().__init__("In this campaign one player pays the whole of a benefit.")
 

@@ -30,6 +30,8 @@ class Clock:
 
 
 class MustSpend(Refusal):
+    code = "must_spend"
+
     def __init__(self) -> None:
         super().__init__("Two rolls have passed, so this one must spend Fortune.")
 

@@ -21,6 +21,8 @@ _hints: Callable[[type], dict[str, Any]] = cache(get_type_hints)
 class BadKey(BadInput):
     """One value is wrong. A form shows `problem` beside the field called `key`."""
 
+    code = "bad_key"
+
     def __init__(self, key: str, problem: str) -> None:
         self.key = key
         self.problem = problem

@@ -85,6 +85,7 @@ SPENDS = {
 
 
 class MaybeSameRoll(Question):
+    code = "maybe_same_roll"
     answer = "It is a different roll"
 
     def __init__(self, earlier: Spend) -> None:
@@ -99,6 +100,8 @@ class MaybeSameRoll(Question):
 
 
 class SameRoll(Refusal):
+    code = "same_roll"
+
     def __init__(self) -> None:
         super().__init__("That roll already has its die. Tokens never stack or cancel.")
 

@@ -15,6 +15,8 @@ MAX_PASSWORD = 200
 
 
 class UsernameTaken(Refusal):
+    code = "username_taken"
+
     def __init__(self, username: str) -> None:
         super().__init__(f"Someone on this server already signs in as “{username}”.")
 

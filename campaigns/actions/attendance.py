@@ -4,9 +4,10 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.edits import Editable
 from campaigns.ledger.errors import AlreadyDone
+from campaigns.ledger.events import ATTENDANCE
 from campaigns.ledger.recording import action
 from campaigns.models import Attendance, Character, Player, Session
-from campaigns.queries.attendance import ATTENDANCE, LABELS
+from campaigns.queries.attendance import LABELS
 from campaigns.queries.seating import usual_characters, who_came
 from campaigns.queries.sheets import posted_lines
 from rules.errors import BadInput, Refusal
@@ -16,10 +17,10 @@ Status = Attendance.Status
 
 
 class AlreadyAwarded(Refusal):
-    pass
+    code = "already_awarded"
 
 
-@action(access.runs_session)
+@action(access.runs_session, name="arrive")
 def arrive(books: Books, session: Session, *, players: list[Player], guest: str = "") -> None:
     """Latecomers. `guest` names someone who has no seat yet."""
     require_held(session)
@@ -32,8 +33,8 @@ def arrive(books: Books, session: Session, *, players: list[Player], guest: str 
     for row in known.values():
         _mark(books, session, row, Status.PRESENT)
     for row in admit(books, session, [player for player in players if player.pk not in known]):
-        event = books.event(ATTENDANCE, LABELS[Status.PRESENT], about=row.player, session=session)
-        event.on_undo(row, status=Status.ABSENT)
+        draft = books.record(ATTENDANCE, LABELS[Status.PRESENT], about=row.player, session=session)
+        draft.on_undo(row, status=Status.ABSENT)
 
 
 def _runs_its_session(ask: Ask, row: Attendance) -> None:
@@ -53,19 +54,19 @@ def _its_character(ask: Ask, row: Attendance) -> list[Editable]:
     return [Editable("character", "Character", row.character)]
 
 
-@action(_runs_its_session, edits=_its_status)
+@action(_runs_its_session, name="mark", edits=_its_status)
 def mark(books: Books, row: Attendance, status: str) -> None:
     _mark(books, row.session, row, Status(status))
 
 
-@action(_is_theirs_to_choose, edits=_its_character)
+@action(_is_theirs_to_choose, name="play_character", edits=_its_character)
 def play_character(books: Books, row: Attendance, character: Character) -> None:
     if not row.player.characters.in_play().filter(pk=character.pk).exists():
         raise BadInput(f"{character} is not one of {row.player}'s living characters.")
-    event = books.event(ATTENDANCE, f"Plays {character}", about=row.player, session=row.session)
-    event.change(row, character=character)
+    draft = books.record(ATTENDANCE, f"Plays {character}", about=row.player, session=row.session)
+    draft.change(row, character=character)
     if row.session.is_open:
-        event.change(character, chosen_at=books.now)
+        draft.change(character, chosen_at=books.now)
 
 
 def admit(books: Books, session: Session, players: list[Player]) -> list[Attendance]:
@@ -91,21 +92,22 @@ def admit(books: Books, session: Session, players: list[Player]) -> list[Attenda
 
 
 def step_behind_screen(event: Draft, session: Session, gm: Player) -> None:
+    draft = event  # scripts may pass it by its released name
     if row := session.attendances.came().filter(player=gm).first():
         _require_unawarded(session, row)
-        event.change(row, status=Status.ABSENT)
+        draft.change(row, status=Status.ABSENT)
     else:
         # Undoing their absence would put the GM on their own sheet.
         absences = session.events.standing().filter(player=gm, label=LABELS[Status.ABSENT])
-        event.event.rests_on = absences.order_by("number").last()
+        draft.event.rests_on = absences.order_by("number").last()
 
 
-def keep_characters(event: Draft, session: Session) -> None:
+def keep_characters(draft: Draft, session: Session) -> None:
     """Stores who was being played as the night ends, so that a later death changes nothing."""
     played = {row.pk: row.character for row in who_came(session)}
     for row in session.attendances.filter(pk__in=played).select_related("character"):
         if row.character != played[row.pk]:
-            event.change(row, character=played[row.pk])
+            draft.change(row, character=played[row.pk])
 
 
 def require_held(session: Session) -> None:
@@ -122,8 +124,8 @@ def _mark(books: Books, session: Session, row: Attendance, status: Status) -> No
         raise BadInput(f"{row.player} is the GM of {session}.")
     else:
         guards.not_retired(row.player)
-    event = books.event(ATTENDANCE, LABELS[status], about=row.player, session=session)
-    event.change(row, status=status)
+    draft = books.record(ATTENDANCE, LABELS[status], about=row.player, session=session)
+    draft.change(row, status=status)
 
 
 def _require_unawarded(session: Session, row: Attendance) -> None:

@@ -10,6 +10,8 @@ from campaigns.actions import access, guards
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import ShownFirst
+from campaigns.ledger.events import AWARD, OPENING
+from campaigns.ledger.kinds import EventKind, SeenBy
 from campaigns.ledger.recording import action
 from campaigns.ledger.shown import check_figure
 from campaigns.models import Account, AnyHolder, AwardReason, Currency, Event, Holder, player_of
@@ -20,14 +22,16 @@ from rules.words import listed, moved, signed
 
 
 class Unusual(ShownFirst):
+    code = "unusual"
     answer = "Post it anyway"
 
 
 class GivenAlready(ShownFirst):
+    code = "given_already"
     answer = "Give it again"
 
 
-@action(access.runs_tonight)
+@action(access.runs_tonight, name="give_award")
 def give_award(
     books: Books,
     holders: list[Holder],
@@ -51,7 +55,7 @@ def give_award(
         if not books.ask.is_gm and player_of(holder) == books.actor:
             raise NotAllowed("The session's GM earns nothing tonight.")
         guards.purse_in_play(books, holder, currency)
-        pay(books, holder, currency, amount, "award", label, **fields)
+        pay(books, holder, currency, amount, AWARD, label, **fields)
     if reason and typed is None:
         check_figure(books, str(reason.pk), amount, f"The amount of “{reason}”")
     given = [(holder, reason) for holder in holders if reason]
@@ -61,7 +65,7 @@ def give_award(
         _confirm_repeats(books, holders, reason)
 
 
-@action(access.gm)
+@action(access.gm, name="set_opening_balances")
 def set_opening_balances(books: Books, currency: Currency, amounts: dict[Holder, int]) -> None:
     """What each brings along from paper. It adds to whatever they have earned here."""
     if not amounts:
@@ -74,10 +78,8 @@ def set_opening_balances(books: Books, currency: Currency, amounts: dict[Holder,
             f"{holder} already has an opening balance. Undo it, or add a correction.",
         )
         purse = guards.purse_in_play(books, holder, currency)
-        event = books.event(
-            "opening", "Opening balance", about=holder, currency=currency, once=once
-        )
-        enter(event, purse, amount)
+        draft = books.record(OPENING, "Opening balance", about=holder, currency=currency, once=once)
+        enter(draft, purse, amount)
 
 
 def opening_key(holder: Holder, currency: Currency) -> str:
@@ -95,24 +97,21 @@ def pay(
 ) -> Draft:
     """An award's event. A player's own awards are private, since hygiene is among them."""
     purse = books.purse(holder, currency)
-    event = books.event(
-        kind,
-        label,
-        about=holder,
-        currency=currency,
-        **{"is_private": currency.secret or currency.held_by == rules.HeldBy.PLAYER, **fields},
-    )
+    if not isinstance(kind, EventKind):  # a script's own word
+        kind = EventKind(kind, seen_by=SeenBy.AS_ITS_CURRENCY)
+    draft = books.record(kind, label, about=holder, currency=currency, **fields)
     lost = rules.lost_on_earning(currency.rule, held=purse.balance, earned=amount)
-    enter(event, purse, amount)
+    enter(draft, purse, amount)
     if lost:
-        event.force(purse, -lost, f"Lost to the cap of {currency.cap}")
-        event.event.summary = f"{signed(amount)} {currency}, {lost:,} lost to the cap"
-    return event
+        draft.force(purse, -lost, f"Lost to the cap of {currency.cap}")
+        draft.event.summary = f"{signed(amount)} {currency}, {lost:,} lost to the cap"
+    return draft
 
 
 def enter(event: Draft, purse: Account, amount: int) -> None:
-    event.event.summary = f"{moved(purse.balance, purse.balance + amount)} {purse.what}"
-    event.force(purse, amount)
+    draft = event  # scripts may pass it by its released name
+    draft.event.summary = f"{moved(purse.balance, purse.balance + amount)} {purse.what}"
+    draft.force(purse, amount)
 
 
 def early_anniversaries(day: date, given: Iterable[tuple[Holder, AwardReason]]) -> Iterator[str]:

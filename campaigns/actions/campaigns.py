@@ -9,6 +9,7 @@ from campaigns.actions import access, accounts, seats
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone
+from campaigns.ledger.events import CAMPAIGN_ARCHIVE, CAMPAIGN_START, CAMPAIGN_UNARCHIVE
 from campaigns.ledger.recording import action
 from campaigns.models import (
     AwardReason,
@@ -31,6 +32,8 @@ _TABLES = ("reasons", "options")
 
 
 class TooManyCampaigns(Refusal):
+    code = "too_many_campaigns"
+
     def __init__(self) -> None:
         super().__init__(f"One person owns at most {MAX_OWNED} campaigns. Hand one over first.")
 
@@ -92,28 +95,28 @@ def _create_for(person: Person, plan: Plan) -> Campaign:
     )
 
 
-@action(access.owner)
+@action(access.owner, name="open_table")
 def open_table(books: Books, name: str, players: list[str]) -> None:
-    books.event("campaign.start", f"Started {names.name(name)}", is_final=True)
+    books.record(CAMPAIGN_START, f"Started {names.name(name)}")
     seats.seat(books, players)
 
 
-@action(access.owner, while_archived=True)
+@action(access.owner, name="archive", while_archived=True)
 def archive(books: Books) -> None:
     if books.campaign.archived_at:
         raise AlreadyDone("This campaign is already archived.")
     if books.session:
         raise BadInput(f"{books.session} is still on. End it first.")
-    event = books.event("campaign.archive", "Archived the campaign", is_final=True)
-    event.change(books.campaign, archived_at=books.now)
+    draft = books.record(CAMPAIGN_ARCHIVE, "Archived the campaign")
+    draft.change(books.campaign, archived_at=books.now)
 
 
-@action(access.owner, while_archived=True)
+@action(access.owner, name="unarchive", while_archived=True)
 def unarchive(books: Books) -> None:
     if not books.campaign.archived_at:
         raise AlreadyDone("This campaign is not archived.")
-    event = books.event("campaign.unarchive", "Brought the campaign back", is_final=True)
-    event.change(books.campaign, archived_at=None)
+    draft = books.record(CAMPAIGN_UNARCHIVE, "Brought the campaign back")
+    draft.change(books.campaign, archived_at=None)
 
 
 @transaction.atomic

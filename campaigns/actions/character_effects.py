@@ -22,12 +22,12 @@ R = TypeVar("R", Character, Trait)
 
 
 def _raise(purchase: Purchase) -> None:
-    books, event = purchase.books, purchase.event
+    books, draft = purchase.books, purchase.draft
     trait = _trait_to_raise(purchase, RAISES[Effect(purchase.option.effect)])
     purchase.describe(f"{trait.character}'s {trait}")
     before = traits.rating(books, trait)
-    event.add(books.account(trait, Account.Kind.RANKS), _gain(purchase))
-    event.event.summary += f" · {before} → {traits.rating(books, trait).shown}"
+    draft.add(books.account(trait, Account.Kind.RANKS), _gain(purchase))
+    draft.event.summary += f" · {before} → {traits.rating(books, trait).shown}"
 
 
 def _trait_to_raise(purchase: Purchase, kind: Trait.Kind) -> Trait:
@@ -44,7 +44,7 @@ def _trait_to_raise(purchase: Purchase, kind: Trait.Kind) -> Trait:
 def _gain(purchase: Purchase) -> int:
     if isinstance(gain := parse_gain(purchase.option.gain), int):
         return gain
-    event = purchase.event.event
+    event = purchase.draft.event
     roll = gain.typed_or_rolled(purchase.choices.get("die"), purchase.books.ask.random)
     event.by_chance = roll.by_app
     event.details["faces"] = list(roll.faces)
@@ -60,7 +60,7 @@ def _item(purchase: Purchase) -> None:
         raise BadInput("Choose an item or a Gift.")
     item = traits.on_sheet(purchase.books, character, Named(kind, purchase.text("name")))
     purchase.describe(f"{item}, for {character}")
-    purchase.event.add(purchase.books.account(item, Account.Kind.RANKS), 1)
+    purchase.draft.add(purchase.books.account(item, Account.Kind.RANKS), 1)
 
 
 def _on_a_target(fate: Callable[[Books, Draft, Character], None]) -> Callable[[Purchase], None]:
@@ -69,7 +69,7 @@ def _on_a_target(fate: Callable[[Books, Draft, Character], None]) -> Callable[[P
         if bool(target) == bool(npc):
             raise BadInput("Choose one PC, or else name one NPC.")
         if target:
-            fate(purchase.books, purchase.event, target)
+            fate(purchase.books, purchase.draft, target)
         purchase.describe(target or f"{names.name(npc)}, an NPC")
 
     return effect

@@ -6,6 +6,17 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.edits import Editable, attributes
 from campaigns.ledger.errors import AlreadyDone
+from campaigns.ledger.events import (
+    CHARACTER_CHOOSE,
+    CHARACTER_CREATE,
+    CHARACTER_DIE,
+    CHARACTER_HAND_OVER,
+    CHARACTER_REINSTATE,
+    CHARACTER_RENAME,
+    CHARACTER_RETIRE,
+    CHARACTER_REVIVE,
+)
+from campaigns.ledger.kinds import AnyKind
 from campaigns.ledger.recording import action
 from campaigns.models import Account, Attendance, Character, Holder, Player, Trait, player_of
 from rules import confidence, names, traits
@@ -21,11 +32,13 @@ USUAL_TRAITS = {
 
 
 class Dead(Refusal):
+    code = "dead"
+
     def __init__(self, character: Character) -> None:
         super().__init__(f"{character} is dead.")
 
 
-@action(access.acts_for)
+@action(access.acts_for, name="create_character")
 def create_character(
     books: Books,
     player: Player,
@@ -36,9 +49,9 @@ def create_character(
 ) -> Character:
     """`starts` gives the usual traits their values by name, such as `{"Strength": 14}`."""
     confidence.check_score(confidence_score)
-    event = books.event("character.create", "", about=player, session=books.session)
-    character = make(books, event, player, name, starts, confidence_score=confidence_score)
-    event.event.label = f"Made a character, {character}"
+    draft = books.record(CHARACTER_CREATE, "", about=player, session=books.session)
+    character = make(books, draft, player, name, starts, confidence_score=confidence_score)
+    draft.event.label = f"Made a character, {character}"
     return character
 
 
@@ -63,30 +76,32 @@ def make(
     return character
 
 
-@action(access.acts_for, edits=attributes(name="Name"))
+@action(access.acts_for, name="rename_character", edits=attributes(name="Name"))
 def rename_character(books: Books, character: Character, *, name: str) -> None:
     was = character.name
     if (name := _free_name(character.player, name, character)) != was:
-        _event(books, character, "rename", f"Renamed from {was}").change(character, name=name)
+        _event(books, character, CHARACTER_RENAME, f"Renamed from {was}").change(
+            character, name=name
+        )
 
 
-@action(access.acts_for)
+@action(access.acts_for, name="choose_character")
 def choose_character(books: Books, character: Character) -> None:
     """Makes it the active one: tonight, if its player is at the table, and from now on."""
     require_living(books, character)
-    event = books.event(
-        "character.choose", f"Plays {character}", about=character.player, session=books.session
+    draft = books.record(
+        CHARACTER_CHOOSE, f"Plays {character}", about=character.player, session=books.session
     )
-    event.change(character, chosen_at=books.now)
+    draft.change(character, chosen_at=books.now)
     if row := _seat_tonight(books, character.player):
-        event.change(row, character=character)
+        draft.change(row, character=character)
 
 
 def _its_player(ask: Ask, character: Character) -> list[Editable]:
     return [Editable("to", "Player", character.player, is_always_meant=True)]
 
 
-@action(access.acts_for, edits=_its_player)
+@action(access.acts_for, name="hand_over", edits=_its_player)
 def hand_over(books: Books, character: Character, *, to: Player) -> None:
     """Its sheet and EXP go with it. The player's own points stay."""
     guards.not_retired(to)
@@ -94,24 +109,24 @@ def hand_over(books: Books, character: Character, *, to: Player) -> None:
         raise AlreadyDone(f"{character} already belongs to {to}.")
     _require_room(to)
     _free_name(to, character.name)
-    event = _event(books, character, "hand-over", f"Passed from {character.player} to {to}")
+    draft = _event(books, character, CHARACTER_HAND_OVER, f"Passed from {character.player} to {to}")
     if books.session and books.session.gm == books.actor and not books.ask.is_gm:
         # Otherwise the night's GM could lend a character out, award it, and take it back.
-        event.event.is_final = True
+        draft.event.is_final = True
     if row := _playing_tonight(books, character):
-        event.change(row, character=None)
-    event.change(character, player=to, chosen_at=None)
+        draft.change(row, character=None)
+    draft.change(character, player=to, chosen_at=None)
 
 
-@action(access.acts_for)
+@action(access.acts_for, name="retire_character")
 def retire_character(books: Books, character: Character) -> None:
     if character.retired_at:
         raise AlreadyDone(f"{character} is already retired.")
-    event = _event(books, character, "retire", "Retired")
-    departures.character_drops_out(books, event, character)
-    event.change(character, retired_at=books.now)
+    draft = _event(books, character, CHARACTER_RETIRE, "Retired")
+    departures.character_drops_out(books, draft, character)
+    draft.change(character, retired_at=books.now)
     if row := _playing_tonight(books, character):
-        event.change(row, character=None)
+        draft.change(row, character=None)
 
 
 def _may_reinstate(ask: Ask, character: Character) -> None:
@@ -121,24 +136,26 @@ def _may_reinstate(ask: Ask, character: Character) -> None:
         access.gm(ask)
 
 
-@action(_may_reinstate)
+@action(_may_reinstate, name="reinstate_character")
 def reinstate_character(books: Books, character: Character) -> None:
     if not character.retired_at:
         raise AlreadyDone(f"{character} is not retired.")
     guards.not_retired(character.player)
     _free_name(character.player, character.name, character)
-    _event(books, character, "reinstate", "Back from retirement").change(character, retired_at=None)
+    _event(books, character, CHARACTER_REINSTATE, "Back from retirement").change(
+        character, retired_at=None
+    )
 
 
-@action(access.acts_for_tonight)
+@action(access.acts_for_tonight, name="mark_dead")
 def mark_dead(books: Books, character: Character, *, note: str = "") -> None:
-    kill(books, _event(books, character, "die", "Died", note), character)
+    kill(books, _event(books, character, CHARACTER_DIE, "Died", note), character)
 
 
-@action(access.rules_on)
+@action(access.rules_on, name="mark_alive")
 def mark_alive(books: Books, character: Character, *, note: str = "") -> None:
     """For a GM alone, since a player pays for a resurrection."""
-    resurrect(books, _event(books, character, "revive", "Lives again", note), character)
+    resurrect(books, _event(books, character, CHARACTER_REVIVE, "Lives again", note), character)
 
 
 def kill(books: Books, event: Draft, character: Character) -> None:
@@ -171,10 +188,8 @@ def require_own(books: Books, holder: Holder, character: Character) -> None:
     require_living(books, character)
 
 
-def _event(books: Books, character: Character, verb: str, label: str, note: str = "") -> Draft:
-    return books.event(
-        f"character.{verb}", label, about=character, session=books.session, note=note
-    )
+def _event(books: Books, character: Character, kind: AnyKind, label: str, note: str = "") -> Draft:
+    return books.record(kind, label, about=character, session=books.session, note=note)
 
 
 def _usual_traits(character: Character, starts: Mapping[str, int]) -> list[Trait]:

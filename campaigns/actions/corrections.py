@@ -10,6 +10,7 @@ from campaigns.actions.undo_ways import Ways, ways_to_undo
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import CannotUndo, ShownFirst, WouldOwe
+from campaigns.ledger.events import CORRECTION
 from campaigns.ledger.recording import action
 from campaigns.ledger.restoration import Restoration
 from campaigns.ledger.reversal import reverse
@@ -25,6 +26,7 @@ A_MISTAKE = "Entered by mistake"
 
 
 class Result(ShownFirst):
+    code = "result"
     answer = "Make the correction"
 
 
@@ -33,6 +35,8 @@ class RestsOn(ShownFirst):
 
     `figures` are what undoing them together gives, and a yes holds only while they do.
     """
+
+    code = "rests_on"
 
     def __init__(
         self,
@@ -69,7 +73,7 @@ class Preview:
     refusal: Refusal | None = None
 
 
-@action(access.gm)
+@action(access.gm, name="adjust")
 def adjust(books: Books, holder: Holder, currency: Currency, amount: int, reason: str) -> None:
     rules.check_amount(amount)
     if not names.note(reason, "The reason"):
@@ -79,8 +83,8 @@ def adjust(books: Books, holder: Holder, currency: Currency, amount: int, reason
     debt = " That is a debt, which blocks spending." if after < 0 else ""
     books.confirm(Result(f"{holder}'s {currency}: {moved(purse.balance, after)}.{debt}"))
     books.allow_debt()
-    event = books.event("correction", "Correction", about=holder, currency=currency, note=reason)
-    enter(event, purse, amount)
+    draft = books.record(CORRECTION, "Correction", about=holder, currency=currency, note=reason)
+    enter(draft, purse, amount)
 
 
 def _had_a_hand_in(ask: Ask, event: Event) -> None:
@@ -95,12 +99,12 @@ def _had_a_hand_in_all(ask: Ask, batch: Batch) -> None:
             _had_a_hand_in(ask, event)
 
 
-@action(_had_a_hand_in)
+@action(_had_a_hand_in, name="undo_event")
 def undo_event(books: Books, event: Event, reason: str = "") -> None:
     take_back(books, [event], reason)
 
 
-@action(_had_a_hand_in_all)
+@action(_had_a_hand_in_all, name="undo_batch")
 def undo_batch(books: Books, batch: Batch, reason: str = "") -> None:
     """All that still stands of one request."""
     take_back(books, list(batch.events.standing()), reason)

@@ -17,22 +17,22 @@ from campaigns.queries.seating import backup_for, who_came
 _HELP = (Proposal.Kind.OFFER, Proposal.Kind.JOINT)
 
 
-def character_drops_out(books: Books, event: Draft, character: Character) -> None:
+def character_drops_out(books: Books, draft: Draft, character: Character) -> None:
     """Call it as the character dies or retires, while it is still in play."""
-    call_off(books, event, help_for(character), f"{character} is no longer in play")
+    call_off(books, draft, help_for(character), f"{character} is no longer in play")
     for row in who_came(books.session) if books.session else ():
         if row.character == character and (backup := backup_for(character)):
             # `who_came` may show a stand-in, and an undo must restore what was stored.
-            seat_backup(books, event, Attendance.objects.get(pk=row.pk), character, backup)
+            seat_backup(books, draft, Attendance.objects.get(pk=row.pk), character, backup)
 
 
 def seat_backup(
-    books: Books, event: Draft, row: Attendance, fallen: Character | None, backup: Character
+    books: Books, draft: Draft, row: Attendance, fallen: Character | None, backup: Character
 ) -> None:
-    event.change(row, character=backup)
+    draft.change(row, character=backup)
     for system in registry.systems():
         if fallen and system.on_backup_seated:
-            system.on_backup_seated(books, event, fallen, backup)
+            system.on_backup_seated(books, draft, fallen, backup)
 
 
 def awaits_an_heir(row: Attendance) -> bool:
@@ -46,15 +46,15 @@ def awaits_an_heir(row: Attendance) -> bool:
     return False
 
 
-def player_drops_out(books: Books, event: Draft, player: Player) -> None:
+def player_drops_out(books: Books, draft: Draft, player: Player) -> None:
     if books.session:
         for row in books.session.attendances.at_table().filter(player=player):
-            event.change(row, status=Attendance.Status.LEFT)
+            draft.change(row, status=Attendance.Status.LEFT)
     waiting = books.campaign.proposals.waiting()
     theirs = waiting.filter(Q(proposer=player) | Q(decider=player), kind__in=_HELP)
-    call_off(books, event, theirs, f"{player} has left the campaign")
+    call_off(books, draft, theirs, f"{player} has left the campaign")
     for pledge in player.pledges.filter(proposal__in=waiting, points__gt=0):
-        event.change(pledge, points=0)
+        draft.change(pledge, points=0)
 
 
 def help_for(character: Character, **where: object) -> Iterable[Proposal]:
@@ -62,6 +62,6 @@ def help_for(character: Character, **where: object) -> Iterable[Proposal]:
     return character.proposals.waiting().filter(kind__in=_HELP, **where)
 
 
-def call_off(books: Books, event: Draft, proposals: Iterable[Proposal], why: str) -> None:
+def call_off(books: Books, draft: Draft, proposals: Iterable[Proposal], why: str) -> None:
     for proposal in proposals:
-        event.change(proposal, status=Proposal.Status.CANCELLED, answer=why, resolved_at=books.now)
+        draft.change(proposal, status=Proposal.Status.CANCELLED, answer=why, resolved_at=books.now)

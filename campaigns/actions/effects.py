@@ -24,8 +24,8 @@ def _for_the_tables_night(purchase: Purchase) -> None:
 
 
 def _last_the_night(purchase: Purchase, whose: str) -> None:
-    session = purchase.event.event.session = guards.tonight(purchase.books)
-    purchase.event.event.once = purchase.books.once(
+    session = purchase.draft.event.session = guards.tonight(purchase.books)
+    purchase.draft.event.once = purchase.books.once(
         f"night:{session.pk}:{purchase.option.pk}:{whose}",
         f"“{purchase.option}” is already in effect, and it does not stack.",
     )
@@ -33,7 +33,7 @@ def _last_the_night(purchase: Purchase, whose: str) -> None:
 
 def _banked(purchase: Purchase) -> None:
     bank = purchase.books.account(purchase.holder, Account.Kind.BANKED, purchase.option)
-    purchase.event.add(bank, 1)
+    purchase.draft.add(bank, 1)
 
 
 EFFECTS: Effects = {

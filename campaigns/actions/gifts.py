@@ -1,6 +1,7 @@
 from campaigns.actions import access, guards
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import OverCeiling
+from campaigns.ledger.events import GIFT
 from campaigns.ledger.recording import action
 from campaigns.models import Currency, Holder, player_of
 from rules.currency import MAX_AMOUNT, AwardedAt
@@ -9,11 +10,13 @@ from rules.words import moved
 
 
 class NoGifts(Refusal):
+    code = "no_gifts"
+
     def __init__(self, currency: Currency) -> None:
         super().__init__(f"In this campaign, {currency} cannot be given away.")
 
 
-@action(access.acts_for)
+@action(access.acts_for, name="give")
 def give(
     books: Books, giver: Holder, currency: Currency, *, to: Holder, points: int, note: str = ""
 ) -> None:
@@ -25,8 +28,8 @@ def give(
     check_range("A gift", points, 1, MAX_AMOUNT)
     source = guards.purse_in_play(books, giver, currency)
     target = guards.purse_in_play(books, to, currency)
-    event = books.event(
-        "gift",
+    draft = books.record(
+        GIFT,
         f"Gave {points:,} {currency} to {to}",
         about=giver,
         currency=currency,
@@ -35,7 +38,7 @@ def give(
         summary=f"{giver} {moved(source.balance, source.balance - points)}, "
         f"{to} {moved(target.balance, target.balance + points)}",
     )
-    event.add(source, -points)
+    draft.add(source, -points)
     if target.most is not None and target.balance + points > target.most:
         raise OverCeiling(target)
-    event.add(target, points, f"A gift from {giver}")
+    draft.add(target, points, f"A gift from {giver}")

@@ -9,11 +9,15 @@ from rules.systems import System
 
 
 class NoSession(Refusal):
+    code = "no_session"
+
     def __init__(self) -> None:
         super().__init__("No session is on. That has to wait until the GM starts one.")
 
 
 class Retired(Refusal):
+    code = "retired"
+
     def __init__(self, what: object) -> None:
         super().__init__(f"{what} is retired.")
 

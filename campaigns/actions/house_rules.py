@@ -12,6 +12,8 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.edits import Editable
 from campaigns.ledger.errors import AlreadyDone
+from campaigns.ledger.events import RULES_ADD, RULES_EDIT, RULES_MOVE, RULES_RETIRE, RULES_RETURN
+from campaigns.ledger.kinds import AnyKind
 from campaigns.ledger.recording import action
 from campaigns.models import AwardReason, Currency, Event, SpendOption
 from campaigns.models.currencies import Line
@@ -21,7 +23,6 @@ from rules import currency_words, names
 from rules.currency import CurrencyRule, LineRule, OptionRule, ReasonRule
 from rules.errors import BadInput, Refusal
 
-_EDIT = "rules.edit"
 _MOST = {
     Currency: limits.MAX_CURRENCIES,
     AwardReason: limits.MAX_REASONS,
@@ -32,17 +33,17 @@ _SHAPING = ("held_by", "effect")
 
 
 class FixedByHistory(Refusal):
-    pass
+    code = "fixed_by_history"
 
 
-@action(access.gm)
+@action(access.gm, name="add_currency")
 def add_currency(books: Books, rule: CurrencyRule) -> Currency:
     siblings = list(books.campaign.currencies.all())
     slug = _admit(rule, siblings)
     return create_currency(books, replace(rule, slug=slug), _after(siblings))
 
 
-@action(access.gm)
+@action(access.gm, name="add_line")
 def add_line(books: Books, currency: Currency, *, rule: ReasonRule | OptionRule) -> Line:
     table = currency.reasons if isinstance(rule, ReasonRule) else currency.options
     siblings: list[Line] = list(table.all())
@@ -59,7 +60,7 @@ def _its_rule(ask: Ask, line: Line) -> list[Editable]:
     ]
 
 
-@action(access.gm, edits=_its_rule)
+@action(access.gm, name="edit_line", edits=_its_rule)
 def edit_line(books: Books, line: Line, *, rule: LineRule) -> None:
     """Takes all that `rule` says, except the slug, the system and whether it is retired."""
     limits.check_line(rule)
@@ -68,24 +69,24 @@ def edit_line(books: Books, line: Line, *, rule: LineRule) -> None:
     revise(books, line, _edited_values(rule))
 
 
-@action(access.gm)
+@action(access.gm, name="retire_line")
 def retire_line(books: Books, line: Line) -> None:
     if line.retired:
         raise AlreadyDone(f"“{line}” is already retired.")
     if isinstance(line, Currency) and line.is_built_in:
         raise BadInput(f"{line} comes with its system. Switch that off instead.")
-    _event(books, "rules.retire", "Retired", line).change(line, retired=True)
+    _event(books, RULES_RETIRE, "Retired", line).change(line, retired=True)
 
 
-@action(access.gm)
+@action(access.gm, name="bring_back_line")
 def bring_back_line(books: Books, line: Line) -> None:
     if not line.retired:
         raise AlreadyDone(f"“{line}” is already in use.")
     _require_free_name(line.name, list(line.siblings))
-    _event(books, "rules.return", "Brought back", line).change(line, retired=False)
+    _event(books, RULES_RETURN, "Brought back", line).change(line, retired=False)
 
 
-@action(access.gm)
+@action(access.gm, name="move_line")
 def move_line(books: Books, line: Line, step: int) -> None:
     """Swaps it with the line that is shown above it (−1) or below it (+1)."""
     lines: list[Line] = list(line.siblings)
@@ -95,12 +96,12 @@ def move_line(books: Books, line: Line, step: int) -> None:
         raise BadInput(f"“{line}” is already {'first' if step < 0 else 'last'}.")
     there = shown[place]
     lines[here], lines[there] = lines[there], lines[here]
-    arrange(_event(books, "rules.move", "Moved up" if step < 0 else "Moved down", line), lines)
+    arrange(_event(books, RULES_MOVE, "Moved up" if step < 0 else "Moved down", line), lines)
 
 
 def create_currency(books: Books, rule: CurrencyRule, position: int) -> Currency:
     currency = copy_currency(books.campaign, rule, position)
-    _event(books, "rules.add", "Added", currency).on_undo(currency, retired=True)
+    _event(books, RULES_ADD, "Added", currency).on_undo(currency, retired=True)
     return currency
 
 
@@ -111,7 +112,7 @@ def create_line(
     line: Line = table.create(
         campaign=books.campaign, slug=rule.slug, position=position, **values_of(rule)
     )
-    _event(books, "rules.add", "Added", line).on_undo(line, retired=True)
+    _event(books, RULES_ADD, "Added", line).on_undo(line, retired=True)
     return line
 
 
@@ -124,12 +125,12 @@ def revise(books: Books, line: Line, values: dict[str, Any]) -> None:
         if key in new:
             raise FixedByHistory(why)
     # A line's values limit each other, so an edit can be undone only with those after it.
-    event = _event(books, _EDIT, "Changed", line, rests_on=_last_edit(line))
-    event.event.details["line"] = str(line.pk)
-    event.event.is_final = any(key in new for key in _SHAPING)
+    draft = _event(books, RULES_EDIT, "Changed", line, rests_on=_last_edit(line))
+    draft.event.details["line"] = str(line.pk)
+    draft.event.is_final = any(key in new for key in _SHAPING)
     said = (currency_words.change(key, getattr(line, key), value) for key, value in new.items())
-    event.event.summary = "; ".join(said)
-    event.change(line, **new)
+    draft.event.summary = "; ".join(said)
+    draft.change(line, **new)
     if isinstance(line, Currency):
         open_shared_holder(line)
 
@@ -148,17 +149,17 @@ def _edited_values(rule: LineRule) -> dict[str, Any]:
     return {k: v for k, v in values_of(rule).items() if k not in ("system", "retired")}
 
 
-def _event(books: Books, kind: str, verb: str, line: Line, **more: Any) -> Draft:
+def _event(books: Books, kind: AnyKind, verb: str, line: Line, **more: Any) -> Draft:
     if isinstance(line, Currency):
-        return books.event(kind, f"{verb}: the currency {line}", currency=line, **more)
+        return books.record(kind, f"{verb}: the currency {line}", currency=line, **more)
     table = "award" if isinstance(line, AwardReason) else "option"
     label = f"{verb}: the {line.currency} {table} “{line}”"
-    return books.event(kind, label, currency=line.currency, **more)
+    return books.record(kind, label, currency=line.currency, **more)
 
 
 def _last_edit(line: Line) -> Event | None:
     currency = line if isinstance(line, Currency) else line.currency
-    edits = currency.events.standing().filter(action=_EDIT, details__line=str(line.pk))
+    edits = currency.events.standing().filter(action=RULES_EDIT, details__line=str(line.pk))
     return edits.order_by("-number").first()
 
 

@@ -8,6 +8,7 @@ from campaigns.ledger import bulk
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import AlreadyDone, CannotUndo
+from campaigns.ledger.events import IMPORT, IMPORT_LINE, IMPORT_UNDO, SEAT_RETIRE
 from campaigns.ledger.recording import action
 from campaigns.models import Account, Campaign, Event, Holder, Player
 from campaigns.queries import imports
@@ -19,7 +20,7 @@ from rules.words import counted
 LABEL = "Imported"
 
 
-@action(access.gm)
+@action(access.gm, name="import_ledger")
 def import_ledger(
     books: Books,
     *,
@@ -34,13 +35,12 @@ def import_ledger(
     `as_written` knows the file again even if its dates are then read the other way round.
     """
     require_new(books.campaign, digest, as_written)
-    heading = books.event(
-        imports.HEADING,
+    heading = books.record(
+        IMPORT,
         "Imported a ledger",
         summary=counted(len(lines), "line"),
         note=source,
         once=imports.once_key(digest),
-        is_private=True,
     )
     if as_written:
         heading.event.details["as_written"] = as_written
@@ -57,7 +57,7 @@ def import_ledger(
         bulk.Posting(purses[name, slug], amount, LABEL, day or books.today, names.note(note))
         for _, name, slug, amount, day, note in lines
     )
-    bulk.post(books, imports.LINE, postings, rests_on_id=heading.event.pk, is_private=True)
+    bulk.post(books, IMPORT_LINE, postings, rests_on_id=heading.event.pk)
     return heading.event
 
 
@@ -91,10 +91,10 @@ def _admit(books: Books, heading: Draft, matches: Collection[Match]) -> dict[Mat
     return holders
 
 
-@action(access.gm)
+@action(access.gm, name="undo_import")
 def undo_import(books: Books, heading: Event, reason: str = "") -> None:
     """What undoing the heading and its lines one by one would do, but in bulk."""
-    if heading.action != imports.HEADING:
+    if heading.action != IMPORT:
         raise CannotUndo(f"“{heading}” is not an import.")
     if heading.is_reversed:
         raise CannotUndo("That has already been undone.")
@@ -105,7 +105,7 @@ def undo_import(books: Books, heading: Event, reason: str = "") -> None:
     _reverse_lines(books, heading, {purse.pk: purse for purse in gains})
     corrections.carry_out(books, [heading], reason)
     for player in imports.unused_seats(heading):
-        retired = books.event("seat.retire", "Left with the import", about=player, is_final=True)
+        retired = books.record(SEAT_RETIRE, "Left with the import", about=player)
         retired.change(player, retired_at=books.now)
 
 
@@ -116,4 +116,4 @@ def _reverse_lines(books: Books, heading: Event, purses: dict[UUID, Account]) ->
         bulk.Posting(purses[account], -amount, f"Undone: {LABEL}", books.today, reverses=event)
         for event, account, amount in newest_first
     )
-    bulk.post(books, imports.UNDONE_LINE, postings, is_private=True)
+    bulk.post(books, IMPORT_UNDO, postings)

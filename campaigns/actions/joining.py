@@ -11,6 +11,7 @@ from django.utils import timezone
 from campaigns.actions import access, accounts
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books, lock
+from campaigns.ledger.events import SEAT_CLAIM
 from campaigns.ledger.recording import action
 from campaigns.models import Install, Link, Person, Player
 from rules.errors import Refusal
@@ -26,6 +27,8 @@ _HOW_TO_REPLACE = {
 
 
 class DeadLink(Refusal):
+    code = "dead_link"
+
     def __init__(self, link: Link) -> None:
         why = "has been used" if link.used_at else "has expired or been replaced"
         is_a_hosts = link.kind == Link.Kind.DEVICE and link.person and link.person.is_host
@@ -34,6 +37,8 @@ class DeadLink(Refusal):
 
 
 class AlreadySeated(Refusal):
+    code = "already_seated"
+
     def __init__(self, own: Player, wanted: Player) -> None:
         state = "has a retired seat" if own.retired_at else "is signed in"
         super().__init__(
@@ -89,9 +94,9 @@ def use(link: Link, visitor: Person | None, key: str = "", here: str | None = No
     return link.person
 
 
-@action(access.member, while_archived=True)
+@action(access.member, name="claim", while_archived=True)
 def claim(books: Books, seat: Player, person: Person) -> None:
-    books.event("seat.claim", "Joined by link", about=seat, is_final=True)
+    books.record(SEAT_CLAIM, "Joined by link", about=seat)
     seat.person = person
     seat.save(update_fields=["person"])
 

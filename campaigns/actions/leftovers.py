@@ -6,9 +6,8 @@ from django.db.models import Q
 
 from campaigns.actions import undo_rules
 from campaigns.actions.characters import USUAL_TRAITS
+from campaigns.ledger.events import TRAIT_REMOVE
 from campaigns.models import Entry, Event, Trait
-
-_REMOVAL = "trait.remove"
 
 
 def clear(undone: Collection[Event]) -> None:
@@ -24,7 +23,7 @@ def stray_traits(undone: Collection[Event]) -> list[Trait]:
     strays = []
     for trait in moved.exclude(kind__in=Trait.POSSESSIONS).select_related("character").distinct():
         last = _last_use(trait, undone)
-        is_stray = last.action == _REMOVAL if last else _came_later(trait)
+        is_stray = last.action == TRAIT_REMOVE if last else _came_later(trait)
         if is_stray:
             trait.retired_at = last.at if last else trait.created_at
             strays.append(trait)

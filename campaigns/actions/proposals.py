@@ -7,6 +7,7 @@ from campaigns.actions import access
 from campaigns.ledger import changes
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
+from campaigns.ledger.events import PROPOSAL_MAKE
 from campaigns.ledger.recording import Permission, action
 from campaigns.models import Account, Event, Player, Proposal
 from campaigns.models.proposals import ProposalQuerySet
@@ -20,11 +21,11 @@ Status = Proposal.Status
 
 
 class AlreadyResolved(Refusal):
-    pass
+    code = "already_resolved"
 
 
 class TooManyWaiting(Refusal):
-    pass
+    code = "too_many_waiting"
 
 
 def decides(ask: Ask, proposal: Proposal) -> None:
@@ -68,23 +69,23 @@ def propose(
         made_at=books.now,
         **fields,
     )
-    event = books.event(
-        queries.MAKE,
+    draft = books.record(
+        PROPOSAL_MAKE,
         f"{'Offered' if kind == Proposal.Kind.OFFER else 'Asked for'}: {label}",
         about=proposer,
         summary=f"Waits for {proposal.decider or 'the GM'}",
         **_occasion(books, proposal),
     )
-    event.on_undo(proposal, status=Status.WITHDRAWN)
+    draft.on_undo(proposal, status=Status.WITHDRAWN)
     return proposal
 
 
-@action(decides)
+@action(decides, name="decline")
 def decline(books: Books, proposal: Proposal, *, note: str = "") -> None:
     turn_down(books, proposal, Status.DECLINED, note)
 
 
-@action(proposed)
+@action(proposed, name="withdraw")
 def withdraw(books: Books, proposal: Proposal) -> None:
     turn_down(books, proposal, Status.WITHDRAWN)
 
@@ -94,12 +95,11 @@ def turn_down(books: Books, proposal: Proposal, status: Status, note: str = "") 
     resolve(books, proposal, status, note)
     # History puts the asker's name first, which alone would read as if they had declined.
     by = f" by {books.batch.author}" if status == Status.DECLINED else ""
-    books.event(
-        f"proposal.{status}",
+    books.record(
+        queries.TURNED_DOWN[status],
         f"{status.label}{by}: {proposal}",
         about=proposal.proposer,
         note=note,
-        is_final=True,
         **_occasion(books, proposal),
     )
 

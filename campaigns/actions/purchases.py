@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from campaigns.actions import guards
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
+from campaigns.ledger.events import SPEND
 from campaigns.models import Holder, Record, SpendOption
 from campaigns.queries.prices import is_limited
 from rules import fortune
@@ -29,8 +30,8 @@ class Purchase:
     def __post_init__(self) -> None:
         currency = self.option.currency
         self.title = self.option.name
-        self.event: Draft = self.books.event(
-            "spend",
+        self.draft: Draft = self.books.record(
+            SPEND,
             f"{self.verb}: {self.title}",
             about=self.holder,
             currency=currency,
@@ -38,6 +39,11 @@ class Purchase:
             session=self.books.session if currency.awarded_at == AwardedAt.SESSION else None,
             note=self.note,
         )
+
+    @property
+    def event(self) -> Draft:
+        """The released name of `draft`."""
+        return self.draft
 
     def take(self, payer: Holder, points: int) -> None:
         """The price, or one payer's share of it."""
@@ -47,8 +53,8 @@ class Purchase:
         check_affordable(str(currency), held=purse.balance, cost=points)
         if is_limited(option, self.books.campaign):
             fortune.check_spend(purse.balance, points)
-        self.event.event.summary = f"{moved(purse.balance, purse.balance - points)} {currency}"
-        self.event.add(purse, -points)
+        self.draft.event.summary = f"{moved(purse.balance, purse.balance - points)} {currency}"
+        self.draft.add(purse, -points)
 
     def text(self, choice: str) -> str:
         return str(self.choices.get(choice) or "")
@@ -60,8 +66,8 @@ class Purchase:
     def describe(self, what: object) -> None:
         """Says what was picked. The GM reads this before approving, so it names no roll."""
         self.title += f" ({what})"
-        self.event.event.label = f"{self.verb}: {self.title}"
-        self.event.event.details["what"] = str(what)
+        self.draft.event.label = f"{self.verb}: {self.title}"
+        self.draft.event.details["what"] = str(what)
 
 
 Effects = dict[Effect, Callable[[Purchase], None]]

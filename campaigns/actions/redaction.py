@@ -2,6 +2,7 @@ from campaigns.ledger import changes
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone
+from campaigns.ledger.events import NOTE_REDACT, NOTES_REDACT
 from campaigns.ledger.recording import action
 from campaigns.models import Event, Note, Session, SpecialCard
 from rules.errors import NotAllowed
@@ -14,7 +15,7 @@ def _host(ask: Ask, subject: object) -> None:
         raise NotAllowed("Only this server's host can redact a note.")
 
 
-@action(_host, while_archived=True)
+@action(_host, name="redact_note", while_archived=True)
 def redact_note(books: Books, event: Event) -> None:
     """Erases free text for good. That it was erased stays in history."""
     note = Note.objects.filter(event=event).exclude(text=REDACTED).first()
@@ -24,10 +25,10 @@ def redact_note(books: Books, event: Event) -> None:
     Note.objects.filter(event__batch=event.batch_id, text=note.text).update(text=REDACTED)
     for field in ("note", "answer"):
         books.campaign.proposals.filter(**{field: note.text}).update(**{field: REDACTED})
-    books.event("note.redact", f"Redacted a note written on {event.day}", is_final=True)
+    books.record(NOTE_REDACT, f"Redacted a note written on {event.day}")
 
 
-@action(_host, while_archived=True)
+@action(_host, name="redact_notes_on", while_archived=True)
 def redact_notes_on(books: Books, row: Session | SpecialCard) -> None:
     """Erases them with every earlier version, and no undo brings one back."""
     field = changes.FREE_TEXT[row._meta.label]
@@ -37,4 +38,4 @@ def redact_notes_on(books: Books, row: Session | SpecialCard) -> None:
     books.campaign.rewrites.filter(row=row.pk).delete()
     where = row if isinstance(row, Session) else f"card {row.position} of a Special Character"
     label = f"Redacted the notes on {where}"
-    books.event(changes.REDACTION, label, details={"row": str(row.pk)}, is_final=True)
+    books.record(NOTES_REDACT, label, details={"row": str(row.pk)})

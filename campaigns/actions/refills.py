@@ -6,16 +6,17 @@ from django.db.models import F
 
 from campaigns.actions.awards import enter, pay
 from campaigns.ledger.books import Books
+from campaigns.ledger.events import LAPSE, REFILL
 from campaigns.ledger.reversal import reverse
 from campaigns.models import Attendance, Currency, Holder, Session
 from campaigns.queries.seating import who_came
 from rules import currency as rules
 
-REFILL, LAPSE = ACTIONS = ("refill", "lapse")
+ACTIONS = (REFILL, LAPSE)
 
 
 def refill(books: Books, session: Session, present: Iterable[Attendance]) -> None:
-    fields = {"session": session, "is_private": False}
+    fields = {"session": session}
     for holder, currency in _purses(books, present):
         if gained := rules.gained_at_start(
             currency.rule, held=books.purse(holder, currency).balance
@@ -29,7 +30,7 @@ def lapse(books: Books, session: Session) -> None:
     for holder, currency in dict.fromkeys([*_purses(books, present), *_refilled(books, session)]):
         purse = books.purse(holder, currency)
         if lost := rules.lost_at_end(currency.rule, held=purse.balance):
-            event = books.event(
+            draft = books.record(
                 LAPSE,
                 "Lapsed as the session ended"
                 if currency.lapses
@@ -38,7 +39,7 @@ def lapse(books: Books, session: Session) -> None:
                 currency=currency,
                 session=session,
             )
-            enter(event, purse, -lost)
+            enter(draft, purse, -lost)
 
 
 def _take_back_from_the_absent(books: Books, session: Session) -> None:

@@ -22,6 +22,7 @@ _NO_UNDO = "Undo cannot take this back, because it changes who holds points or w
 
 
 class RulesWouldChange(ShownFirst):
+    code = "rules_would_change"
     answer = "Load it"
 
     def __init__(self, changes: RuleChanges) -> None:
@@ -32,7 +33,7 @@ class RulesWouldChange(ShownFirst):
         return f"{code}:{sha256(ascii(self.changes).encode()).hexdigest()[:12]}"
 
 
-@action(access.gm)
+@action(access.gm, name="load_rules_as_shown")
 def load_rules_as_shown(
     books: Books,
     *,

@@ -3,6 +3,7 @@ from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.edits import attributes
 from campaigns.ledger.errors import AlreadyDone, ShownFirst
+from campaigns.ledger.events import SEAT_ADD, SEAT_INVITE, SEAT_REISSUE, SEAT_RENAME
 from campaigns.ledger.recording import action
 from campaigns.models import Link, Player
 from rules import names
@@ -12,6 +13,8 @@ MAX_SEATS = 500
 
 
 class NameTaken(Refusal):
+    code = "name_taken"
+
     def __init__(self, name: str) -> None:
         super().__init__(
             f"Someone here is already called {name}. Add an initial to tell them apart."
@@ -19,6 +22,7 @@ class NameTaken(Refusal):
 
 
 class EndsAccess(ShownFirst):
+    code = "ends_access"
     answer = "Make a new link"
 
 
@@ -35,7 +39,7 @@ def _own_or_managed(ask: Ask, seat: Player) -> None:
         manages(ask, seat)
 
 
-@action(access.gm)
+@action(access.gm, name="add_players")
 def add_players(books: Books, typed: list[str], *, as_guests: bool = False) -> None:
     if not typed:
         raise BadInput("Type at least one name.")
@@ -54,30 +58,30 @@ def seat(books: Books, typed: list[str], *, as_guests: bool = False) -> list[Pla
         taken.add(names.key(name))
         player = Player(campaign=books.campaign, name=name, is_guest=as_guests)
         label = "Joined as a guest" if as_guests else "Took a seat"
-        books.event("seat.add", label, about=player, is_final=True)
+        books.record(SEAT_ADD, label, about=player)
         players.append(player)
     return Player.objects.bulk_create(players)
 
 
-@action(_own_or_managed, edits=attributes(name="Name"))
+@action(_own_or_managed, name="rename", edits=attributes(name="Name"))
 def rename(books: Books, seat: Player, name: str) -> None:
     name = names.name(name)
     if name != seat.name:
         require_free(books, seat, name)
-        books.event("seat.rename", f"Renamed from {seat}", about=seat).change(seat, name=name)
+        books.record(SEAT_RENAME, f"Renamed from {seat}", about=seat).change(seat, name=name)
 
 
-@action(manages)
+@action(manages, name="invite_guest")
 def invite_guest(books: Books, seat: Player) -> None:
     """A guest who keeps coming gets a link, and keeps what they have earned."""
     guards.not_retired(seat)
     if not seat.is_guest:
         raise AlreadyDone(f"{seat} is not a guest.")
-    event = books.event("seat.invite", "Went from guest to player", about=seat, is_final=True)
-    event.change(seat, is_guest=False)
+    draft = books.record(SEAT_INVITE, "Went from guest to player", about=seat)
+    draft.change(seat, is_guest=False)
 
 
-@action(manages, while_archived=True)
+@action(manages, name="reissue", while_archived=True)
 def reissue(books: Books, seat: Player) -> None:
     """Empties the seat for a new link to fill. Whoever held it keeps their own account."""
     guards.not_retired(seat)
@@ -85,7 +89,7 @@ def reissue(books: Books, seat: Player) -> None:
         raise BadInput(f"{seat} is a guest, and so has no link. Give them one first.")
     if seat.person_id:
         books.confirm(EndsAccess(f"Every device that holds {seat}'s seat now will lose it."))
-    books.event("seat.reissue", "Got a new link", about=seat, is_final=True)
+    books.record(SEAT_REISSUE, "Got a new link", about=seat)
     shut_out(books, seat)
     seat.tokens.all().delete()
     seat.person = None

@@ -7,6 +7,14 @@ from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.edits import Editable
 from campaigns.ledger.errors import AlreadyDone
+from campaigns.ledger.events import (
+    SESSION_CANCEL,
+    SESSION_CLOSE,
+    SESSION_EDIT,
+    SESSION_RECORD,
+    SESSION_REOPEN,
+    SESSION_START,
+)
 from campaigns.ledger.recording import action
 from campaigns.ledger.reversal import reverse
 from campaigns.models import Player, Session
@@ -21,16 +29,16 @@ Status = Session.Status
 
 
 class SessionInUse(Refusal):
-    pass
+    code = "session_in_use"
 
 
-@action(access.gm)
+@action(access.gm, name="start_session")
 def start_session(
     books: Books, *, gm: Player, present: list[Player], number: int | None = None
 ) -> Session:
     _require_none_open(books)
     session = _create(books, gm, number, status=Status.OPEN, date=books.today, started_at=books.now)
-    books.event("session.start", f"{session} started", session=session, is_final=True)
+    books.record(SESSION_START, f"{session} started", session=session)
     attendance.admit(books, session, present)
     for system in registry.in_use(books.campaign):
         if system.on_session_start:
@@ -38,14 +46,14 @@ def start_session(
     return session
 
 
-@action(access.gm)
+@action(access.gm, name="record_session")
 def record_session(
     books: Books, *, day: date, gm: Player, present: list[Player], number: int | None = None
 ) -> Session:
     """A night that is already over. Nothing refills or lapses for it."""
     _check_day(books, day)
     session = _create(books, gm, number, status=Status.RECORDED, date=day)
-    books.event("session.record", f"{session} recorded", session=session, is_final=True)
+    books.record(SESSION_RECORD, f"{session} recorded", session=session)
     attendance.admit(books, session, present)
     return session
 
@@ -59,7 +67,7 @@ def _its_details(ask: Ask, session: Session) -> list[Editable]:
     ]
 
 
-@action(access.runs_session, edits=_its_details)
+@action(access.runs_session, name="edit_session", edits=_its_details)
 def edit_session(
     books: Books, session: Session, *, day: date, number: int, gm: Player, notes: str
 ) -> None:
@@ -68,37 +76,37 @@ def edit_session(
         _check_day(books, day)
     if number != session.number:
         _check_number(books, number)
-    event = books.event("session.edit", f"Edited the details of {session}", session=session)
+    draft = books.record(SESSION_EDIT, f"Edited the details of {session}", session=session)
     if gm != session.gm:
         access.gm(books.ask)
         guards.not_retired(gm)
-        attendance.step_behind_screen(event, session, gm)
-        event.change(session, gm_stepped_down=False)
+        attendance.step_behind_screen(draft, session, gm)
+        draft.change(session, gm_stepped_down=False)
         # Its opposite is another edit. An undo would let the night's GM pick a successor.
-        event.event.label, event.event.is_final = f"{gm} is the GM of {session}", True
+        draft.event.label, draft.event.is_final = f"{gm} is the GM of {session}", True
     notes = names.note(notes, "The session's notes", MAX_SESSION_NOTES)
-    event.change(session, date=day, number=number, gm=gm, notes=notes)
+    draft.change(session, date=day, number=number, gm=gm, notes=notes)
 
 
-@action(access.runs_session)
+@action(access.runs_session, name="close_session")
 def close_session(books: Books, session: Session) -> None:
     if not session.is_open:
         raise AlreadyDone(f"{session} is already over.")
     close(books, session)
 
 
-@action(access.runs_session)
+@action(access.runs_session, name="reopen_session")
 def reopen_session(books: Books, session: Session) -> None:
     _require_none_open(books)
     if session.status != Status.CLOSED:
         raise BadInput(f"{session} was never played live, so it cannot be reopened.")
     if was_followed(session):
         access.gm(books.ask)
-    event = books.event("session.reopen", f"{session} reopened", session=session, is_final=True)
-    event.change(session, status=Status.OPEN)
+    draft = books.record(SESSION_REOPEN, f"{session} reopened", session=session)
+    draft.change(session, status=Status.OPEN)
 
 
-@action(access.gm)
+@action(access.gm, name="cancel_session")
 def cancel_session(books: Books, session: Session) -> None:
     """For a session started by mistake. It takes back what the start itself did."""
     attendance.require_held(session)
@@ -106,8 +114,8 @@ def cancel_session(books: Books, session: Session) -> None:
     if played := counted.exclude(action__in=refills.ACTIONS).first():
         raise SessionInUse(f"“{played}” happened in {session}. Undo that first, or just end it.")
     reverse(books, counted, f"{session} was cancelled")
-    event = books.event("session.cancel", f"{session} cancelled", session=session, is_final=True)
-    event.change(session, status=Status.CANCELLED)
+    draft = books.record(SESSION_CANCEL, f"{session} cancelled", session=session)
+    draft.change(session, status=Status.CANCELLED)
 
 
 def close(books: Books, session: Session) -> None:
@@ -116,9 +124,9 @@ def close(books: Books, session: Session) -> None:
         for system in registry.in_use(books.campaign):
             if system.on_session_end:
                 system.on_session_end(books, session)
-    event = books.event("session.close", f"{session} ended", session=session, is_final=True)
-    attendance.keep_characters(event, session)
-    event.change(session, status=Status.CLOSED, closed_at=session.closed_at or books.now)
+    draft = books.record(SESSION_CLOSE, f"{session} ended", session=session)
+    attendance.keep_characters(draft, session)
+    draft.change(session, status=Status.CLOSED, closed_at=session.closed_at or books.now)
 
 
 def _create(books: Books, gm: Player, number: int | None, **fields: Any) -> Session:

@@ -8,6 +8,13 @@ from campaigns.actions.campaigns import check_time_zone
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.edits import Editable
+from campaigns.ledger.events import (
+    RULES_MOVE,
+    SETTINGS_NAME,
+    SETTINGS_RULINGS,
+    SETTINGS_SYSTEMS,
+    SETTINGS_ZONE,
+)
 from campaigns.ledger.recording import action
 from campaigns.models import Currency
 from campaigns.models.currencies import Line
@@ -29,24 +36,24 @@ def _name_and_zone(ask: Ask, _: None) -> list[Editable]:
     ]
 
 
-@action(access.gm, edits=_name_and_zone)
+@action(access.gm, name="edit_campaign", edits=_name_and_zone)
 def edit_campaign(books: Books, *, name: str, time_zone: str) -> None:
     campaign, name = books.campaign, names.name(name, "The campaign's name")
     check_time_zone(time_zone)
     if name != campaign.name:
-        event = books.event("settings.name", f"Renamed the campaign to {name}")
-        event.change(campaign, name=name)
+        draft = books.record(SETTINGS_NAME, f"Renamed the campaign to {name}")
+        draft.change(campaign, name=name)
     if time_zone != campaign.time_zone:
-        event = books.event("settings.zone", f"Set the time zone to {time_zone}")
-        event.change(campaign, time_zone=time_zone)
+        draft = books.record(SETTINGS_ZONE, f"Set the time zone to {time_zone}")
+        draft.change(campaign, time_zone=time_zone)
 
 
-@action(access.gm)
+@action(access.gm, name="switch_on")
 def switch_on(books: Books, system: System) -> None:
     _use(books, {*books.campaign.systems, system})
 
 
-@action(access.gm)
+@action(access.gm, name="switch_off")
 def switch_off(books: Books, system: System) -> None:
     _use(books, set(books.campaign.systems) - {system})
 
@@ -59,12 +66,12 @@ def _its_value(ask: Ask, key: str) -> list[Editable]:
     ]
 
 
-@action(access.gm, edits=_its_value)
+@action(access.gm, name="set_ruling", edits=_its_value)
 def set_ruling(books: Books, key: str, *, value: Value) -> None:
     _rule(books, Rulings.from_mapping(books.campaign.chosen_rulings | {key: value}))
 
 
-@action(access.gm)
+@action(access.gm, name="load_rules")
 def load_rules(
     books: Books,
     *,
@@ -112,7 +119,7 @@ def _keep_only(books: Books, known: dict[str, Any], slugs: list[str], what: str)
         house_rules.revise(books, line, {"retired": True})
     lines = [*(known[slug] for slug in slugs), *others]
     if any(line.position != position for position, line in enumerate(lines)):
-        house_rules.arrange(books.event("rules.move", f"Reordered {what}"), lines)
+        house_rules.arrange(books.record(RULES_MOVE, f"Reordered {what}"), lines)
 
 
 def _use(books: Books, systems: Collection[str]) -> None:
@@ -121,8 +128,8 @@ def _use(books: Books, systems: Collection[str]) -> None:
     off = [each.label for each in known if each not in systems and campaign.uses(each)]
     said = [f"Switched {way}: {listed(some)}" for way, some in (("on", on), ("off", off)) if some]
     if said:
-        event = books.event("settings.systems", ". ".join(said))
-        event.change(campaign, systems=sorted(map(str, systems)))
+        draft = books.record(SETTINGS_SYSTEMS, ". ".join(said))
+        draft.change(campaign, systems=sorted(map(str, systems)))
 
 
 def _rule(books: Books, rulings: Rulings) -> None:
@@ -134,5 +141,5 @@ def _rule(books: Books, rulings: Rulings) -> None:
     ]
     if said:
         label = "Changed a ruling" if len(said) == 1 else f"Changed {len(said)} rulings"
-        event = books.event("settings.rulings", label, summary="; ".join(said))
-        event.change(campaign, chosen_rulings=rulings.as_mapping())
+        draft = books.record(SETTINGS_RULINGS, label, summary="; ".join(said))
+        draft.change(campaign, chosen_rulings=rulings.as_mapping())

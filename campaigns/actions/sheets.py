@@ -6,6 +6,7 @@ from campaigns import registry
 from campaigns.actions import access, attendance, awards, corrections, sessions
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import CannotUndo, ShownFirst
+from campaigns.ledger.events import SHEET_LINE
 from campaigns.ledger.recording import action
 from campaigns.ledger.reversal import reverse
 from campaigns.models import Session
@@ -20,6 +21,8 @@ MOST_CHANGES_TOLD = 8
 
 
 class StaleSheet(Refusal):
+    code = "stale_sheet"
+
     def __init__(self) -> None:
         super().__init__(
             "This sheet has changed since you opened it, perhaps in another tab. "
@@ -28,6 +31,7 @@ class StaleSheet(Refusal):
 
 
 class SheetChanged(ShownFirst):
+    code = "sheet_changed"
     answer = "Post it with these changes"
 
     def __init__(self, changes: list[str]) -> None:
@@ -36,7 +40,7 @@ class SheetChanged(ShownFirst):
         super().__init__(" ".join(["This sheet has changed since you opened it.", *told, *more]))
 
 
-@action(access.runs_session)  # type: ignore[arg-type]  # No column is called “books”.
+@action(access.runs_session, name="post_sheet")  # type: ignore[arg-type]  # No column is called “books”.
 def post_sheet(
     books: Books,
     session: Session,
@@ -71,7 +75,7 @@ def post_sheet(
         sessions.close(books, session)
 
 
-@action(access.runs_session)
+@action(access.runs_session, name="undo_sheet")
 def undo_sheet(books: Books, session: Session, reason: str = "") -> None:
     if not (lines := sheets.posted_lines(session)):
         raise CannotUndo(f"No awards stand for {session}.")
@@ -124,7 +128,7 @@ def settle(books: Books, sheet: Sheet, cells: Cells) -> None:
                 cell.holder,
                 reason.currency,
                 amount,
-                sheets.SHEET_LINE,
+                SHEET_LINE,
                 f"{reason} × {value}" if reason.repeatable and value > 1 else reason.name,
                 reason=reason,
                 details={"value": value, "amount": amount, "routine": reason.routine},

@@ -3,6 +3,7 @@ from campaigns.actions import access, character_effects, effects, guards, propos
 from campaigns.actions.purchases import Choices, Purchase
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
+from campaigns.ledger.events import REDEEM
 from campaigns.ledger.recording import action
 from campaigns.ledger.shown import check_figure
 from campaigns.models import Account, Character, Holder, Proposal, SpendOption, player_of
@@ -13,10 +14,10 @@ EFFECTS = effects.EFFECTS | character_effects.EFFECTS
 
 
 class NothingBanked(Refusal):
-    pass
+    code = "nothing_banked"
 
 
-@action(access.acts_for)
+@action(access.acts_for, name="spend")
 def spend(
     books: Books,
     holder: Holder,
@@ -50,7 +51,7 @@ def spend(
     )
 
 
-@action(proposals.accepts(Proposal.Kind.PURCHASE))
+@action(proposals.accepts(Proposal.Kind.PURCHASE), name="approve")
 def approve(books: Books, proposal: Proposal) -> None:
     """Charges the quoted price, if the balance still covers it."""
     proposals.resolve(books, proposal, Proposal.Status.ACCEPTED)
@@ -59,21 +60,22 @@ def approve(books: Books, proposal: Proposal) -> None:
     check_price(books, proposal.wanted, proposal.price)
 
 
-@action(access.acts_for)
+@action(access.acts_for, name="redeem")
 def redeem(books: Books, holder: Holder, option: SpendOption, *, note: str = "") -> None:
-    event = books.event(
-        "redeem", f"Used: {option}", about=holder, option=option, session=books.session, note=note
+    draft = books.record(
+        REDEEM, f"Used: {option}", about=holder, option=option, session=books.session, note=note
     )
-    draw_from_bank(books, event, holder, option)
+    draw_from_bank(books, draft, holder, option)
 
 
 def draw_from_bank(books: Books, event: Draft, holder: Holder, option: SpendOption) -> None:
+    draft = event  # scripts may pass it by its released name
     guards.not_retired(holder)
     bank = books.account(holder, Account.Kind.BANKED, option)
     if bank.balance < 1:
         raise NothingBanked(f"{holder} has no “{option}” banked.")
-    event.add(bank, -1)
-    event.event.summary = f"{bank.balance} still banked"
+    draft.add(bank, -1)
+    draft.event.summary = f"{bank.balance} still banked"
 
 
 def charge(

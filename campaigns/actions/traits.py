@@ -9,6 +9,8 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.edits import Editable
 from campaigns.ledger.errors import AlreadyDone
+from campaigns.ledger.events import TRAIT_ADD, TRAIT_EDIT, TRAIT_REMOVE
+from campaigns.ledger.kinds import AnyKind
 from campaigns.ledger.recording import action
 from campaigns.models import Account, Character, Trait
 from campaigns.queries.characters import Rating
@@ -38,7 +40,7 @@ class Named:
     start: int = 0
 
 
-@action(access.acts_for)
+@action(access.acts_for, name="add_trait")
 def add_trait(
     books: Books, /, character: Character, kind: str, *, name: str, **numbers: Any
 ) -> Trait:
@@ -48,13 +50,13 @@ def add_trait(
     if known and not known.retired_at and not known.is_possession:
         raise AlreadyDone(f"{character} already has {known}.")
     trait = on_sheet(books, character, Named(kind, name))
-    event = _event(books, trait, "add", f"Added {trait}")
+    draft = _event(books, trait, TRAIT_ADD, f"Added {trait}")
     numbers = _tidied(trait, numbers)
     if trait.is_possession:
-        event.add(books.account(trait, Account.Kind.RANKS), 1)
+        draft.add(books.account(trait, Account.Kind.RANKS), 1)
     else:
-        event.change(trait, **numbers)
-        event.on_undo(trait, retired_at=books.now)
+        draft.change(trait, **numbers)
+        draft.on_undo(trait, retired_at=books.now)
     return trait
 
 
@@ -62,7 +64,7 @@ def _its_fields(ask: Ask, trait: Trait) -> list[Editable]:
     return [Editable(key, _WORDS[key].capitalize(), getattr(trait, key)) for key in _fields(trait)]
 
 
-@action(access.keeps, edits=_its_fields)
+@action(access.keeps, name="edit_trait", edits=_its_fields)
 def edit_trait(books: Books, /, trait: Trait, **fields: Any) -> None:
     """`fields` are `name`, `start` and a weapon's own."""
     _edit(books, trait, fields)
@@ -73,13 +75,13 @@ def _its_starts(ask: Ask, character: Character) -> list[Editable]:
     return [Editable(trait, trait.name, trait.start, within="starts") for trait in lines]
 
 
-@action(access.acts_for, edits=_its_starts)
+@action(access.acts_for, name="set_starts", edits=_its_starts)
 def set_starts(books: Books, character: Character, *, starts: dict[Trait, int]) -> None:
     for trait, start in starts.items():
         _edit(books, on_sheet(books, character, trait), {"start": start})
 
 
-@action(access.keeps)
+@action(access.keeps, name="remove_trait")
 def remove_trait(books: Books, trait: Trait) -> None:
     """An item goes one at a time, through its account, so its purchase cannot also be refunded."""
     guards.not_retired(trait.character)
@@ -88,11 +90,11 @@ def remove_trait(books: Books, trait: Trait) -> None:
         raise AlreadyDone(f"{trait} is already off the sheet.")
     if trait.kind in _ONE_EACH:
         raise BadInput(f"Every character has {trait}. Set it to 0 instead.")
-    event = _event(books, trait, "remove", f"Removed {trait}")
+    draft = _event(books, trait, TRAIT_REMOVE, f"Removed {trait}")
     if trait.is_possession:
-        event.add(held, -1)
+        draft.add(held, -1)
     else:
-        event.change(trait, retired_at=books.now)
+        draft.change(trait, retired_at=books.now)
 
 
 def find(character: Character, kind: str, name: str) -> Trait | None:
@@ -129,7 +131,7 @@ def rating(books: Books, trait: Trait) -> Rating:
 
 
 def _was_removed(trait: Trait) -> bool:
-    removals = trait.character.events.standing().filter(action="trait.remove")
+    removals = trait.character.events.standing().filter(action=TRAIT_REMOVE)
     return removals.filter(details__trait=str(trait.pk)).exists()
 
 
@@ -151,11 +153,11 @@ def _edit(books: Books, trait: Trait, fields: dict[str, Any]) -> None:
     guards.not_retired(trait.character)
     wanted = _tidied(trait, fields)
     if changed := {name: new for name, new in wanted.items() if new != getattr(trait, name)}:
-        event = _event(books, trait, "edit", f"Changed {trait}")
-        event.event.summary = listed(
+        draft = _event(books, trait, TRAIT_EDIT, f"Changed {trait}")
+        draft.event.summary = listed(
             f"{_WORDS[name]} {_moved(getattr(trait, name), new)}" for name, new in changed.items()
         )
-        event.change(trait, **changed)
+        draft.change(trait, **changed)
 
 
 def _fields(trait: Trait) -> list[str]:
@@ -205,7 +207,5 @@ def _moved(before: int | str, after: int | str) -> str:
     return f"{before or 'none'} → {after or 'none'}"
 
 
-def _event(books: Books, trait: Trait, verb: str, label: str) -> Draft:
-    return books.event(
-        f"trait.{verb}", label, about=trait.character, details={"trait": str(trait.pk)}
-    )
+def _event(books: Books, trait: Trait, kind: AnyKind, label: str) -> Draft:
+    return books.record(kind, label, about=trait.character, details={"trait": str(trait.pk)})

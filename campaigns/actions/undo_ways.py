@@ -8,6 +8,7 @@ from campaigns.actions import leftovers, restored, undo_rules
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import CannotUndo, WouldOwe
+from campaigns.ledger.events import PROPOSAL_CANCELLED, PROPOSAL_MAKE
 from campaigns.ledger.restoration import Restoration
 from campaigns.ledger.reversal import Plan
 from campaigns.models import Account, Event
@@ -55,7 +56,7 @@ def ways_to_undo(
     """`in_bulk` is what the rest of the first event's batch entered, if the caller reverses it."""
     _require_standing(events)
     gathering, rights = _Gathering(), UndoRights(books.actor, books.now)
-    _check_rights(rights, [event for event in events if event.action != proposals.CANCELLED])
+    _check_rights(rights, [event for event in events if event.action != PROPOSAL_CANCELLED])
     plan = Plan(books, also=gathering, apart=None if in_bulk is None else events[0].batch_id)
     plan.shifts.subtract(in_bulk or {})
     plan.include(events)
@@ -87,7 +88,7 @@ def is_offered(viewer: Viewer, event: Event) -> bool:
     if not viewer.undo.allows(event):
         return False
     try:
-        if event.action == proposals.MAKE:
+        if event.action == PROPOSAL_MAKE:
             _require_unanswered([event])
         if not _is_plain(viewer, event):
             ways_to_undo(Books(Ask.by(viewer.player), "", ""), [event])
@@ -124,7 +125,7 @@ class _Gathering:
 
 def _is_implied(event: Event, asked: list[Event]) -> bool:
     """Whoever undoes a story's end need not be asked about the requests that it cancelled."""
-    return event.action == proposals.CANCELLED and any(
+    return event.action == PROPOSAL_CANCELLED and any(
         event.batch_id == each.batch_id or event.rests_on_id == each.pk for each in asked
     )
 

@@ -8,6 +8,7 @@ from campaigns.actions import access, sessions
 from campaigns.demo.scene import Scene
 from campaigns.ledger import bulk
 from campaigns.ledger.books import Books
+from campaigns.ledger.events import AWARD, SPEND
 from campaigns.ledger.recording import action
 from campaigns.models import Currency, Player, Session
 from rules.currency import PLAYER_POINTS
@@ -32,7 +33,7 @@ def pad(scene: Scene, entries: int) -> None:
         )
 
 
-@action(access.gm)
+@action(access.gm, name="fill_night")
 def fill_night(
     books: Books, session: Session, players: list[Player], points: Currency, entries: int
 ) -> None:
@@ -45,7 +46,7 @@ def fill_night(
 
     pairs, odd = divmod(entries, 2)
     awards = [*postings(pairs, REROLL, "An award"), *postings(odd, 1, "An award")]
-    bulk.post(books, "award", awards, session=session, is_private=True)
+    bulk.post(books, AWARD, awards, session=session, is_private=True)
     bulk.post(
-        books, "spend", postings(pairs, -REROLL, "Bought: Reroll one die roll"), session=session
+        books, SPEND, postings(pairs, -REROLL, "Bought: Reroll one die roll"), session=session
     )

@@ -39,6 +39,8 @@ class DateOrder(StrEnum):
 class AmbiguousDates(BadRow):
     """Read the file again with one of `readings`' orders."""
 
+    code = "ambiguous_dates"
+
     def __init__(self, row: int, cell: str, readings: dict[DateOrder, date]) -> None:
         self.cell, self.readings = cell, readings
         either = " or ".join(f"{day.day} {day:%B %Y}" for day in readings.values())
@@ -47,6 +49,8 @@ class AmbiguousDates(BadRow):
 
 class NoYear(BadRow):
     """Read the file again with a `year`."""
+
+    code = "no_year"
 
     def __init__(self, row: int, cell: str) -> None:
         super().__init__(row, f"{quoted(cell)} has no year. Say which year that row is in.")

@@ -46,6 +46,8 @@ SAVE_AGAIN = "Save it as CSV or XLSX, or paste its cells."
 class WrongEncoding(Unreadable):
     """Read the file again with another `encoding`."""
 
+    code = "wrong_encoding"
+
 
 class Decoded(NamedTuple):
     """`assumed` is the encoding that was taken on trust, or "" if none had to be."""

@@ -15,6 +15,8 @@ MOST_COMPARED = 100  # each with every other, which takes time by the square
 
 
 class Namesakes(BadInput):
+    code = "namesakes"
+
     def __init__(self, name: str, count: int) -> None:
         super().__init__(f"{quoted(name)} could be any of {count} here. Say who is meant.")
 

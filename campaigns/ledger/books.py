@@ -17,6 +17,7 @@ from django.utils.functional import cached_property
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import AlreadyDone, WouldOwe
+from campaigns.ledger.kinds import D, EventKind
 from campaigns.ledger.signals import committed
 from campaigns.models import (
     Account,
@@ -136,6 +137,24 @@ class Books:
             raise BadInput(f"{currency} is held by {currency.whose}, and {holder} is not one.")
         return self.account(holder, Account.Kind.CURRENCY, currency)
 
+    def record(
+        self,
+        kind: EventKind[D],
+        label: str,
+        *,
+        details: D | None = None,
+        about: AnyHolder | None = None,
+        note: str = "",
+        **fields: Any,
+    ) -> Draft:
+        """Starts an event, as private and as final as its kind says. `fields` are `Event`'s."""
+        declared = {
+            "details": details or {},
+            "is_private": kind.is_private(fields.get("currency")),
+            "is_final": kind.is_final,
+        }
+        return self.event(str(kind), label, about=about, note=note, **(declared | fields))
+
     def event(
         self,
         action: str,
@@ -145,7 +164,7 @@ class Books:
         note: str = "",
         **fields: Any,
     ) -> Draft:
-        """Starts an event. `fields` are those of `Event`."""
+        """For a script's own, undeclared word. Our code uses `record`."""
         if isinstance(about, Character):
             fields |= {"character": about, "player_id": about.player_id}
         elif isinstance(about, Player):

@@ -9,6 +9,7 @@ from uuid import UUID, uuid4
 from django.db import connection, models
 
 from campaigns.ledger.books import Books
+from campaigns.ledger.kinds import EventKind
 from campaigns.models import Account, Entry, Event, Note
 from rules.words import moved
 
@@ -35,8 +36,10 @@ def post(books: Books, action: str, postings: Iterable[Posting], **fields: Any) 
     `fields` are those of `Event` that all share. The batch and any new account are stored later,
     when the books close: both databases check foreign keys only at the commit.
     """
+    if isinstance(action, EventKind):
+        fields.setdefault("is_private", action.is_private(None))
     shared = Event(
-        campaign=books.campaign, batch=books.batch, action=action, at=books.now, **fields
+        campaign=books.campaign, batch=books.batch, action=str(action), at=books.now, **fields
     )
     remaining = iter(postings)
     while chunk := list(islice(remaining, _CHUNK)):

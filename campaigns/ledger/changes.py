@@ -10,11 +10,11 @@ from uuid import UUID
 from django.apps import apps
 from django.db import models
 
+from campaigns.ledger.events import NOTES_REDACT
 from campaigns.models import Campaign, Event, Proposal, Rewrite, Session, SpecialCard
 
 # An event can never be edited, so the words of these fields are kept in a `Rewrite` instead.
 FREE_TEXT = {Session._meta.label: "notes", SpecialCard._meta.label: "note"}
-REDACTION = "notes.redact"
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,7 @@ def restored_by_undoing(event: Event) -> list[Change]:
 
 def redactions(campaign: UUID) -> dict[str, int]:
     """The rows whose free text the host has erased, each with the latest event that did so."""
-    events = Event.objects.filter(campaign=campaign, action=REDACTION).order_by("number")
+    events = Event.objects.filter(campaign=campaign, action=NOTES_REDACT).order_by("number")
     return {details["row"]: number for details, number in events.values_list("details", "number")}
 
 

@@ -61,6 +61,8 @@ class Clash:
 
 
 class ChangedMeanwhile(Question):
+    code = "changed_meanwhile"
+
     def __init__(self, fields: list[tuple[Editable, object]], others: list[Editable]) -> None:
         """`others` changed without a clash. The form still shows their old values."""
         self.lead = "This was changed while you were editing it."

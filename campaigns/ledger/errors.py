@@ -9,6 +9,8 @@ from rules.words import figure, listed
 class ShownFirst(Question):
     """A yes holds for exactly the words shown, so a result that has changed is shown again."""
 
+    code = "shown_first"
+
     @property
     def answers(self) -> dict[str, str]:
         return {self.token(self.code): self.answer}
@@ -18,24 +20,29 @@ class ShownFirst(Question):
 
 
 class KeyReused(Refusal):
+    code = "key_reused"
+
     def __init__(self) -> None:
         super().__init__("That request was already saved with other content. Send it afresh.")
 
 
 class AlreadyDone(Refusal):
-    pass
+    code = "already_done"
 
 
 class OverCeiling(Refusal):
+    code = "over_ceiling"
+
     def __init__(self, account: Account) -> None:
         super().__init__(f"{account.owner} cannot have more than {account.most} {account.what}.")
 
 
 class CannotUndo(Refusal):
-    pass
+    code = "cannot_undo"
 
 
 class WouldOwe(ShownFirst):
+    code = "would_owe"
     answer = "Allow the debt"
 
     def __init__(self, debts: Iterable[tuple[Account, int]]) -> None:

@@ -27,10 +27,12 @@ Permission = Callable[[Ask, Any], None]
 
 
 class Archived(Refusal):
-    pass
+    code = "archived"
 
 
 class SwitchedOff(Refusal):
+    code = "switched_off"
+
     def __init__(self, what: object) -> None:
         super().__init__(f"This campaign does not use {what}. A GM can change that in Settings.")
 
@@ -59,9 +61,11 @@ class Action(Generic[P]):
         system: System | None,
         while_archived: bool,
         edits: Editables | None = None,
+        name: str | None = None,
     ) -> None:
         update_wrapper(self, verb)
-        self.name = verb.__name__
+        # Batches and fingerprints hold it, so ours are spelled out. A script's need not be.
+        self.name = name or verb.__name__
         self._verb = verb
         self._permission = permission
         self._system = system
@@ -109,10 +113,11 @@ def action(
     permission: Permission,
     system: System | None = None,
     *,
+    name: str | None = None,
     while_archived: bool = False,
     edits: Editables | None = None,
 ) -> Callable[[Callable[Concatenate[Books, P], Record | None]], Action[P]]:
-    return lambda verb: Action(verb, permission, system, while_archived, edits)
+    return lambda verb: Action(verb, permission, system, while_archived, edits, name)
 
 
 def saved_under(ask: Ask) -> Batch | None:

@@ -12,6 +12,7 @@ from django.db.models import Q, Sum
 from campaigns.ledger import changes
 from campaigns.ledger.books import Books
 from campaigns.ledger.changes import Change
+from campaigns.ledger.events import UNDO
 from campaigns.ledger.restoration import changed_again
 from campaigns.models import Account, Entry, Event
 from campaigns.models.ledger import OWNER_FIELDS, EventQuerySet
@@ -121,8 +122,8 @@ def reverse(
     for entry in _entries(books, by_id):
         entries[entry.event_id].append(entry)
     for event in sorted(by_id.values(), key=lambda event: -event.number):
-        draft = books.event(
-            "undo",
+        draft = books.record(
+            UNDO,
             f"Undone: {event.label}",
             note=reason,
             reverses_id=event.pk,

@@ -10,6 +10,8 @@ from rules.words import figure
 
 
 class AmountChanged(ShownFirst):
+    code = "amount_changed"
+
     def __init__(self, what: str, shown: str, now: int) -> None:
         was = figure(int(shown)) if _is_figure(shown) else "something else"
         super().__init__(f"{what} is now {figure(now)}. You were shown {was}.")

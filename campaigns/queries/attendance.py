@@ -3,9 +3,9 @@
 from datetime import datetime, timedelta
 from uuid import UUID
 
+from campaigns.ledger.events import ATTENDANCE
 from campaigns.models import Attendance, Session
 
-ATTENDANCE = "attendance"
 Status = Attendance.Status
 LABELS = {Status.PRESENT: "Arrived", Status.LEFT: "Left early", Status.ABSENT: "Marked absent"}
 # Time for the GM to notice someone whom they forgot to tick at the start.

@@ -39,6 +39,8 @@ MAX_EVENTS = {"xlsx": 50_000, "csv": 200_000}
 
 
 class TooLong(Refusal):
+    code = "too_long"
+
     def __init__(self, kind: str, has_csv: bool) -> None:
         super().__init__(
             f"This history has over {MAX_EVENTS[kind]:,} events, the most that one "

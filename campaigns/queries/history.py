@@ -6,10 +6,10 @@ from itertools import groupby
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce, Least
 
+from campaigns.ledger.events import SHEET_LINE
 from campaigns.models import Campaign, Chapter, Currency, Entry, Event, Player, Record, Session
 from campaigns.models.prepared import attach
 from campaigns.queries import proposals
-from campaigns.queries.sheets import SHEET_LINE
 
 PAGE = 60
 

@@ -13,6 +13,7 @@ from django.db.models import Exists, OuterRef, QuerySet, Sum
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
+from campaigns.ledger.events import IMPORT_LINE
 from campaigns.models import (
     Account,
     Attendance,
@@ -28,10 +29,6 @@ from campaigns.models import (
 from campaigns.queries.balances import Holdings
 from rules import imports as rules
 
-HEADING = "import"
-LINE = "import.line"
-UNDONE_LINE = "import.undo"
-LINES = (LINE, UNDONE_LINE)
 UPLOADS_LAST = timedelta(hours=2)
 PAST_SHOWN = 20
 
@@ -168,7 +165,7 @@ def written_alike(campaign: Campaign, as_written: str) -> Event | None:
 
 def imported_lines(heading: Event) -> list[rules.Fact]:
     """Even those undone since: a sheet that still has them must not bring them back."""
-    entries = Entry.objects.filter(event__rests_on=heading, event__action=LINE).annotate(
+    entries = Entry.objects.filter(event__rests_on=heading, event__action=IMPORT_LINE).annotate(
         holder=Coalesce("account__character", "account__player")
     )
     columns = "holder", "account__currency__slug", "amount", "event__day", "event__note__text"

@@ -4,7 +4,7 @@ import re
 from typing import Any, NamedTuple, Self
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from campaigns.models import Campaign, Event, Player
 from campaigns.models.prepared import prepared
@@ -39,6 +39,8 @@ class Happening(NamedTuple):
     made: UUID | None
     player: UUID | None
     effect: str | None
+    action: str = ""
+    edits_a_row: bool = False
 
 
 def since(bookmark: Bookmark, player: Player) -> list[Happening] | None:
@@ -55,5 +57,12 @@ def since(bookmark: Bookmark, player: Player) -> list[Happening] | None:
 @prepared
 def _latest(campaign: Campaign) -> QuerySet[Event, tuple[Any, ...]]:
     return campaign.events.order_by("-number").values_list(
-        "number", "batch", "batch__action", "batch__outcome", "player", "option__effect"
+        "number",
+        "batch",
+        "batch__action",
+        "batch__outcome",
+        "player",
+        "option__effect",
+        "action",
+        Q(details__has_key="changes"),
     )[:MOST_EVENTS]

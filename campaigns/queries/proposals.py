@@ -4,15 +4,27 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from campaigns.ledger import changes
+from campaigns.ledger.events import (
+    PROPOSAL_CANCELLED,
+    PROPOSAL_DECLINED,
+    PROPOSAL_MAKE,
+    PROPOSAL_WITHDRAWN,
+    SPEND,
+)
+from campaigns.ledger.kinds import AnyKind
 from campaigns.models import Campaign, Event, Player, Proposal, Session
 from campaigns.models.ledger import EventQuerySet
 from campaigns.models.prepared import attach, prepared, with_ids
+from campaigns.systems.fortune.events import PLEDGE
 
 RECENT = 10
-MAKE = "proposal.make"
-CANCELLED = "proposal.cancelled"
+TURNED_DOWN: dict[str, AnyKind] = {
+    Proposal.Status.DECLINED: PROPOSAL_DECLINED,
+    Proposal.Status.WITHDRAWN: PROPOSAL_WITHDRAWN,
+    Proposal.Status.CANCELLED: PROPOSAL_CANCELLED,
+}
 # The actions that say yes. What they post is the answer.
-_ACCEPTING = ("approve", "accept", "pledge", "approve_awards")
+ACCEPTING = ("approve", "accept", "pledge", "approve_awards")
 
 
 def waiting_in(campaign: Campaign) -> list[Proposal]:
@@ -54,7 +66,7 @@ def answered(player: Player) -> QuerySet[Proposal]:
     undos = Event.objects.filter(
         player=Coalesce(OuterRef("decider"), OuterRef("proposer")),
         reverses__at=OuterRef("resolved_at"),
-        reverses__action="spend",
+        reverses__action=SPEND,
     )
     requests = player.proposals_made.exclude(resolved_at=None)
     return requests.annotate(was_undone=Exists(undos)).order_by("-resolved_at")[:RECENT]
@@ -62,7 +74,7 @@ def answered(player: Player) -> QuerySet[Proposal]:
 
 def made_by(events: Iterable[Event]) -> dict[Event, Proposal]:
     """The request that each made, of those that made one."""
-    ids = {e: c.row_id for e in events if e.action == MAKE for c in changes.kept_in(e)}
+    ids = {e: c.row_id for e in events if e.action == PROPOSAL_MAKE for c in changes.kept_in(e)}
     found = {each.pk: each for each in with_ids(Proposal, list(ids.values()))}
     return {event: found[pk] for event, pk in ids.items() if pk in found}
 
@@ -81,7 +93,7 @@ def events_since(proposal: Proposal) -> EventQuerySet:
 def replies_to(proposal: Proposal, events: EventQuerySet) -> Iterator[Event]:
     """Its pledges and its answer."""
     pledges = {str(pk) for pk in proposal.pledges.values_list("pk", flat=True)}
-    for event in events.filter(action="pledge", option=proposal.option_id):
+    for event in events.filter(action=PLEDGE, option=proposal.option_id):
         if any(change.id in pledges for change in changes.kept_in(event)):
             yield event
     yield from _answer_to(proposal, events)
@@ -102,7 +114,9 @@ def cancelled_by(events: Collection[Event]) -> EventQuerySet:
     """The cancelling of requests that came with these events, as with the end of a story."""
     causes = [event for event in events if not (event.reason_id or event.is_final)]
     together = Q(batch__in={event.batch_id for event in causes}, rests_on=None)
-    return Event.objects.standing().filter(together | Q(rests_on__in=causes), action=CANCELLED)
+    return Event.objects.standing().filter(
+        together | Q(rests_on__in=causes), action=PROPOSAL_CANCELLED
+    )
 
 
 def _answer_to(proposal: Proposal, events: EventQuerySet) -> list[Event]:
@@ -111,9 +125,9 @@ def _answer_to(proposal: Proposal, events: EventQuerySet) -> list[Event]:
         return []
     events = events.filter(at=proposal.resolved_at)
     if proposal.status != Proposal.Status.ACCEPTED:
-        refusals = events.filter(action=f"proposal.{proposal.status}", player=proposal.proposer_id)
+        refusals = events.filter(action=TURNED_DOWN[proposal.status], player=proposal.proposer_id)
         return [e for e in refusals if e.label.partition(": ")[2] in proposal.label]
-    paid = events.filter(batch__action__in=_ACCEPTING, currency__isnull=False)
+    paid = events.filter(batch__action__in=ACCEPTING, currency__isnull=False)
     if proposal.kind == Proposal.Kind.AWARDS:
         return list(paid.filter(chapter=proposal.chapter_id))
     return list(paid.filter(player=proposal.decider_id or proposal.proposer_id))

@@ -7,6 +7,7 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, QuerySet, Subquery
 
 from campaigns import registry
+from campaigns.ledger.events import SHEET_LINE
 from campaigns.models import (
     Attendance,
     Campaign,
@@ -21,7 +22,6 @@ from campaigns.models.prepared import prepared
 from campaigns.queries.balances import Balance, Holdings
 from campaigns.queries.prices import is_limited
 from campaigns.queries.sessions import night_effects
-from campaigns.queries.sheets import SHEET_LINE
 from campaigns.queries.viewer import Viewer
 from rules import currency as rules
 from rules import fortune

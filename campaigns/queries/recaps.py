@@ -2,8 +2,8 @@ from dataclasses import dataclass
 
 from django.db.models import Sum
 
+from campaigns.ledger.events import SHEET_EXTRA, SHEET_LINE
 from campaigns.models import Account, Chapter, Currency, Event, Holder, Session
-from campaigns.queries.sheets import SHEET_EXTRA, SHEET_LINE
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 from django.db.models import Max, QuerySet
 
+from campaigns.ledger.events import SPEND
 from campaigns.models import Attendance, Campaign, Event, Player, Session
 from campaigns.models.prepared import prepared
 
@@ -53,6 +54,6 @@ def night_effects(session: Session) -> list[Event]:
 @prepared
 def _bought_for_the_night(session: Session) -> QuerySet[Event]:
     lasting = session.events.standing().filter(
-        action="spend", option__effect__in=[Effect.NIGHT, Effect.TABLE_NIGHT]
+        action=SPEND, option__effect__in=[Effect.NIGHT, Effect.TABLE_NIGHT]
     )
     return lasting.select_related("player", "option__currency").order_by("number")

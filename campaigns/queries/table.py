@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
 
+from campaigns.ledger import catalogue
+from campaigns.ledger.kinds import Listed
 from campaigns.models import Attendance, Campaign, Event, Player, Session
 from campaigns.models.prepared import prepared
 from campaigns.queries import history
 from campaigns.queries.seating import present, who_came
 from campaigns.queries.sessions import night_effects
-from campaigns.systems.pool.queries import moves as pool
 
 FEED_LINES = 8
 
@@ -40,6 +41,7 @@ def feed(
 
 @prepared
 def _feed(campaign: Campaign, session: Session, player: Player | None) -> QuerySet[Event]:
-    taps = Q(action=pool.NPC_ROLL) | Q(reverses__action=pool.NPC_ROLL)
+    unlisted = catalogue.listed_only(Listed.UNDER_ITS_SESSION)
+    taps = Q(action__in=unlisted) | Q(reverses__action__in=unlisted)
     events = history.visible(campaign, player).filter(session=session).exclude(taps)
     return history.newest_first(events)[:FEED_LINES]

@@ -13,6 +13,7 @@ from django.db.models import Min, Q
 
 from campaigns.ledger import changes
 from campaigns.ledger.changes import Change
+from campaigns.ledger.events import PROPOSAL_MAKE, REFILL, RULES_ADD, RULES_MOVE
 from campaigns.models import (
     Account,
     Attendance,
@@ -83,7 +84,7 @@ def ending(events: EventQuerySet, row: Record, field: str) -> list[Event]:
 def asking_for(events: EventQuerySet, ids: Iterable[UUID]) -> Iterator[Event]:
     """The requests that name any of these rows."""
     wanted = set(map(str, ids))
-    for event, asked in proposals.made_by(events.filter(action=proposals.MAKE)).items():
+    for event, asked in proposals.made_by(events.filter(action=PROPOSAL_MAKE)).items():
         named = asked.character_id, asked.option_id, *asked.choices.values()
         if wanted.intersection(map(str, named)):
             yield event
@@ -134,12 +135,12 @@ def _of_option(option: SpendOption, events: EventQuerySet) -> Iterator[Event]:
 
 def _edits_of(line: Line, events: EventQuerySet) -> Iterator[Event]:
     """A move is about the whole table, and the other lines keep their order without it."""
-    edits = events.filter(action__startswith="rules.").exclude(action="rules.move")
+    edits = events.filter(action__startswith="rules.").exclude(action=RULES_MOVE)
     yield from edits.filter(currency=line) if isinstance(line, Currency) else naming(edits, line)
 
 
 def _of_arrival(seat: Attendance, events: EventQuerySet) -> EventQuerySet:
-    return events.filter(session=seat.session_id, player=seat.player_id, action="refill")
+    return events.filter(session=seat.session_id, player=seat.player_id, action=REFILL)
 
 
 _IN_USE = became("retired", False)
@@ -152,7 +153,7 @@ USES = [
     Use(SpendOption, _IN_USE, _of_option),
     Use(AwardReason, _IN_USE, lambda reason, events: events.filter(reason=reason)),
     *(
-        Use(model, lambda event, change: event.action == "rules.add", _edits_of)
+        Use(model, lambda event, change: event.action == RULES_ADD, _edits_of)
         for model in (Currency, SpendOption, AwardReason)
     ),
     Use(Attendance, became("status", Attendance.Status.PRESENT), _of_arrival),

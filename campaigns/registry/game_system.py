@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from campaigns.forms.spending import SpendForm
     from campaigns.ledger.books import Books
     from campaigns.ledger.drafts import Draft
+    from campaigns.ledger.kinds import AnyKind
     from campaigns.ledger.recording import Action, Receipt
     from campaigns.models import Campaign, Character, Proposal, Session
     from campaigns.queries.figures import Reading
@@ -108,6 +109,7 @@ class GameSystem:
     needs: Sequence[Need] = ()
 
     # In the books.
+    events: Sequence[AnyKind] = ()
     accounts: Sequence[AccountKind] = ()
     effects: Sequence[SpendEffect] = ()
     sheet_columns: Sequence[SheetColumn] = ()
@@ -115,6 +117,8 @@ class GameSystem:
     approvals: Mapping[str, Action[[Proposal]]] = field(default_factory=dict)
     # Each gives a line for anything in a campaign's books that is not as it must be.
     audits: Sequence[Callable[[Campaign], Iterable[str]]] = ()
+    # Each raises BadInput if a campaign just read from an archive has rows that disagree.
+    archive_checks: Sequence[Callable[[Campaign], None]] = ()
 
     # Each adds to the request that caused it. The first two run only while the system is on.
     on_session_start: Callable[[Books, Session], None] | None = None

@@ -4,16 +4,15 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from campaigns.actions.undo_ways import is_offered
+from campaigns.ledger import catalogue
 from campaigns.models import Event
 from campaigns.queries.history import Line
 from campaigns.queries.statements import Statement
 from campaigns.queries.viewer import Viewer
-from campaigns.systems.fate_deck.queries.piles import DRAW
 from campaigns.views.tags import ago
 from rules.words import figure, signed
 
 register = template.Library()
-_DRAWS = (DRAW, "special.cards")
 
 
 @register.filter
@@ -37,11 +36,16 @@ def particulars(event: Event) -> str:
     batch = event.batch
     parts = [
         f"“{event.note}”" if event.has_note else "",
-        f"{'drawn' if event.action in _DRAWS else 'rolled'} in the app" if event.by_chance else "",
+        f"{_chance(event)} in the app" if event.by_chance else "",
         f"by {batch.author}" if batch.actor_id is None or batch.actor_id != event.player_id else "",
         f"undone {date(event.reversal.day, 'j M')}" if event.is_reversed else ago(event.at),
     ]
     return " · ".join(filter(None, parts))
+
+
+def _chance(event: Event) -> str:
+    kind = catalogue.kind_named(event.action)
+    return kind.chance if kind else "rolled"
 
 
 @register.filter

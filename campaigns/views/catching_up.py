@@ -4,30 +4,13 @@ Most of a night's writes are someone else's reroll, check or coin. They change n
 player's page, and drawing all of it for each of them would be most of a server's work.
 """
 
-from campaigns.actions import awards, spending
+from campaigns.ledger import catalogue
 from campaigns.queries import news
-from campaigns.systems.checks import actions as checks
-from campaigns.systems.pool.actions import hoarding, tokens
+from campaigns.queries.proposals import ACCEPTING
 from campaigns.views.page import Page
 from rules.currency import Effect
 
-# Each moves the pool or the counts of the player whom its event is about, and nothing else.
-ROUTINE = (
-    awards.give_award,
-    checks.record_checks,
-    checks.redeem_20,
-    hoarding.count_npc_roll,
-    hoarding.end_break,
-    hoarding.pass_roll,
-    hoarding.start_break,
-    tokens.roll_opening,
-    tokens.roll_remaining,
-    tokens.spend_tokens,
-    spending.redeem,
-    spending.spend,
-)
 PLAIN_EFFECTS = (Effect.NONE, Effect.NAMED, Effect.BANKED, Effect.BANKED_20)
-_VERBS = {action.name for action in ROUTINE}
 
 
 def needs_only_shared_parts(page: Page) -> bool:
@@ -42,4 +25,7 @@ def needs_only_shared_parts(page: Page) -> bool:
 
 def _is_routine(happening: news.Happening) -> bool:
     is_plain = happening.effect is None or happening.effect in PLAIN_EFFECTS
-    return happening.verb in _VERBS and happening.made is None and is_plain
+    kind = catalogue.kind_named(happening.action)
+    # An approval also takes a request off other people's pages, and any page may show an edit.
+    reaches_further = happening.verb in ACCEPTING or happening.edits_a_row or happening.made
+    return kind is not None and kind.is_routine and is_plain and not reaches_further

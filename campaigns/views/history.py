@@ -4,10 +4,11 @@ from uuid import UUID
 from django.http import Http404, HttpResponse
 
 from campaigns.forms.history import FilterForm, PagingForm
+from campaigns.ledger import catalogue
+from campaigns.ledger.kinds import Listed
 from campaigns.models import Character, Currency
 from campaigns.queries import history as queries
-from campaigns.queries import imports, statements
-from campaigns.systems.pool.queries import moves
+from campaigns.queries import statements
 from campaigns.views.charts import step_chart
 from campaigns.views.page import Page, seated
 
@@ -18,10 +19,10 @@ def history(page: Page) -> HttpResponse:
     filters = {name: form.chosen(name) for name in ("player", "session", "currency")}
     events = queries.narrowed(queries.visible(page.campaign, page.player), **filters)
     if not filters["session"]:
-        events = events.exclude(action=moves.NPC_ROLL)
+        events = events.exclude(action__in=catalogue.listed_only(Listed.UNDER_ITS_SESSION))
     if not (filters["player"] or filters["currency"]):
         # One line stands for an import, whose thousands would bury everything else.
-        events = events.exclude(action__in=imports.LINES)
+        events = events.exclude(action__in=catalogue.listed_only(Listed.UNDER_ITS_PURSE))
     return page.render(
         "history/history.html",
         form=form,

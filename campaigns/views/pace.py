@@ -11,6 +11,8 @@ A_MINUTE = 1200
 
 
 class TooFast(Refusal):
+    code = "too_fast"
+
     def __init__(self) -> None:
         super().__init__(f"That is over {A_MINUTE:,} requests in a minute. Wait a moment.")
 

@@ -2,22 +2,20 @@
 
 import re
 from datetime import timedelta
-from importlib import import_module
 from itertools import product
-from pkgutil import iter_modules
 from xml.etree.ElementTree import tostring
 
 import pytest
 
-from campaigns import actions
-from campaigns.actions import attendance, seats, spending
+from campaigns.actions import access, attendance, seats, spending
 from campaigns.actions.traits import Named
-from campaigns.ledger.recording import Action
+from campaigns.ledger import catalogue
+from campaigns.ledger.events import AWARD
+from campaigns.ledger.recording import action
 from campaigns.queries.news import MOST_EVENTS
 from campaigns.systems.checks import actions as checks
 from campaigns.systems.combat.actions import encounters
 from campaigns.systems.pool.actions import hoarding, tokens
-from campaigns.views.catching_up import ROUTINE
 from tests.heroes import Hero
 from tests.markup import parse
 from tests.systems.pool.night import Night
@@ -70,6 +68,7 @@ def routine_writes(table, hero):
     yield tokens.roll_remaining(by(gm))
     yield hoarding.pass_roll(by(jun))
     yield tokens.spend_tokens(by(jun), "lucky-event")
+    yield tokens.spend_tokens(by(gm), "worse-roll")
     yield hoarding.count_npc_roll(by(gm))
     yield hoarding.start_break(by(gm))
     yield hoarding.end_break(by(gm))
@@ -95,11 +94,11 @@ def test_every_routine_write_leaves_an_onlooker_current_by_parts_alone(table):
 
     tried = set()
     for written in routine_writes(table, hero):
-        tried.add(written.batch.action)
+        tried.update(written.batch.events.values_list("action", flat=True))
         for page in pages:
             assert page.catch_up(), written.batch.action
             page.assert_is_current()
-    assert tried == {action.name for action in ROUTINE}
+    assert tried == {kind for kind in catalogue.kinds() if kind.is_routine}
 
 
 @pytest.mark.parametrize(
@@ -144,8 +143,20 @@ def test_a_page_left_open_by_someone_else_is_replaced_whole(table, night):
     assert not page.catch_up()
 
 
-def test_no_other_action_shares_a_name_with_a_routine_one():
-    modules = [import_module(f"campaigns.actions.{m.name}") for m in iter_modules(actions.__path__)]
-    every = {each for m in modules for each in vars(m).values() if isinstance(each, Action)}
-    names = {action.name for action in ROUTINE}
-    assert {action for action in every if action.name in names} == set(ROUTINE)
+def test_an_approval_brings_the_whole_page_though_it_writes_only_a_spend(table, night):
+    table.give(table.jun, 10_000)
+    spending.spend(by(table.jun), table.jun, table.option("wish"), choices={"name": "Rain"})
+    page = OpenPage(table, table.gm, "home")
+    receipt = spending.approve(by(table.gm), table.campaign.proposals.get())
+    assert receipt.events == [table.campaign.events.get(action="spend")]
+    assert not page.catch_up()
+
+
+def test_a_routine_event_that_edits_a_row_brings_the_whole_page(table, night):
+    @action(access.gm)
+    def award_a_title(books, player):
+        books.record(AWARD, "A title", about=player).change(player, name="Sir Jun")
+
+    page = OpenPage(table, table.mara, "table")
+    award_a_title(by(table.gm), table.jun)
+    assert not page.catch_up()

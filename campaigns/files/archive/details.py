@@ -1,24 +1,17 @@
 """What pages and actions take for granted about a row, beyond what its columns enforce.
 
-A key of an event's details that is not listed here has only to hold a plain value.
+A key of an event's details that no kind of event declares has only to hold a plain value.
 """
 
 import re
 from collections.abc import Callable
-from typing import Any
+from functools import cache
+from typing import Any, get_type_hints
 
-from django.db.models import Count, Exists, OuterRef
-
-from campaigns.ledger.changes import REDACTION
+from campaigns import registry
+from campaigns.ledger import catalogue
+from campaigns.ledger.kinds import AnyKind, Id
 from campaigns.models import Campaign, Proposal
-from campaigns.queries import imports
-from campaigns.queries.sheets import SHEET_EXTRA, SHEET_LINE
-from campaigns.systems.combat.queries import blows, initiative
-from campaigns.systems.fortune.queries.spends import EASED_INJURY
-from campaigns.systems.stories.queries.forum import FORUM_LINE
-from rules import combat
-from rules.dice import Dice
-from rules.errors import BadInput
 
 MAX_NUMBER = 10**12
 AN_ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
@@ -50,26 +43,16 @@ def _list_of(test: Test) -> Test:
     return lambda value: isinstance(value, list) and all(map(test, value))
 
 
-_DETAILS: dict[str, Test] = {
-    **dict.fromkeys(["amount", "attacks", "bonus", "cards", "multiplier"], _is_number),
-    **dict.fromkeys(["percentile", "score", "value"], _is_number),
-    **dict.fromkeys(["dice", "key", "name", "spend", "what", EASED_INJURY, FORUM_LINE], _is_text),
-    **dict.fromkeys(["line", "row", "trait"], _is_id),
-    "changes": _list_of(lambda change: isinstance(change, dict)),
-    "face": lambda face: face is None or _is_number(face),
-    "faces": _list_of(_is_number),
-    "seated": _list_of(_is_id),
-}
-_NEEDED = {
-    SHEET_LINE: ["value", "amount"],
-    SHEET_EXTRA: ["cards"],
-    REDACTION: ["row"],
-    blows.CRITICAL: ["dice", "bonus", "percentile"],
-    blows.WELL_PLACED: ["dice", "bonus", "multiplier"],
-    blows.DAMAGE: ["dice", "bonus", "faces"],
-    imports.HEADING: ["seated"],
-    initiative.ROLL: ["key", "name", "face", "score", "attacks"],
-    initiative.DROP: ["key"],
+# What may be stored under a key that is declared with each type.
+_TYPES: dict[object, Test] = {
+    str: _is_text,
+    int: _is_number,
+    bool: lambda value: isinstance(value, bool),
+    Id: _is_id,
+    int | None: lambda value: value is None or _is_number(value),
+    list[str]: _list_of(_is_text),
+    list[int]: _list_of(_is_number),
+    list[Id]: _list_of(_is_id),
 }
 _AWARDS: dict[str, Test] = {
     "version": _is_text,
@@ -89,14 +72,24 @@ _SUBJECTS = {
 
 
 def check_event(row: dict[str, Any]) -> None:
-    action, details = row["action"], row.get("details", {})
-    _check(details, _DETAILS, _NEEDED.get(action, []), _is_plain)
-    if action == initiative.ROLL:
-        combat.Combatant("", True, details["face"] or 0, details["score"], details["attacks"])
-    if "percentile" in details:
-        combat.critical(details["percentile"])
-    if action == blows.DAMAGE:
-        Dice.parse(details["dice"]).typed(details["faces"])
+    if not (details := row.get("details", {})) and not _needed(row["action"]):
+        return
+    _check(details, _tests(tuple(catalogue.kinds())), _needed(row["action"]), _is_plain)
+    if (kind := catalogue.kind_named(row["action"])) and kind.check:
+        kind.check(details)
+
+
+def _needed(action: str) -> list[str]:
+    kind = catalogue.kind_named(action)
+    return sorted(kind.details.__required_keys__) if kind else []
+
+
+@cache
+def _tests(kinds: tuple[AnyKind, ...]) -> dict[str, Test]:
+    """A key is held to its type in any event, since some queries look for it in all of them."""
+    declared = (each for kind in kinds for each in get_type_hints(kind.details).items())
+    tests = {key: _TYPES[hint] for key, hint in declared}
+    return tests | {"changes": _list_of(lambda change: isinstance(change, dict))}
 
 
 def check_choices(row: dict[str, Any]) -> None:
@@ -119,27 +112,9 @@ def check_colour(drawn: dict[str, Any]) -> None:
 
 
 def check_across(campaign: Campaign) -> None:
-    _check_blows(campaign)
-    _check_help(campaign)
-
-
-def _check_help(campaign: Campaign) -> None:
-    """An offer is paid by its one pledge, and help in a story goes to the character's part."""
-    offers = campaign.proposals.filter(kind=Proposal.Kind.OFFER).annotate(givers=Count("pledges"))
-    if offer := offers.exclude(givers=1).first():
-        raise BadInput(f"the offer “{offer}” needs exactly one pledge.")
-    parts = campaign.parts.filter(story=OuterRef("chapter__story"), character=OuterRef("character"))
-    helping = campaign.proposals.filter(kind__in=[Proposal.Kind.OFFER, Proposal.Kind.JOINT])
-    if stray := helping.filter(~Exists(parts), chapter__isnull=False).first():
-        raise BadInput(f"“{stray}” is for a character who was never in its story.")
-
-
-def _check_blows(campaign: Campaign) -> None:
-    """A blow's later rolls are read with the dice of its first."""
-    oomph = campaign.events.filter(action=blows.DAMAGE, rests_on__action=blows.DAMAGE)
-    for number, own, earlier in oomph.values_list("number", "details", "rests_on__details"):
-        if own["dice"] != earlier["dice"]:
-            raise BadInput(f"event {number} rolls other dice than the damage that it adds to.")
+    for system in registry.systems():
+        for check in system.archive_checks:
+            check(campaign)
 
 
 def _check(held: dict[str, Any], tests: dict[str, Test], needed: list[str], other: Test) -> None:

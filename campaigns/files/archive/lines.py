@@ -18,12 +18,16 @@ Row = tuple[int, layout.Table, dict[str, Any]]
 
 
 class Damaged(BadInput):
+    code = "damaged"
+
     def __init__(self, problem: str, line: int | None = None) -> None:
         where = f" at line {line:,}" if line else ""
         super().__init__(f"This archive is damaged{where}: {problem} Nothing was restored.")
 
 
 class TooNew(BadInput):
+    code = "too_new"
+
     def __init__(self, what: str) -> None:
         super().__init__(f"This archive has {what[:80]}, so it needs a newer Boonkeeper.")
 

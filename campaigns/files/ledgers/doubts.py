@@ -41,6 +41,8 @@ class Doubt:
 class Unsure(BadInput):
     """Read the file again with an answer to each of `doubts`."""
 
+    code = "unsure"
+
     def __init__(self, doubts: list[Doubt]) -> None:
         self.doubts = [doubt for doubt in doubts if not doubt.is_answered]
         told = [doubt.words for doubt in self.doubts[:SHOWN]]

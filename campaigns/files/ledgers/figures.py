@@ -40,12 +40,16 @@ class Record(NamedTuple):
 class Nobodys(Unreadable):
     """Read the file again with a `holder`, or a column of names."""
 
+    code = "nobodys"
+
     def __init__(self) -> None:
         super().__init__("Whose points are these? Name the holder, or the column of names.")
 
 
 class NoPoints(Unreadable):
     """Read the file again with a role for one of its columns."""
+
+    code = "no_points"
 
 
 class Figures:

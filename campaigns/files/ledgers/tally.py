@@ -40,6 +40,8 @@ class Disagreement(NamedTuple):
 class Disagreeing(BadInput):
     """Read the file again with a `trust`."""
 
+    code = "disagreeing"
+
     def __init__(self, disagreements: list[Disagreement]) -> None:
         self.disagreements = disagreements
         told = [str(one) for one in disagreements[:SHOWN]]

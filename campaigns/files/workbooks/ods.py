@@ -40,6 +40,8 @@ CHUNK = 2**16
 
 
 class _TooManyCells(TooBig):
+    code = "__too_many_cells"
+
     def __init__(self) -> None:
         super().__init__(f"{MAX_STORED_CELLS:,} cells in an ODS file")
 

@@ -18,11 +18,15 @@ MAX_SHEETS = 200
 
 
 class HasPassword(Unreadable):
+    code = "has_password"
+
     def __init__(self) -> None:
         super().__init__("That workbook has a password. Save a copy without one.")
 
 
 class NotCalculated(BadRow):
+    code = "not_calculated"
+
     def __init__(self, row: int, cell: str) -> None:
         super().__init__(
             row,

@@ -15,6 +15,8 @@ from rules.errors import BadInput, Refusal
 
 
 class WouldOverwrite(Refusal):
+    code = "would_overwrite"
+
     def __init__(self) -> None:
         super().__init__(
             "This install already holds data. To replace all of it, run this again with "

@@ -1,9 +1,11 @@
+from campaigns.ledger.kinds import declared_in
 from campaigns.registry.game_system import GameSystem, Need
-from campaigns.systems.checks import api, demo, panels, urls
+from campaigns.systems.checks import api, demo, events, panels, urls
 from rules.systems import System
 
 SYSTEM = GameSystem(
     switch=System.CHECKS,
+    events=declared_in(events),
     needs=[Need.SESSIONS, Need.CHARACTERS, Need.CHARACTER_SHEETS],
     panels=panels.PANELS,
     routes=urls.routes,

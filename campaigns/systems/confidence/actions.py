@@ -11,6 +11,12 @@ from campaigns.ledger.drafts import Draft
 from campaigns.ledger.edits import Editable
 from campaigns.ledger.recording import action
 from campaigns.models import Account, Character, Part, Story
+from campaigns.systems.confidence.events import (
+    CONFIDENCE_FATIGUE,
+    CONFIDENCE_REST,
+    CONFIDENCE_SCORE,
+    CONFIDENCE_SPEND,
+)
 from campaigns.systems.confidence.queries import Standing
 from campaigns.systems.stories.actions import stories
 from campaigns.systems.stories.actions.chapters import page_turned
@@ -25,6 +31,8 @@ SPENT, FATIGUE = Account.Kind.CONFIDENCE, Account.Kind.FATIGUE
 
 
 class FullyRested(Refusal):
+    code = "fully_rested"
+
     def __init__(self) -> None:
         super().__init__("That rest would restore nothing: Confidence is full, with no Fatigue.")
 
@@ -38,27 +46,27 @@ def _its_score(ask: Ask, character: Character) -> list[Editable]:
     return [Editable("score", "Confidence Score", character.confidence_score)]
 
 
-@action(access.acts_for, System.CONFIDENCE, edits=_its_score)
+@action(access.acts_for, System.CONFIDENCE, name="set_score", edits=_its_score)
 def set_score(books: Books, character: Character, *, score: int) -> None:
     guards.not_retired(character)
     rules.check_score(score)
     if score != character.confidence_score:
-        books.event(
-            "confidence.score",
+        books.record(
+            CONFIDENCE_SCORE,
             f"Confidence Score {moved(character.confidence_score, score)}",
             about=character,
             summary=f"{rules.allotment(score)} Confidence in each story",
         ).change(character, confidence_score=score)
 
 
-@action(access.keeps, System.CONFIDENCE)
+@action(access.keeps, System.CONFIDENCE, name="spend_confidence")
 def spend_confidence(books: Books, part: Part, *, points: int, roll: str = "") -> None:
     chapter, before = stories.chapter_of(part), standing(books, part)
     rules.check_spend(score=before.score, held=before.held, points=points)
     gain = f"+{rules.bonus(points)} on {names.name(roll, 'The roll') if roll else 'a roll'}"
     result = f"{moved(before.held, before.held - points)} of {before.allotment}"
-    event = books.event(
-        "confidence.spend",
+    draft = books.record(
+        CONFIDENCE_SPEND,
         f"Spent {points} Confidence: {gain}",
         about=part.character,
         chapter=chapter,
@@ -67,15 +75,15 @@ def spend_confidence(books: Books, part: Part, *, points: int, roll: str = "") -
     )
     spent = books.account(part, SPENT)
     spent.ceiling = before.allotment
-    event.add(spent, points)
+    draft.add(spent, points)
 
 
-@action(_plays_or_guides, System.CONFIDENCE)
+@action(_plays_or_guides, System.CONFIDENCE, name="tire")
 def tire(books: Books, part: Part) -> None:
     chapter, fatigue = stories.chapter_of(part), books.account(part, FATIGUE)
     fatigue.ceiling = rules.MAX_FATIGUE
-    books.event(
-        "confidence.fatigue",
+    books.record(
+        CONFIDENCE_FATIGUE,
         "Took a Long-Term Fatigue level",
         about=part.character,
         chapter=chapter,
@@ -83,7 +91,7 @@ def tire(books: Books, part: Part) -> None:
     ).add(fatigue, 1)
 
 
-@action(access.runs_story, System.CONFIDENCE)
+@action(access.runs_story, System.CONFIDENCE, name="rest")
 def rest(books: Books, story: Story, *, length: rules.Rest, parts: list[Part]) -> None:
     """One event for each character that it does any good, so each can be undone alone."""
     if not parts or any(part.story_id != story.pk for part in parts):
@@ -100,8 +108,8 @@ def rest(books: Books, story: Story, *, length: rules.Rest, parts: list[Part]) -
                 rulings=books.campaign.rulings,
             )
             label = f"Rested {length.label.lower().replace('confidence', 'Confidence')}"
-            event = books.event("confidence.rest", label, about=part.character, chapter=chapter)
-            event.event.summary = recover(books, event, part, recovery)
+            draft = books.record(CONFIDENCE_REST, label, about=part.character, chapter=chapter)
+            draft.event.summary = recover(books, draft, part, recovery)
     if not books.drafts:
         raise FullyRested
 

@@ -11,7 +11,7 @@ def _their_sign(ask: Ask, _: None) -> list[Editable]:
     return [Editable("sign", "Notches", sign, {1: "Add EXP", -1: "Are penalties"}.__getitem__)]
 
 
-@action(access.gm, edits=_their_sign)
+@action(access.gm, name="sign_notches", edits=_their_sign)
 def sign_notches(books: Books, *, sign: int) -> None:
     """With +1 a notch adds EXP, and with −1 it is a penalty. Marks already given stay."""
     for reason in notches(books.campaign):

@@ -1,7 +1,8 @@
+from campaigns.ledger.kinds import declared_in
 from campaigns.models import Deck
 from campaigns.queries.uses import Use, became
 from campaigns.registry.game_system import GameSystem, Need, SheetColumn, TableFields
-from campaigns.systems.fate_deck import api, demo, panels, urls
+from campaigns.systems.fate_deck import api, demo, events, panels, urls
 from campaigns.systems.fate_deck.actions.unused_cards import pay_unused
 from campaigns.systems.fate_deck.queries import decks, unused_cards
 from rules.fate_deck import MAX_UNUSED
@@ -9,6 +10,7 @@ from rules.systems import System
 
 SYSTEM = GameSystem(
     switch=System.FATE_DECK,
+    events=declared_in(events),
     needs=[Need.SESSIONS, Need.CHARACTERS],
     sheet_columns=[
         SheetColumn(

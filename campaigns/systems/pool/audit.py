@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.db.models import Sum
 
 from campaigns.models import Account, Campaign
-from campaigns.systems.pool.queries.moves import POOL_OPENING
+from campaigns.systems.pool.events import POOL_OPENING
 
 POOL_KINDS = (Account.Kind.POOL_FORTUNE, Account.Kind.POOL_CALAMITY)
 

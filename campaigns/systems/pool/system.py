@@ -1,7 +1,8 @@
+from campaigns.ledger.kinds import declared_in
 from campaigns.models import Attendance
 from campaigns.queries.uses import Use, became
 from campaigns.registry.game_system import GameSystem, Need, TableFields
-from campaigns.systems.pool import api, audit, demo, panels, urls
+from campaigns.systems.pool import api, audit, demo, events, panels, urls
 from campaigns.systems.pool.queries import moves
 from rules.systems import System
 
@@ -9,6 +10,7 @@ SYSTEM = GameSystem(
     switch=System.POOL,
     builds_on=["combat"],
     needs=[Need.SESSIONS],
+    events=declared_in(events),
     audits=[audit.pool_totals],
     uses=[Use(Attendance, became("status", Attendance.Status.PRESENT), moves.played_by)],
     panels=panels.PANELS,

@@ -5,6 +5,6 @@ from rules.systems import System
 
 
 def begin(purchase: Purchase) -> None:
-    campaign, event = purchase.books.campaign, purchase.event.event
+    campaign, event = purchase.books.campaign, purchase.draft.event
     guards.switched_on(purchase.books, System.SPECIAL_CHARACTERS)
     campaign.specials.create(purchase=event, last_step=event, player=player_of(purchase.holder))

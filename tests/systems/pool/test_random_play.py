@@ -8,8 +8,9 @@ from campaigns.actions import sessions
 from campaigns.models import Account
 from campaigns.systems.pool.actions import hoarding
 from campaigns.systems.pool.actions import tokens as pool
+from campaigns.systems.pool.events import POOL_BREAK, POOL_NPC_ROLL, POOL_PASS, POOL_RESUME
 from campaigns.systems.pool.queries.hoarding import hour, npc_count
-from campaigns.systems.pool.queries.moves import BREAK, NPC_ROLL, PASS, RESUME, moves, tokens
+from campaigns.systems.pool.queries.moves import moves, tokens
 from rules.pool import SPENDS, Pool
 from tests.random_play.play import Play, anyone, pick, run, slot
 
@@ -84,8 +85,8 @@ class HoardingPlay(PoolPlay):
             if fortune > 0 and not on_break:
                 run += event.at - last
             last, fortune = event.at, fortune + self.moves[event][self.fortune]
-            on_break = {BREAK: True, RESUME: False}.get(event.action, on_break)
-            passes += event.action == PASS
+            on_break = {POOL_BREAK: True, POOL_RESUME: False}.get(event.action, on_break)
+            passes += event.action == POOL_PASS
             if event.action == "pool.fortune" or fortune <= 0:
                 run, passes = timedelta(), 0
         if fortune > 0 and not on_break:
@@ -117,7 +118,7 @@ class HoardingPlay(PoolPlay):
     def the_clock_and_the_count_agree_with_the_model(self):
         shown = hour(moves(self.session), self.now, self.table.campaign.rulings)
         assert (shown.clock.minutes, shown.passes, shown.is_on_break) == self.stopwatch()
-        taps = sum(event.action == NPC_ROLL for event in self.tonight())
+        taps = sum(event.action == POOL_NPC_ROLL for event in self.tonight())
         assert npc_count(self.session).rolls == taps
 
 

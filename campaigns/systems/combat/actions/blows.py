@@ -8,6 +8,7 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
 from campaigns.models import Character, Event, Trait
+from campaigns.systems.combat.events import BLOW_CRITICAL, BLOW_DAMAGE, BLOW_WELL_PLACED
 from campaigns.systems.combat.queries import blows
 from rules import combat, names
 from rules.dice import D100, MAX_MODIFIER, Dice
@@ -23,7 +24,7 @@ def _struck_it(ask: Ask, event: Event) -> None:
     access.acts_for_tonight(ask, event.character)
 
 
-@action(_struck_it, System.COMBAT)
+@action(_struck_it, System.COMBAT, name="follow_natural_20")
 def follow_natural_20(books: Books, natural_20: Event, *, percentile: str = "") -> Event:
     """The critical that goes with a weapon's check. A blank `percentile` is rolled by the app."""
     weapons = books.campaign.traits.filter(character=natural_20.character, kind=Trait.Kind.WEAPON)
@@ -34,7 +35,7 @@ def follow_natural_20(books: Books, natural_20: Event, *, percentile: str = "") 
     return _critical(books, weapon.character, weapon, percentile, rests_on=natural_20, once=once)
 
 
-@action(access.acts_for_tonight, System.COMBAT)
+@action(access.acts_for_tonight, System.COMBAT, name="strike_critical")
 def strike_critical(
     books: Books, character: Character, *, attack: Trait | str, percentile: str = ""
 ) -> Event:
@@ -43,11 +44,11 @@ def strike_critical(
     return _critical(books, character, attack, percentile)
 
 
-@action(access.acts_for_tonight, System.COMBAT)
+@action(access.acts_for_tonight, System.COMBAT, name="place_blow")
 def place_blow(books: Books, character: Character, *, weapon: Trait) -> Event:
     characters.require_living(books, character)
-    return books.event(
-        blows.WELL_PLACED,
+    return books.record(
+        BLOW_WELL_PLACED,
         f"Well-placed blow with {weapon}",
         about=character,
         summary=f"Damage ×{weapon.multiplier}",
@@ -56,7 +57,7 @@ def place_blow(books: Books, character: Character, *, weapon: Trait) -> Event:
     ).event
 
 
-@action(_struck_it, System.COMBAT)
+@action(_struck_it, System.COMBAT, name="roll_damage")
 def roll_damage(
     books: Books,
     struck: Event,
@@ -85,8 +86,8 @@ def roll_damage(
         thrown, bonus = combat.one_modifier(thrown, bonus)
     check_range("The bonus", bonus, -MAX_MODIFIER, MAX_MODIFIER)
     roll = thrown.typed_or_rolled(faces, books.ask.random)
-    event = books.event(
-        blows.DAMAGE,
+    event = books.record(
+        BLOW_DAMAGE,
         "Oomph" if blow.damage else "Damage",
         about=struck.character,
         details={"dice": str(roll.dice), "bonus": bonus, "faces": list(roll.faces)},
@@ -107,8 +108,8 @@ def _critical(
     roll = D100.typed_or_rolled(percentile, books.ask.random)
     hit = combat.critical(roll.natural)
     result = "instant death" if hit.fatal else f"damage ×{hit.multiplier}"
-    return books.event(
-        blows.CRITICAL,
+    return books.record(
+        BLOW_CRITICAL,
         f"Critical with {attack}",
         about=character,
         summary=f"d% {roll.natural % 100:02}: {hit.location}, {result}",

@@ -9,6 +9,7 @@ from campaigns.ledger.recording import action
 from campaigns.models import Character, Event, Trait
 from campaigns.queries.seating import gone_home
 from campaigns.systems.checks import actions as checks
+from campaigns.systems.combat.events import INITIATIVE_DROP, INITIATIVE_ROLL, INITIATIVE_ROUND
 from campaigns.systems.combat.queries import initiative
 from campaigns.systems.combat.queries.initiative import Round, fighter_key
 from rules import combat, names
@@ -22,6 +23,8 @@ MAX_NPCS = 40
 
 
 class NoCombat(Refusal):
+    code = "no_combat"
+
     def __init__(self) -> None:
         super().__init__("No combat is on. The GM starts one from the Table page.")
 
@@ -35,14 +38,14 @@ class Throw:
     attacks: int = 1
 
 
-@action(access.acts_for_tonight, System.COMBAT)
+@action(access.acts_for_tonight, System.COMBAT, name="roll_initiative")
 def roll_initiative(
     books: Books, character: Character, *, face: int | None = None, attacks: int = 1
 ) -> None:
     _roll_for_pc(books, _round(books), character, face, attacks)
 
 
-@action(access.runs_tonight, System.COMBAT)
+@action(access.runs_tonight, System.COMBAT, name="roll_for_several")
 def roll_for_several(books: Books, *, round_number: int, throws: list[Throw]) -> None:
     now = _round(books)
     if now.number != round_number:
@@ -59,7 +62,7 @@ def roll_for_several(books: Books, *, round_number: int, throws: list[Throw]) ->
             _roll(books, now, last["name"], throw.face, last["score"], throw.attacks)
 
 
-@action(access.runs_tonight, System.COMBAT)
+@action(access.runs_tonight, System.COMBAT, name="roll_for_npc")
 def roll_for_npc(
     books: Books, *, name: str, score: int = 0, face: int | None = None, attacks: int = 1
 ) -> None:
@@ -70,7 +73,7 @@ def roll_for_npc(
     _roll(books, now, names.name(name), face, score, attacks)
 
 
-@action(access.runs_tonight, System.COMBAT)
+@action(access.runs_tonight, System.COMBAT, name="roll_for_npcs")
 def roll_for_npcs(books: Books) -> None:
     """The app rolls for each NPC of the last round who has yet to roll in this one."""
     now = _round(books)
@@ -80,11 +83,11 @@ def roll_for_npcs(books: Books) -> None:
         _roll(books, now, last["name"], None, last["score"], last["attacks"])
 
 
-@action(access.runs_tonight, System.COMBAT)
+@action(access.runs_tonight, System.COMBAT, name="drop_npc")
 def drop_npc(books: Books, *, name: str) -> None:
     last = _last_roll(_round(books), name)
-    books.event(
-        initiative.DROP,
+    books.record(
+        INITIATIVE_DROP,
         f"{last.details['name']} is out of the fight",
         details={"key": last.details["key"]},
         rests_on=last,
@@ -92,13 +95,13 @@ def drop_npc(books: Books, *, name: str) -> None:
     )
 
 
-@action(access.runs_tonight, System.COMBAT)
+@action(access.runs_tonight, System.COMBAT, name="next_round")
 def next_round(books: Books, *, after: int) -> None:
     now = _round(books)
     if now.number != after:
         raise AlreadyDone(f"It is already round {now.number}.")
     label = f"Round {now.number + 1}"
-    books.event(initiative.NEXT_ROUND, label, rests_on=now.opened_by, session=books.session)
+    books.record(INITIATIVE_ROUND, label, rests_on=now.opened_by, session=books.session)
 
 
 def _round(books: Books) -> Round:
@@ -120,9 +123,9 @@ def _roll_for_pc(
     if gone_home(guards.tonight(books)).filter(pk=character.player_id).exists():
         raise BadInput(f"{character.player} is not at the table. Mark them present first.")
     trait = traits.on_sheet(books, character, Named(Trait.Kind.INITIATIVE, ""))
-    event = _roll(books, now, character, face, traits.rating(books, trait).value, attacks)
-    if event.event.details["face"] == combat.NATURAL_20 and _earns_its_check(books, event):
-        checks.add_checks(books, event, trait)
+    draft = _roll(books, now, character, face, traits.rating(books, trait).value, attacks)
+    if draft.event.details["face"] == combat.NATURAL_20 and _earns_its_check(books, draft):
+        checks.add_checks(books, draft, trait)
 
 
 def _roll(
@@ -135,8 +138,8 @@ def _roll(
     roll = D20.typed_or_rolled(face, books.ask.random)
     fighter = combat.Combatant(str(who), character is not None, roll.natural, score, attacks)
     total = figure(fighter.face + score)
-    draft = books.event(
-        initiative.ROLL,
+    draft = books.record(
+        INITIATIVE_ROLL,
         f"Initiative {total}" if character else f"Initiative {total} for {who}",
         about=character,
         summary=f"{fighter.face} on the d20, {signed(score)}",

@@ -6,11 +6,11 @@ from campaigns.ledger import changes
 from campaigns.models import Event, Trait
 from campaigns.models.ledger import EventQuerySet
 from campaigns.queries.uses import naming
+from campaigns.systems.combat.events import BLOW_CRITICAL, BLOW_DAMAGE, BLOW_WELL_PLACED
 from rules import combat
 from rules.dice import Dice, Roll
 
-CRITICAL, WELL_PLACED = BLOWS = ("blow.critical", "blow.well-placed")
-DAMAGE = "blow.damage"
+BLOWS = (BLOW_CRITICAL, BLOW_WELL_PLACED)
 
 
 @dataclass(frozen=True)
@@ -59,17 +59,17 @@ class Blow:
 
 
 def blow_of(event: Event) -> Blow:
-    damage = event.dependants.standing().filter(action=DAMAGE).order_by("number")
+    damage = event.dependants.standing().filter(action=BLOW_DAMAGE).order_by("number")
     rolls: list[Event] = []
     # Each roll rests on the one before, so an undo takes the later ones with it.
     while step := damage.first():
         rolls.append(step)
-        damage = step.dependants.standing().filter(action=DAMAGE)
+        damage = step.dependants.standing().filter(action=BLOW_DAMAGE)
     return Blow(event, rolls)
 
 
 def critical_after(natural_20: Event) -> Event | None:
-    return natural_20.dependants.standing().filter(action=CRITICAL).first()
+    return natural_20.dependants.standing().filter(action=BLOW_CRITICAL).first()
 
 
 def struck_with(weapon: Trait, events: EventQuerySet) -> list[Event]:

@@ -1,7 +1,5 @@
 from campaigns.models import Event, Session
-
-COMBAT_START = "combat.start"
-COMBAT_END = "combat.end"
+from campaigns.systems.combat.events import COMBAT_END, COMBAT_START
 
 
 def current_combat(session: Session) -> Event | None:

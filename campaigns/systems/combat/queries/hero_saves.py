@@ -2,11 +2,9 @@ from dataclasses import dataclass
 
 from campaigns.models import Campaign, Character, Event, Session, Trait
 from campaigns.queries.characters import rating_of
+from campaigns.systems.combat.events import HERO_SAVE, HERO_SAVE_RESTORE
 from rules import combat, names
 from rules.errors import BadInput
-
-SAVE = "hero-save"
-RESTORE = "hero-save.restore"
 
 
 @dataclass(frozen=True)
@@ -19,9 +17,12 @@ class HeroSave:
 
 def hero_save_of(campaign: Campaign, character: Character, tonight: Session | None) -> HeroSave:
     last = (
-        character.events.standing().filter(action__in=[SAVE, RESTORE]).order_by("-number").first()
+        character.events.standing()
+        .filter(action__in=[HERO_SAVE, HERO_SAVE_RESTORE])
+        .order_by("-number")
+        .first()
     )
-    if last is None or last.action == RESTORE:
+    if last is None or last.action == HERO_SAVE_RESTORE:
         return HeroSave(last, is_used=False)
     is_tonights = last.session_id == (tonight.pk if tonight else None)
     return HeroSave(last, is_used=is_tonights or not campaign.rulings.hero_save_each_session)

@@ -9,12 +9,14 @@ from campaigns.models import Character, Event, Session, Trait
 from campaigns.models.prepared import prepared
 from campaigns.queries.characters import CharacterSheet, sheets_of
 from campaigns.queries.seating import characters_at_table, gone_home, who_came
-from campaigns.systems.combat.queries.encounters import COMBAT_END, COMBAT_START
+from campaigns.systems.combat.events import (
+    COMBAT_END,
+    COMBAT_START,
+    INITIATIVE_DROP,
+    INITIATIVE_ROLL,
+    INITIATIVE_ROUND,
+)
 from rules import combat, names
-
-NEXT_ROUND = "initiative.round"
-ROLL = "initiative.roll"
-DROP = "initiative.drop"
 
 
 @dataclass
@@ -78,9 +80,9 @@ def current_round(session: Session) -> Round | None:
     for event in _latest_combat(session):
         if event.action in (COMBAT_START, COMBAT_END):
             now = Round(event) if event.action == COMBAT_START else None
-        elif now and event.action == NEXT_ROUND:
+        elif now and event.action == INITIATIVE_ROUND:
             now.opened_by, now.number = event, now.number + 1
-        elif now and event.action == ROLL:
+        elif now and event.action == INITIATIVE_ROLL:
             now.latest[event.details["key"]] = event
             if event.character_id and not vars(event)["is_fighting"]:
                 now.out.add(event.details["key"])
@@ -93,7 +95,7 @@ def current_round(session: Session) -> Round | None:
 def _latest_combat(session: Session) -> QuerySet[Event]:
     events = session.events.standing()
     marks = events.filter(action__in=[COMBAT_START, COMBAT_END]).order_by("-number")
-    actions = [COMBAT_START, COMBAT_END, NEXT_ROUND, ROLL, DROP]
+    actions = [COMBAT_START, COMBAT_END, INITIATIVE_ROUND, INITIATIVE_ROLL, INITIATIVE_DROP]
     since = events.filter(action__in=actions, number__gte=marks.values("number")[:1])
     fighting = Character.objects.in_play().exclude(player__in=gone_home(session))
     is_fighting = Exists(fighting.filter(pk=OuterRef("character")))
@@ -123,7 +125,7 @@ def usual_attacks(character: UUID) -> int:
 
 
 def _usual_attacks(characters: list[UUID]) -> dict[UUID, int]:
-    rolls = Event.objects.standing().filter(character=OuterRef("pk"), action=ROLL)
+    rolls = Event.objects.standing().filter(character=OuterRef("pk"), action=INITIATIVE_ROLL)
     last = Subquery(rolls.order_by("-number").values("details")[:1])
     found = Character.objects.filter(pk__in=characters).values_list("pk", last)
     return {pk: details["attacks"] if details else 1 for pk, details in found}

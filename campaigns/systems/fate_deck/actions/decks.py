@@ -8,6 +8,7 @@ from campaigns.ledger.errors import AlreadyDone, ShownFirst
 from campaigns.ledger.recording import action
 from campaigns.models import Card, Deck
 from campaigns.systems.fate_deck.actions.draws import card_name
+from campaigns.systems.fate_deck.events import DECK_COLOUR, DECK_PUT_AWAY, DECK_USE
 from campaigns.systems.fate_deck.queries.decks import Split
 from rules.errors import BadInput, OutOfRange
 from rules.fate_deck import MAX_CARDS, Colour, Listed
@@ -16,6 +17,7 @@ from rules.words import counted
 
 
 class ColoursMissing(ShownFirst):
+    code = "colours_missing"
     answer = "Leave them out for now"
 
     def __init__(self, split: Split) -> None:
@@ -25,7 +27,7 @@ class ColoursMissing(ShownFirst):
         )
 
 
-@action(access.gm, System.FATE_DECK)
+@action(access.gm, System.FATE_DECK, name="preview_deck")
 def preview_deck(books: Books, *, cards: list[Listed], lacks: str = "") -> Deck:
     """Replaces any earlier preview. `lacks` is what the list left unsaid, such as its types."""
     if not (
@@ -50,13 +52,13 @@ def preview_deck(books: Books, *, cards: list[Listed], lacks: str = "") -> Deck:
     return deck
 
 
-@action(access.gm, System.FATE_DECK)
+@action(access.gm, System.FATE_DECK, name="discard_preview")
 def discard_preview(books: Books) -> None:
     if deck := books.campaign.decks.preview():
         _throw_away(deck)
 
 
-@action(access.gm, System.FATE_DECK)
+@action(access.gm, System.FATE_DECK, name="use_deck")
 def use_deck(books: Books, deck: Deck) -> None:
     """Cards that the GM holds from the deck before it stay in the hand."""
     if not deck.is_preview:
@@ -66,35 +68,35 @@ def use_deck(books: Books, deck: Deck) -> None:
         raise BadInput("None of these cards has a colour yet. Look them up, or set them.")
     if split.unknown:
         books.confirm(ColoursMissing(split))
-    event = books.event(
-        "deck.use", f"Set a Fate deck of {counted(split.known, 'card')}", summary=str(split)
+    draft = books.record(
+        DECK_USE, f"Set a Fate deck of {counted(split.known, 'card')}", summary=str(split)
     )
     if earlier := books.campaign.decks.in_use():
-        event.change(earlier, status=Deck.Status.PUT_AWAY)
+        draft.change(earlier, status=Deck.Status.PUT_AWAY)
     deck.status = Deck.Status.IN_USE
     deck.save(update_fields=["status"])
-    event.on_undo(deck, status=Deck.Status.PUT_AWAY)
+    draft.on_undo(deck, status=Deck.Status.PUT_AWAY)
 
 
-@action(access.gm, System.FATE_DECK)
+@action(access.gm, System.FATE_DECK, name="use_real_cards")
 def use_real_cards(books: Books) -> None:
     if (deck := books.campaign.decks.in_use()) is None:
         raise AlreadyDone("This table already plays with real cards.")
-    event = books.event("deck.put-away", "Went back to real Fate cards")
-    event.change(deck, status=Deck.Status.PUT_AWAY)
+    draft = books.record(DECK_PUT_AWAY, "Went back to real Fate cards")
+    draft.change(deck, status=Deck.Status.PUT_AWAY)
 
 
 def _its_colour(ask: Ask, card: Card) -> list[Editable]:
     return [Editable("colour", "Colour", card.colour, is_always_meant=True)]
 
 
-@action(access.gm, System.FATE_DECK, edits=_its_colour)
+@action(access.gm, System.FATE_DECK, name="set_colour", edits=_its_colour)
 def set_colour(books: Books, card: Card, colour: Colour) -> None:
     if card.colour != colour:
         _recolour(books, card.deck, {card: colour}, f"Counted {card.name or card} as {colour}")
 
 
-@action(access.gm, System.FATE_DECK)
+@action(access.gm, System.FATE_DECK, name="fill_in_colours")
 def fill_in_colours(books: Books, deck: Deck, answers: dict[Card, Colour | None]) -> None:
     """What a look-up found. A colour that the GM set in the meantime stays."""
     missed = [card.pk for card, colour in answers.items() if colour is None]
@@ -111,9 +113,9 @@ def _recolour(books: Books, deck: Deck, colours: dict[Card, Colour], label: str)
             card.colour = colour
         Card.objects.bulk_update(colours, ["colour"])
         return
-    event = books.event("deck.colour", label)
+    draft = books.record(DECK_COLOUR, label)
     for card, colour in colours.items():
-        event.change(card, colour=colour)
+        draft.change(card, colour=colour)
 
 
 def _throw_away(preview: Deck) -> None:

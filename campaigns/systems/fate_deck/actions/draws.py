@@ -11,6 +11,7 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
 from campaigns.models import Card, Draw, Event, Player
+from campaigns.systems.fate_deck.events import FATE_DRAW, FATE_PLAY
 from campaigns.systems.fate_deck.queries import piles as queries
 from campaigns.systems.fate_deck.queries.piles import Copy, Piles
 from rules import fate_deck, names
@@ -25,6 +26,8 @@ class RealCard(NamedTuple):
 
 
 class NoDeck(Refusal):
+    code = "no_deck"
+
     def __init__(self) -> None:
         super().__init__("There is no deck in the app. Draw a real card, and tap its colour.")
 
@@ -33,7 +36,7 @@ def _holds_the_hand(ask: Ask, draw: Draw) -> None:
     access.runs_session(ask, draw.event.session)
 
 
-@action(access.acts_for_tonight, System.FATE_DECK)
+@action(access.acts_for_tonight, System.FATE_DECK, name="draw_real_cards")
 def draw_real_cards(books: Books, roller: Player, cards: list[RealCard]) -> None:
     drawers = _drawers(books, roller)
     if len(cards) != len(drawers):
@@ -42,7 +45,7 @@ def draw_real_cards(books: Books, roller: Player, cards: list[RealCard]) -> None
         _lay_before_the_gm(books, drawer, Draw(colour=card.colour, name=card_name(card.name)))
 
 
-@action(access.acts_for_tonight, System.FATE_DECK)
+@action(access.acts_for_tonight, System.FATE_DECK, name="draw_from_deck")
 def draw_from_deck(books: Books, roller: Player) -> None:
     drawers = _drawers(books, roller)
     draws = list(deal(books, len(drawers)))
@@ -54,13 +57,13 @@ def draw_from_deck(books: Books, roller: Player) -> None:
         _lay_before_the_gm(books, drawer, draw, rests_on=freed.last())
 
 
-@action(_holds_the_hand, System.FATE_DECK)
+@action(_holds_the_hand, System.FATE_DECK, name="play_card")
 def play_card(books: Books, draw: Draw, note: str = "") -> None:
     session = guards.tonight(books)
     if draw not in queries.hand(session):
         raise AlreadyDone("That card is no longer in the GM's hand.")
-    books.event(
-        queries.PLAY,
+    books.record(
+        FATE_PLAY,
         f"The GM played {draw}",
         summary=Colour(draw.colour).favours.label,
         session=session,
@@ -110,8 +113,8 @@ def _lay_before_the_gm(
     books: Books, drawer: Player, draw: Draw, rests_on: Event | None = None
 ) -> None:
     reshuffled = " · the played cards were reshuffled" if draw.reshuffled else ""
-    event = books.event(
-        queries.DRAW,
+    draft = books.record(
+        FATE_DRAW,
         f"Natural 1: drew {draw}",
         about=drawer,
         summary=Colour(draw.colour).favours.label + reshuffled,
@@ -119,5 +122,5 @@ def _lay_before_the_gm(
         by_chance=draw.card is not None,
         rests_on=rests_on,
     )
-    draw.campaign, draw.event_id = books.campaign, event.event.pk
+    draw.campaign, draw.event_id = books.campaign, draft.event.pk
     draw.save(force_insert=True)

@@ -4,9 +4,10 @@ from typing import Any
 
 from campaigns.actions import awards
 from campaigns.ledger.books import Books
+from campaigns.ledger.events import SHEET_EXTRA
 from campaigns.ledger.reversal import reverse
 from campaigns.models import AwardReason, Character, Session
-from campaigns.queries.sheets import SHEET_EXTRA, Sheet
+from campaigns.queries.sheets import Sheet
 from campaigns.systems.fate_deck.queries import piles as queries
 from campaigns.systems.fate_deck.queries.unused_cards import payees
 from rules import fate_deck
@@ -51,7 +52,7 @@ def _post(
     cards, checks = counted(count, "unused Fate card"), fate_deck.payout(count)
     if character is None:
         label = f"The GM ended with {cards}"
-        books.event(SHEET_EXTRA, label, details={"cards": count}, **fields)
+        books.record(SHEET_EXTRA, label, details={"cards": count}, **fields)
         return
     amount = checks * check.low
     details = {"cards": count, "amount": amount}

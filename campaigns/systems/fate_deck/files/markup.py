@@ -18,6 +18,8 @@ MAX_ELEMENTS = 2 * MAX_CARDS
 
 
 class NoDeck(Unreadable):
+    code = "no_deck"
+
     def __init__(self) -> None:
         super().__init__("That is a web page or an XML file, but no deck. Export it as text.")
 

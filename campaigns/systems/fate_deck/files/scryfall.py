@@ -29,11 +29,15 @@ FACE_BREAK = re.compile(r"\s*/+\s*")
 
 
 class ScryfallUnavailable(Refusal):
+    code = "scryfall_unavailable"
+
     def __init__(self) -> None:
         super().__init__("Scryfall cannot be reached. Try again later, or set the colours by hand.")
 
 
 class ScryfallBusy(Refusal):
+    code = "scryfall_busy"
+
     def __init__(self, seconds: float) -> None:
         self.seconds = math.ceil(seconds)
         super().__init__(f"Scryfall asks for a pause. Try again in {self.seconds} s.")

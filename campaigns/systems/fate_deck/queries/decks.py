@@ -9,6 +9,7 @@ from django.db.models import Case, Q, QuerySet, Sum, When
 from campaigns.ledger import changes
 from campaigns.models import Card, Deck, Event
 from campaigns.models.ledger import EventQuerySet
+from campaigns.systems.fate_deck.events import DECK_COLOUR, DECK_USE
 from rules.fate_deck import Colour, Favours
 
 
@@ -89,7 +90,7 @@ def drawn_from(deck: Deck, events: EventQuerySet) -> list[Event]:
     cards = {str(pk) for pk in deck.cards.values_list("pk", flat=True)}
     recoloured = [
         event
-        for event in events.filter(action="deck.colour")
+        for event in events.filter(action=DECK_COLOUR)
         if any(change.id in cards for change in changes.kept_in(event))
     ]
     return [*events.filter(draw__card__deck=deck), *recoloured]
@@ -97,4 +98,4 @@ def drawn_from(deck: Deck, events: EventQuerySet) -> list[Event]:
 
 def successors(deck: Deck, events: EventQuerySet) -> EventQuerySet:
     """Only one deck is in use at a time, so this one comes back only if they go."""
-    return events.filter(action="deck.use")
+    return events.filter(action=DECK_USE)

@@ -6,17 +6,17 @@ from uuid import UUID
 
 from django.db.models import Exists, Max, OuterRef, QuerySet
 
+from campaigns.ledger.events import SHEET_EXTRA, UNDO
 from campaigns.models import Attendance, AwardReason, Campaign, Currency, Deck, Draw, Event, Session
 from campaigns.models.ledger import EventQuerySet
 from campaigns.models.prepared import prepared
 from campaigns.queries.seating import at_table, who_came
-from campaigns.queries.sheets import SHEET_EXTRA, posted_lines
+from campaigns.queries.sheets import posted_lines
+from campaigns.systems.fate_deck.events import FATE_DRAW, FATE_PLAY
 from rules.currency import EXPERIENCE
 from rules.experience import CHECK
 from rules.fate_deck import MAX_UNUSED
 from rules.systems import System
-
-DRAW, PLAY = "fate.draw", "fate.play"
 
 # A card's id, and which of its copies.
 Copy = tuple[UUID, int]
@@ -34,7 +34,7 @@ def drawn_in(batch: UUID) -> list[Draw]:
 
 
 def plays(session: Session) -> QuerySet[Event]:
-    return session.events.standing().filter(action=PLAY).order_by("number")
+    return session.events.standing().filter(action=FATE_PLAY).order_by("number")
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,12 @@ def present_at_the_end(session: Session) -> list[Attendance]:
 
 
 def _hand_moved(session: Session, since: int) -> int:
-    moves = {(DRAW, None): 1, (PLAY, None): -1, ("undo", DRAW): -1, ("undo", PLAY): 1}
+    moves = {
+        (FATE_DRAW, None): 1,
+        (FATE_PLAY, None): -1,
+        (UNDO, FATE_DRAW): -1,
+        (UNDO, FATE_PLAY): 1,
+    }
     later = session.events.filter(number__gt=since).values_list("action", "reverses__action")
     return sum(moves.get(each, 0) for each in later)
 
@@ -109,7 +114,7 @@ def _draws() -> QuerySet[Draw]:
 
 
 def _plays() -> QuerySet[Event]:
-    return Event.objects.filter(rests_on=OuterRef("event"), action=PLAY, reversal__isnull=True)
+    return Event.objects.filter(rests_on=OuterRef("event"), action=FATE_PLAY, reversal__isnull=True)
 
 
 def _copies(draws: QuerySet[Draw]) -> set[Copy]:

@@ -17,15 +17,19 @@ from rules.fortune import OverScore
 
 
 class NoAssistance(Refusal):
-    pass
+    code = "no_assistance"
 
 
 class ChangedHands(Refusal):
+    code = "changed_hands"
+
     def __init__(self, character: Character) -> None:
         super().__init__(f"{character} has since passed to {character.player}. Nobody was charged.")
 
 
 class CannotPay(Refusal):
+    code = "cannot_pay"
+
     def __init__(self, payer: Holder, points: int, reason: Refusal) -> None:
         super().__init__(f"{payer} cannot pay {points:,} now, so nobody was charged. {reason}")
 
@@ -73,14 +77,14 @@ def buy(
             purchase.take(payer, points)
         except (Short, OverScore) as reason:
             raise CannotPay(payer, points, reason) from reason
-    event = purchase.event.event
+    event = purchase.draft.event
     event.character = proposal.helped
     if proposal.chapter:
         part = proposal.chapter.story.parts.get(character=proposal.helped)
         event.chapter = stories.chapter_of(part)
     effects.report_payments(purchase)
     spending.take_effect(purchase)
-    return purchase.event
+    return purchase.draft
 
 
 def rehearse(

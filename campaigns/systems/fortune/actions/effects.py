@@ -66,7 +66,7 @@ def _place(purchase: Purchase) -> Beneficiary | None:
     if not (chosen := purchase.text("for")):
         return None
     beneficiary = find_beneficiary(purchase.books, purchase.holder, chosen)
-    event = purchase.event.event
+    event = purchase.draft.event
     event.character = character_of(beneficiary)
     if isinstance(beneficiary, Part):
         event.chapter = stories.chapter_of(beneficiary)
@@ -92,7 +92,7 @@ def _ease(purchase: Purchase, beneficiary: Beneficiary | None, injury: str) -> N
         raise BadInput("Name the injury and who has it, since each can be eased only once.")
     eased = eased_injuries(character_of(beneficiary))
     fortune.check_easing(injury, [event.details[EASED_INJURY] for event in eased])
-    purchase.event.event.details[EASED_INJURY] = injury
+    purchase.draft.event.details[EASED_INJURY] = injury
 
 
 def _restore(purchase: Purchase, part: Beneficiary | None, restores: Restores) -> str:
@@ -111,14 +111,14 @@ def _restore(purchase: Purchase, part: Beneficiary | None, restores: Restores) -
     else:
         confidence_rules.check_fatigued(before.fatigue)
         recovery = confidence_rules.Recovery(confidence=0, fatigue=1)
-    return confidence.recover(books, purchase.event, part, recovery)
+    return confidence.recover(books, purchase.draft, part, recovery)
 
 
 def report_payments(purchase: Purchase) -> None:
     """Says what each payer has left. It names them unless the buyer paid alone."""
     currency, payments = purchase.option.currency, _payments(purchase)
     is_alone = [payer for payer, _, _ in payments] == [purchase.holder]
-    purchase.event.event.summary = "; ".join(
+    purchase.draft.event.summary = "; ".join(
         f"{'' if is_alone else f'{payer} '}{moved(held, held - paid)} {currency}"
         + score_change(currency, held, paid)
         for payer, held, paid in payments
@@ -127,7 +127,7 @@ def report_payments(purchase: Purchase) -> None:
 
 def _report(purchase: Purchase, restored: str = "") -> None:
     report_payments(purchase)
-    event = purchase.event.event
+    event = purchase.draft.event
     event.summary = "; ".join(filter(None, [event.summary, restored]))
     payers = [payer for payer, _, _ in _payments(purchase)]
     spending = (
@@ -143,6 +143,6 @@ def _payments(purchase: Purchase) -> list[tuple[object, int, int]]:
     """Each payer, what they held and what they paid."""
     return [
         (entry.account.owner, entry.balance_after - entry.amount, -entry.amount)
-        for entry in purchase.event.entries
+        for entry in purchase.draft.entries
         if entry.account.currency_id
     ]

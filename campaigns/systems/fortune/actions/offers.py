@@ -14,7 +14,7 @@ from rules.currency import MAX_AMOUNT
 from rules.errors import BadInput, check_range
 
 
-@action(access.acts_for)
+@action(access.acts_for, name="offer")
 def offer(
     books: Books,
     giver: Holder,
@@ -54,7 +54,7 @@ def offer(
     return proposal
 
 
-@action(proposals.accepts(Proposal.Kind.OFFER))
+@action(proposals.accepts(Proposal.Kind.OFFER), name="accept")
 def accept(
     books: Books,
     proposal: Proposal,

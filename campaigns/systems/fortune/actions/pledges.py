@@ -12,13 +12,14 @@ from campaigns.models import Character, Holder, Pledge, Proposal, SpendOption, p
 from campaigns.models.stories import character_of
 from campaigns.systems.fortune.actions import assistance
 from campaigns.systems.fortune.actions.effects import find_beneficiary
+from campaigns.systems.fortune.events import PLEDGE
 from campaigns.systems.fortune.queries.assistance import progress
 from rules import currency as rules
 from rules import fortune
 from rules.errors import BadInput
 
 
-@action(access.acts_for)
+@action(access.acts_for, name="ask_for_help")
 def ask_for_help(
     books: Books,
     holder: Holder,
@@ -56,7 +57,7 @@ def ask_for_help(
     return proposal
 
 
-@action(access.acts_for)
+@action(access.acts_for, name="pledge")
 def pledge(books: Books, holder: Holder, proposal: Proposal, *, points: int) -> None:
     """It replaces any earlier pledge of that player's."""
     if proposal.kind != Proposal.Kind.JOINT:
@@ -73,15 +74,15 @@ def _may_release(ask: Ask, pledged: Pledge) -> None:
         access.acts_for(ask, pledged.player)
 
 
-@action(_may_release)
+@action(_may_release, name="release")
 def release(books: Books, pledged: Pledge) -> None:
     if pledged.proposal.kind != Proposal.Kind.JOINT:
         raise BadInput("That is an offer. Withdraw it instead.")
     proposals.require_waiting(pledged.proposal)
     if not pledged.points:
         raise AlreadyDone("That pledge was already taken back.")
-    event = _record(books, pledged, 0, f"Pledge taken back: {pledged.proposal}")
-    event.change(pledged, points=0)
+    draft = _record(books, pledged, 0, f"Pledge taken back: {pledged.proposal}")
+    draft.change(pledged, points=0)
 
 
 def _pledge(books: Books, holder: Holder, proposal: Proposal, points: int) -> None:
@@ -99,16 +100,16 @@ def _pledge(books: Books, holder: Holder, proposal: Proposal, points: int) -> No
     row, _ = proposal.pledges.get_or_create(
         campaign=books.campaign, player=player, defaults={"points": 0}
     )
-    event = _record(books, row, points, f"Pledged {_points(option, points)}: {proposal}")
-    event.event.summary = f"{others + points:,} of {proposal.price:,} pledged"
-    event.change(row, points=points, character=holder if isinstance(holder, Character) else None)
+    draft = _record(books, row, points, f"Pledged {_points(option, points)}: {proposal}")
+    draft.event.summary = f"{others + points:,} of {proposal.price:,} pledged"
+    draft.change(row, points=points, character=holder if isinstance(holder, Character) else None)
 
 
 def _record(books: Books, row: Pledge, points: int, label: str) -> Draft:
     """Lowering a pledge is final: an undo would promise points that others have since covered."""
     chapter = row.proposal.chapter
-    return books.event(
-        "pledge",
+    return books.record(
+        PLEDGE,
         label,
         about=row.player,
         option=row.proposal.option,
@@ -122,12 +123,12 @@ def _buy(
     books: Books, proposal: Proposal, pledges: list[Pledge], shares: dict[Holder, int]
 ) -> None:
     proposals.resolve(books, proposal, Proposal.Status.ACCEPTED)
-    event = assistance.buy(
+    draft = assistance.buy(
         books, proposal, proposal.wanted, shares, proposal.choices, proposal.note
     )
     # The purchase uses the pledges up, so none can be undone while it stands.
     for each in pledges:
-        event.change(each, points=0)
+        draft.change(each, points=0)
 
 
 def _points(option: SpendOption, points: int) -> str:

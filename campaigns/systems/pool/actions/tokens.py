@@ -6,8 +6,8 @@ from campaigns.ledger.recording import action
 from campaigns.ledger.shown import check_figure, differs
 from campaigns.models import Account, Player, Session
 from campaigns.queries.seating import present, who_came
+from campaigns.systems.pool.events import POOL_OPENING
 from campaigns.systems.pool.queries import moves as queries
-from campaigns.systems.pool.queries.moves import POOL_OPENING
 from rules import pool as rules
 from rules.dice import D4
 from rules.errors import BadInput, Refusal, Short
@@ -30,6 +30,8 @@ RESULTS = {
 
 
 class NotAtTable(Refusal):
+    code = "not_at_table"
+
     def __init__(self, player: Player, session: Session) -> None:
         super().__init__(
             f"{player} is the GM of {session}, and the GM rolls no d4."
@@ -41,6 +43,8 @@ class NotAtTable(Refusal):
 class AlreadySpent(Refusal):
     """For whoever tapped a token that another phone had just taken."""
 
+    code = "already_spent"
+
     def __init__(self, spender: object, earlier: Spend, short: Short) -> None:
         super().__init__(f"{spender} got there first, with “{earlier.name}”. {short}")
 
@@ -50,7 +54,7 @@ def _controls_its_side(ask: Ask, slug: str) -> None:
         access.runs_tonight(ask)
 
 
-@action(access.acts_for_tonight, System.POOL)
+@action(access.acts_for_tonight, System.POOL, name="roll_opening")
 def roll_opening(books: Books, player: Player, *, face: int | None = None) -> None:
     """A player's one d4 of the session. With no face, the app rolls it."""
     session = guards.tonight(books)
@@ -59,7 +63,7 @@ def roll_opening(books: Books, player: Player, *, face: int | None = None) -> No
     _add_opening(books, session, player, face)
 
 
-@action(access.runs_tonight, System.POOL)
+@action(access.runs_tonight, System.POOL, name="roll_remaining")
 def roll_remaining(books: Books) -> None:
     session = guards.tonight(books)
     waiting = queries.still_to_roll(_present(session), queries.moves(session))
@@ -69,7 +73,7 @@ def roll_remaining(books: Books) -> None:
         _add_opening(books, session, player, None)
 
 
-@action(_controls_its_side, System.POOL)
+@action(_controls_its_side, System.POOL, name="spend_tokens")
 def spend_tokens(
     books: Books,
     slug: str,
@@ -90,7 +94,7 @@ def spend_tokens(
     roll = spend.die.typed_or_rolled(face, books.ask.random) if spend.die else None
     die = signed(rules.modifier(spend, roll.natural, books.campaign.rulings)) if roll else ""
     price = spend.side.label if flips == 1 else f"{flips} {spend.side.label}"
-    draft = books.event(
+    draft = books.record(
         queries.SPENT[spend.side],
         f"Spent {price}: {RESULTS[slug].format(die)}",
         about=spender,
@@ -124,7 +128,7 @@ def _add_opening(books: Books, session: Session, player: Player, face: int | Non
     roll = D4.typed_or_rolled(face, books.ask.random)
     added = rules.opening(roll.faces)
     side = Side.FORTUNE if added.fortune else Side.CALAMITY
-    draft = books.event(
+    draft = books.record(
         POOL_OPENING,
         f"Rolled {roll.natural} for the pool",
         about=player,

@@ -8,17 +8,9 @@ from django.db.models import QuerySet
 
 from campaigns.models import Event, Session
 from campaigns.models.prepared import prepared
-from campaigns.systems.combat.queries.encounters import COMBAT_END, COMBAT_START
-from campaigns.systems.pool.queries.moves import (
-    BREAK,
-    NPC_ROLL,
-    PASS,
-    RESUME,
-    SPENT,
-    STOPS,
-    Move,
-    tokens,
-)
+from campaigns.systems.combat.events import COMBAT_END, COMBAT_START
+from campaigns.systems.pool.events import POOL_BREAK, POOL_NPC_ROLL, POOL_PASS, POOL_RESUME
+from campaigns.systems.pool.queries.moves import SPENT, STOPS, Move, tokens
 from rules import hoarding
 from rules.hoarding import Clock, Stage
 from rules.pool import Side
@@ -57,15 +49,15 @@ def hour(played: list[Move], now: datetime, rulings: Rulings) -> Hour:
     is_owed = clock.stage == Stage.OVERDUE and not (was_answered or is_on_break)
     return Hour(
         clock,
-        passes=sum(move.action == PASS for move in held),
+        passes=sum(move.action == POOL_PASS for move in held),
         is_on_break=is_on_break,
         prompts_gm=is_owed and tokens(played).calamity > 0,
     )
 
 
 def current_break(played: list[Move]) -> Move | None:
-    marks = [move for move in played if move.action in (BREAK, RESUME)]
-    return marks[-1] if marks and marks[-1].action == BREAK else None
+    marks = [move for move in played if move.action in (POOL_BREAK, POOL_RESUME)]
+    return marks[-1] if marks and marks[-1].action == POOL_BREAK else None
 
 
 def _since_fortune_was_held(played: list[Move]) -> list[Move]:
@@ -104,10 +96,10 @@ class NpcCount:
         self.prompts_gm = False
         if action in (COMBAT_START, COMBAT_END):
             self.in_combat, self.combat_rolls = action == COMBAT_START, 0
-        elif action == NPC_ROLL and self.in_combat:
+        elif action == POOL_NPC_ROLL and self.in_combat:
             self.combat_rolls += 1
             self.prompts_gm = hoarding.prompts_in_combat(self.rolls, self.rulings)
-        elif action == NPC_ROLL:
+        elif action == POOL_NPC_ROLL:
             self.other_rolls += 1
             self.prompts_gm = hoarding.prompts_outside_combat(self.rolls, self.rulings)
 
@@ -121,6 +113,6 @@ def npc_count(session: Session) -> NpcCount:
 
 @prepared
 def _counted(session: Session) -> QuerySet[Event, str]:
-    counted = (NPC_ROLL, COMBAT_START, COMBAT_END, SPENT[Side.CALAMITY])
+    counted = (POOL_NPC_ROLL, COMBAT_START, COMBAT_END, SPENT[Side.CALAMITY])
     events = session.events.standing().filter(action__in=counted).order_by("number")
     return events.values_list("action", flat=True)

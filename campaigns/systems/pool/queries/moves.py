@@ -7,22 +7,26 @@ from uuid import UUID
 
 from django.db.models import Q, QuerySet, Sum
 
+from campaigns.ledger.events import SESSION_CLOSE, SESSION_REOPEN
 from campaigns.models import Account, Attendance, Event, Player, Session
 from campaigns.models.ledger import EventQuerySet
 from campaigns.models.prepared import prepared
+from campaigns.systems.pool.events import (
+    POOL_BREAK,
+    POOL_CALAMITY,
+    POOL_FORTUNE,
+    POOL_OPENING,
+    POOL_PASS,
+    POOL_RESUME,
+)
 from rules.pool import SPENDS, Pool, Side, Spend
 
-SPENT = {Side.FORTUNE: "pool.fortune", Side.CALAMITY: "pool.calamity"}
-POOL_OPENING = "pool.opening"
-PASS = "pool.pass"
-BREAK = "pool.break"
-RESUME = "pool.resume"
-NPC_ROLL = "pool.npc-roll"
+SPENT = {Side.FORTUNE: POOL_FORTUNE, Side.CALAMITY: POOL_CALAMITY}
 ACCOUNTS = {Side.FORTUNE: Account.Kind.POOL_FORTUNE, Side.CALAMITY: Account.Kind.POOL_CALAMITY}
 
 # What stops the hour clock, with what starts it again.
-STOPS = {BREAK: RESUME, "session.close": "session.reopen"}
-_MOVES = (POOL_OPENING, *SPENT.values(), PASS, *STOPS, *STOPS.values())
+STOPS = {POOL_BREAK: POOL_RESUME, SESSION_CLOSE: SESSION_REOPEN}
+_MOVES = (POOL_OPENING, *SPENT.values(), POOL_PASS, *STOPS, *STOPS.values())
 
 
 class Move(NamedTuple):

@@ -5,18 +5,18 @@ from campaigns.ledger.drafts import Draft
 from campaigns.models import Character, Story
 
 
-def bring_in(books: Books, event: Draft, story: Story, character: Character) -> None:
+def bring_in(books: Books, draft: Draft, story: Story, character: Character) -> None:
     # A new part starts as one that left the moment it joined, which is what an undo leaves.
     part, _ = story.parts.get_or_create(
         campaign=books.campaign,
         character=character,
         defaults={"joined_at": books.now, "left_at": books.now},
     )
-    event.change(part, left_at=None)
+    draft.change(part, left_at=None)
 
 
-def take_over_parts(books: Books, event: Draft, fallen: Character, backup: Character) -> None:
+def take_over_parts(books: Books, draft: Draft, fallen: Character, backup: Character) -> None:
     for story in books.campaign.stories.running().filter(
         parts__character=fallen, parts__left_at=None
     ):
-        bring_in(books, event, story, backup)
+        bring_in(books, draft, story, backup)

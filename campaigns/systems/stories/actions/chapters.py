@@ -8,48 +8,50 @@ from campaigns.actions import access, awards, proposals, sheet_previews, sheets
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import AlreadyDone
+from campaigns.ledger.events import SHEET_LINE
 from campaigns.ledger.recording import action
 from campaigns.models import Chapter, Event, Proposal, Story
 from campaigns.models.stories import Ending
-from campaigns.queries.sheets import SHEET_LINE, Cells, Sheet
+from campaigns.queries.sheets import Cells, Sheet
 from campaigns.queries.snapshots import Snapshot
 from campaigns.systems.stories.actions import stories
+from campaigns.systems.stories.events import CHAPTER_CLOSE, STORY_RESUME
 from campaigns.systems.stories.queries import awards as story_awards
 from campaigns.systems.stories.queries.stories import sheet_for, totals, waiting_awards
 from rules import fortune
 from rules.errors import BadInput, Refusal
 from rules.systems import System
 
-CLOSE = "chapter.close"
-
 # Sent with `books`, `event` and `story` as a later chapter begins, for rooms that build on this.
 page_turned = Signal()
 
 
 class StaleAwards(Refusal):
+    code = "stale_awards"
+
     def __init__(self, chapter: Chapter) -> None:
         super().__init__(
             f"{chapter} has changed since these awards were sent. Open its sheet to post them."
         )
 
 
-@action(stories.guides)
+@action(stories.guides, name="close_chapter")
 def close_chapter(books: Books, chapter: Chapter, *, ending: Ending) -> None:
     _close(books, chapter, ending)
 
 
-@action(access.runs_story)
+@action(access.runs_story, name="resume_story")
 def resume_story(books: Books, story: Story) -> None:
     """It goes on in a new chapter, so what has been paid stays paid."""
     if not story.closed_at:
         raise AlreadyDone(f"{story} is still running.")
     stories.require_room(books)
-    event = books.event("story.resume", f"Took up {story} again")
-    event.change(story, closed_at=None)
-    event.event.chapter = _turn_the_page(books, event, story)
+    draft = books.record(STORY_RESUME, f"Took up {story} again")
+    draft.change(story, closed_at=None)
+    draft.event.chapter = _turn_the_page(books, draft, story)
 
 
-@action(stories.guides)
+@action(stories.guides, name="post_awards")
 def post_awards(
     books: Books,
     chapter: Chapter,
@@ -83,7 +85,7 @@ def post_awards(
         _ask_a_gm(books, chapter, sheet, cells)
 
 
-@action(proposals.accepts(Proposal.Kind.AWARDS))
+@action(proposals.accepts(Proposal.Kind.AWARDS), name="approve_awards")
 def approve_awards(books: Books, proposal: Proposal) -> None:
     proposals.resolve(books, proposal, Proposal.Status.ACCEPTED)
     chapter = books.campaign.chapters.get(proposals=proposal)
@@ -109,19 +111,19 @@ def _close(books: Books, chapter: Chapter, ending: Ending) -> Event:
     if chapter.closed_at:
         raise AlreadyDone(f"{chapter} is already closed.")
     label = f"Ended {story}" if ending == Ending.STORY else f"Closed {chapter}"
-    event = books.event(CLOSE, label, chapter=chapter)
-    event.change(chapter, closed_at=books.now, guide=story.guide)
+    draft = books.record(CHAPTER_CLOSE, label, chapter=chapter)
+    draft.change(chapter, closed_at=books.now, guide=story.guide)
     if ending == Ending.STORY:
-        event.change(story, closed_at=books.now)
+        draft.change(story, closed_at=books.now)
         _cancel_offers(books, story)
     else:
-        event.event.summary = f"Chapter {_turn_the_page(books, event, story).number} begins"
-    return event.event
+        draft.event.summary = f"Chapter {_turn_the_page(books, draft, story).number} begins"
+    return draft.event
 
 
-def _turn_the_page(books: Books, event: Draft, story: Story) -> Chapter:
-    page_turned.send(Story, books=books, event=event, story=story)
-    return stories.begin_chapter(books, event, story)
+def _turn_the_page(books: Books, draft: Draft, story: Story) -> Chapter:
+    page_turned.send(Story, books=books, event=draft, story=story)
+    return stories.begin_chapter(books, draft, story)
 
 
 def _cancel_offers(books: Books, story: Story) -> None:
@@ -131,7 +133,7 @@ def _cancel_offers(books: Books, story: Story) -> None:
 
 
 def _closing(chapter: Chapter) -> Event | None:
-    return chapter.events.standing().filter(action=CLOSE).first()
+    return chapter.events.standing().filter(action=CHAPTER_CLOSE).first()
 
 
 def _pay(books: Books, sheet: Sheet, cells: Cells, closing: Event) -> None:

@@ -16,6 +16,13 @@ from campaigns.models.stories import MAX_THREAD
 from campaigns.queries.characters import is_dead
 from campaigns.registry.game_system import Need
 from campaigns.systems.stories.actions.cast import bring_in
+from campaigns.systems.stories.events import (
+    STORY_EDIT,
+    STORY_GUIDE,
+    STORY_JOIN,
+    STORY_LEAVE,
+    STORY_OPEN,
+)
 from campaigns.systems.stories.queries.stories import pays_awards
 from rules import names
 from rules.errors import BadInput, Refusal
@@ -25,16 +32,22 @@ MAX_RUNNING = 100
 
 
 class StoryEnded(Refusal):
+    code = "story_ended"
+
     def __init__(self, story: Story) -> None:
         super().__init__(f"{story} has ended.")
 
 
 class NotInStory(Refusal):
+    code = "not_in_story"
+
     def __init__(self, part: Part) -> None:
         super().__init__(f"{part.character} is no longer in {part.story}.")
 
 
 class TooManyStories(Refusal):
+    code = "too_many_stories"
+
     def __init__(self) -> None:
         super().__init__(f"{MAX_RUNNING} stories are running already. End one first.")
 
@@ -43,7 +56,7 @@ def guides(ask: Ask, subject: Part | Chapter) -> None:
     access.runs_story(ask, subject.story)
 
 
-@action(access.member)
+@action(access.member, name="open_story")
 def open_story(
     books: Books, *, title: str, guide: Player, thread: str = "", cast: list[Character]
 ) -> Story:
@@ -58,47 +71,50 @@ def open_story(
         thread=_link(thread),
         opened_at=books.now,
     )
-    event = books.event("story.open", f"Opened {story}", summary=f"Guided by {guide}")
-    event.on_undo(story, closed_at=books.now)
-    event.event.chapter = begin_chapter(books, event, story)
+    draft = books.record(STORY_OPEN, f"Opened {story}", summary=f"Guided by {guide}")
+    draft.on_undo(story, closed_at=books.now)
+    draft.event.chapter = begin_chapter(books, draft, story)
     for character in dict.fromkeys(cast):
         characters.require_living(books, character)
         story.parts.create(campaign=books.campaign, character=character, joined_at=books.now)
     return story
 
 
-@action(access.runs_story, edits=attributes(title="Title", thread="Link to its thread"))
+@action(
+    access.runs_story,
+    name="edit_story",
+    edits=attributes(title="Title", thread="Link to its thread"),
+)
 def edit_story(books: Books, story: Story, *, title: str, thread: str = "") -> None:
     title, thread = names.name(title, "The title"), _link(thread)
     if (title, thread) != (story.title, story.thread):
         label = f"Changed the link of {story}"
         if title != story.title:
             label = f"Renamed {story} to {title}"
-        event = books.event("story.edit", label, chapter=story.chapters.told().last())
-        event.change(story, title=title, thread=thread)
+        draft = books.record(STORY_EDIT, label, chapter=story.chapters.told().last())
+        draft.change(story, title=title, thread=thread)
 
 
 def _its_guide(ask: Ask, story: Story) -> list[Editable]:
     return [Editable("guide", "Storyguide", story.guide, is_always_meant=True)]
 
 
-@action(access.runs_story, edits=_its_guide)
+@action(access.runs_story, name="name_guide", edits=_its_guide)
 def name_guide(books: Books, story: Story, *, guide: Player) -> None:
     """Final, or a guide could undo their way back to an appointment that a GM had ended."""
     guards.not_retired(guide)
     appointed = _appoints(books, guide)
     if guide == story.guide and (story.guide_is_appointed or not appointed):
         raise AlreadyDone(f"{guide} is already the Storyguide of {story}.")
-    books.event(
-        "story.guide",
+    books.record(
+        STORY_GUIDE,
         f"{'Appointed' if appointed else 'Became'} Storyguide of {story}",
         about=guide,
         chapter=story.chapters.told().last(),
-        is_final=True,
     ).change(story, guide=guide, guide_is_appointed=appointed)
 
 
-@action(access.runs_story)
+@action(access.runs_story, name="join")
 def join(books: Books, story: Story, *, cast: list[Character]) -> None:
     """Whoever comes back finds their Confidence and Fatigue as they left them."""
     chapter = current_chapter(story)
@@ -110,17 +126,17 @@ def join(books: Books, story: Story, *, cast: list[Character]) -> None:
     if present := [each for each in cast if each.pk in in_it]:
         raise AlreadyDone(f"{story} already has {listed(present, kind='characters')} in it.")
     for character in dict.fromkeys(cast):
-        event = books.event("story.join", f"Joined {story}", about=character, chapter=chapter)
-        bring_in(books, event, story, character)
+        draft = books.record(STORY_JOIN, f"Joined {story}", about=character, chapter=chapter)
+        bring_in(books, draft, story, character)
 
 
-@action(guides)
+@action(guides, name="leave")
 def leave(books: Books, part: Part) -> None:
     chapter = chapter_of(part)
-    event = books.event("story.leave", f"Left {part.story}", about=part.character, chapter=chapter)
-    event.change(part, left_at=books.now)
+    draft = books.record(STORY_LEAVE, f"Left {part.story}", about=part.character, chapter=chapter)
+    draft.change(part, left_at=books.now)
     waiting = departures.help_for(part.character, chapter__story=part.story)
-    departures.call_off(books, event, waiting, f"{part.character} has left {part.story}")
+    departures.call_off(books, draft, waiting, f"{part.character} has left {part.story}")
 
 
 def current_chapter(story: Story) -> Chapter:

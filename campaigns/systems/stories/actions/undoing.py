@@ -8,11 +8,12 @@ from campaigns.actions import proposals
 from campaigns.actions.proposals import Status
 from campaigns.ledger.books import Books
 from campaigns.ledger.changes import Change
+from campaigns.ledger.events import PROPOSAL_MAKE, SHEET_LINE
 from campaigns.models import Chapter, Character, Event, Part, Proposal, Story
 from campaigns.models.ledger import EventQuerySet
-from campaigns.queries.proposals import MAKE, events_since, made_by
-from campaigns.queries.sheets import SHEET_LINE
+from campaigns.queries.proposals import events_since, made_by
 from campaigns.queries.uses import Use, asking_for, became, ending, moving, naming
+from campaigns.systems.stories.events import STORY_OPEN
 from campaigns.systems.stories.queries.stories import sheet_for
 
 
@@ -59,7 +60,7 @@ def _closes(event: Event, change: Change) -> bool:
 
 
 def _of_closing(chapter: Chapter, events: EventQuerySet) -> Iterator[Event]:
-    sent = made_by(events.filter(chapter=chapter, action=MAKE))
+    sent = made_by(events.filter(chapter=chapter, action=PROPOSAL_MAKE))
     return (event for event, asked in sent.items() if asked.kind == Proposal.Kind.AWARDS)
 
 
@@ -81,7 +82,7 @@ def _of_parts(character: Character, events: EventQuerySet) -> Iterator[Event]:
 
 
 USES = [
-    Use(Story, lambda event, change: event.action == "story.open", _of_story),
+    Use(Story, lambda event, change: event.action == STORY_OPEN, _of_story),
     Use(Chapter, became("closed_at", None), _of_chapter),
     Use(Chapter, _closes, _of_closing),
     Use(Part, became("left_at", None), _of_part),

@@ -3,6 +3,7 @@ from uuid import UUID
 
 from django.db.models import F, Max, Prefetch, Q, QuerySet, Sum
 
+from campaigns.ledger.events import CHARACTER_HAND_OVER, SHEET_LINE
 from campaigns.models import (
     Campaign,
     Chapter,
@@ -38,7 +39,7 @@ def with_casts(stories: QuerySet[Story]) -> QuerySet[Story]:
 
 def chapters(story: Story) -> QuerySet[Chapter]:
     """Newest first, each with the points that stand `paid` for it."""
-    stands = Q(events__action=sheets.SHEET_LINE, events__reversal=None)
+    stands = Q(events__action=SHEET_LINE, events__reversal=None)
     paid = Sum("events__entries__amount", filter=stands, default=0)
     return story.chapters.told().annotate(paid=paid).order_by("-number")
 
@@ -83,6 +84,6 @@ def _players_at_the_close(
     if chapter.closed_at is None:
         return {}
     passed = Event.objects.standing().filter(
-        character__in=cast, action="character.hand-over", at__gt=chapter.closed_at
+        character__in=cast, action=CHARACTER_HAND_OVER, at__gt=chapter.closed_at
     )
     return {e.character_id: e.player for e in passed.select_related("player").order_by("-number")}

@@ -1,0 +1,3 @@
+from campaigns.ledger.kinds import EventKind, NoDetails, Undone
+
+PLEDGE = EventKind[NoDetails]("pledge", undone=Undone.EITHER_WAY)
