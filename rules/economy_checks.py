@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from rules.currency import (
     MAX_AMOUNT,
+    AwardedAt,
     CapAt,
     CurrencyRule,
     HeldBy,
@@ -181,6 +182,10 @@ def _check_who_starts(currency: CurrencyRule, reason: ReasonRule) -> None:
             "started_by",
             f"A {reason.started_by} pays one player, "
             f"and {currency.name} is held by {_HOLDERS[currency.held_by]}.",
+        )
+    if reason.started_by == StartedBy.VOTE and currency.awarded_at != AwardedAt.SESSION:
+        raise BadKey(
+            "started_by", f"The table votes at a session, and {currency.name} is awarded by story."
         )
     if currency.secret and reason.started_by != StartedBy.GM:
         raise BadKey("started_by", f"Players cannot claim it, since {currency.name} is secret.")

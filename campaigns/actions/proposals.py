@@ -7,7 +7,7 @@ from campaigns.actions import access
 from campaigns.ledger import changes
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
-from campaigns.ledger.events import PROPOSAL_MAKE
+from campaigns.ledger.events import AWARD, PROPOSAL_MAKE
 from campaigns.ledger.recording import Permission, action
 from campaigns.models import Account, Event, Player, Proposal
 from campaigns.models.proposals import ProposalQuerySet
@@ -31,7 +31,12 @@ class TooManyWaiting(Refusal):
 def decides(ask: Ask, proposal: Proposal) -> None:
     if proposal.decider:
         access.acts_for(ask, proposal.decider)
-    elif proposal.kind != Proposal.Kind.PURCHASE:
+    else:
+        answers_as_gm(ask, proposal)
+
+
+def answers_as_gm(ask: Ask, proposal: Proposal) -> None:
+    if not queries.is_for_tonights_gm(proposal):
         access.gm(ask)
     else:
         access.runs_tonight(ask)
@@ -69,10 +74,11 @@ def propose(
         made_at=books.now,
         **fields,
     )
+    is_offered = kind in (Proposal.Kind.OFFER, Proposal.Kind.BARGAIN)
     draft = books.record(
         PROPOSAL_MAKE,
-        f"{'Offered' if kind == Proposal.Kind.OFFER else 'Asked for'}: {label}",
-        about=proposer,
+        f"{'Offered' if is_offered else 'Asked for'}: {label}",
+        about=proposal.player,
         summary=f"Waits for {proposal.decider or 'the GM'}",
         **_occasion(books, proposal),
     )
@@ -82,6 +88,8 @@ def propose(
 
 @action(decides, name="decline")
 def decline(books: Books, proposal: Proposal, *, note: str = "") -> None:
+    if proposal.kind == Proposal.Kind.BARGAIN:
+        raise NotAllowed(f"“{proposal}” is a bargain, which is taken or refused.")
     turn_down(books, proposal, Status.DECLINED, note)
 
 
@@ -94,11 +102,14 @@ def turn_down(books: Books, proposal: Proposal, status: Status, note: str = "") 
     """Final, since a proposal resolves once. Its opposite is to ask again."""
     resolve(books, proposal, status, note)
     # History puts the asker's name first, which alone would read as if they had declined.
-    by = f" by {books.batch.author}" if status == Status.DECLINED else ""
+    is_by_another = status == Status.DECLINED or (
+        status == Status.WITHDRAWN and proposal.kind == Proposal.Kind.BARGAIN
+    )
+    by = f" by {books.batch.author}" if is_by_another else ""
     books.record(
         queries.TURNED_DOWN[status],
         f"{status.label}{by}: {proposal}",
-        about=proposal.proposer,
+        about=proposal.player,
         note=note,
         **_occasion(books, proposal),
     )
@@ -157,4 +168,7 @@ def require_waiting(proposal: Proposal) -> None:
 
 
 def _occasion(books: Books, proposal: Proposal) -> dict[str, Any]:
-    return {"chapter": proposal.chapter} if proposal.chapter else {"session": books.session}
+    when = {"chapter": proposal.chapter} if proposal.chapter else {"session": books.session}
+    # Asking for an award tells as much as getting it.
+    is_private = proposal.reason and AWARD.is_private(proposal.reason.currency)
+    return {**when, "is_private": True} if is_private else when

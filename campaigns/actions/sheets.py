@@ -9,7 +9,7 @@ from campaigns.ledger.errors import CannotUndo, ShownFirst
 from campaigns.ledger.events import SHEET_LINE
 from campaigns.ledger.recording import action
 from campaigns.ledger.reversal import reverse
-from campaigns.models import Session
+from campaigns.models import AwardReason, Session
 from campaigns.queries import repeats, sheets, snapshots
 from campaigns.queries.sheets import Cell, Cells, Sheet
 from campaigns.queries.snapshots import Snapshot
@@ -132,9 +132,15 @@ def settle(books: Books, sheet: Sheet, cells: Cells) -> None:
                 f"{reason} × {value}" if reason.repeatable and value > 1 else reason.name,
                 reason=reason,
                 details={"value": value, "amount": amount, "routine": reason.routine},
+                **_as_announced(reason),
                 once=f"sheet:{sheet.occasion.pk}:{cell.name}",
                 **sheet.occasion_field,
             ).event.player = cell.row.player
+
+
+def _as_announced(reason: AwardReason) -> dict[str, bool]:
+    """Everyone may see who won a vote, even in points whose other awards are private."""
+    return {"is_private": False} if reason.started_by == rules.StartedBy.VOTE else {}
 
 
 def _changed(sheet: Sheet, cells: Cells) -> list[Cell]:

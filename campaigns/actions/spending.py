@@ -31,7 +31,10 @@ def spend(
     choices = choices or {}
     held = books.purse(holder, option.currency).balance
     price = rules.price(option.rule, held=held, offered=points)
-    if not option.approval or books.ask.is_gm:
+    if option.quoted and not books.ask.is_gm:
+        # The GM will name the price, so the request has only to be possible at the lowest.
+        price = points = option.price
+    if not (option.approval or option.quoted) or books.ask.is_gm:
         charge(books, holder, option, price, choices, note)
         check_price(books, option, price, points)
         return None
@@ -40,12 +43,12 @@ def spend(
     check_price(books, option, price, points)
     return proposals.propose(
         books,
-        Proposal.Kind.PURCHASE,
+        Proposal.Kind.QUOTE if option.quoted else Proposal.Kind.PURCHASE,
         asked.title,
         proposer=player_of(holder),
         character=holder if isinstance(holder, Character) else None,
         option=option,
-        price=price,
+        price=0 if option.quoted else price,
         choices=asked.choices,
         note=note,
     )

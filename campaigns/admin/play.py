@@ -61,7 +61,16 @@ class TraitAdmin(Edited):
 
 @admin.register(Proposal, site=site)
 class ProposalAdmin(Shown):
-    list_display = ["label", "kind", "status", "proposer", "price", "made_at", "campaign"]
+    list_display = [
+        "label",
+        "kind",
+        "status",
+        "proposer",
+        "decider",
+        "price",
+        "made_at",
+        "campaign",
+    ]
     list_filter = ["campaign", "kind", "status"]
     search_fields = ["label", "proposer__name"]
     ordering = ["-made_at"]

@@ -95,7 +95,8 @@ def kept_in(event: Event) -> Iterator[Change]:
 
 def restored_by_undoing(event: Event) -> list[Change]:
     """Not a request's state. That follows from all that still stands, and is settled afresh."""
-    return [change for change in kept_in(event) if change.model != Proposal._meta.label]
+    state = Proposal._meta.label, "status"
+    return [change for change in kept_in(event) if (change.model, change.field) != state]
 
 
 def redactions(campaign: UUID) -> dict[str, int]:

@@ -40,6 +40,18 @@ class OfRulesLine(TypedDict, total=False):
     line: Id
 
 
+class Quoted(TypedDict):
+    request: Id
+    amount: int
+
+
+class Voted(TypedDict):
+    """`line` is the award, and `choice` the player who got the vote."""
+
+    line: Id
+    choice: Id
+
+
 class Imported(TypedDict):
     seated: list[Id]
     as_written: NotRequired[str]
@@ -65,6 +77,9 @@ PROPOSAL_MAKE = EventKind[NoDetails]("proposal.make")
 PROPOSAL_DECLINED = EventKind[NoDetails]("proposal.declined", undone=Undone.BY_ITS_OPPOSITE)
 PROPOSAL_WITHDRAWN = EventKind[NoDetails]("proposal.withdrawn", undone=Undone.BY_ITS_OPPOSITE)
 PROPOSAL_CANCELLED = EventKind[NoDetails]("proposal.cancelled", undone=Undone.BY_ITS_OPPOSITE)
+PROPOSAL_QUOTE = EventKind[Quoted]("proposal.quote", Quoted)
+BARGAIN_REFUSED = EventKind[NoDetails]("bargain.refused", seen_by=SeenBy.AS_ITS_CURRENCY)
+VOTE = EventKind[Voted]("vote", Voted, seen_by=SeenBy.ITS_PLAYER_AND_GMS)
 
 SESSION_START = EventKind[NoDetails]("session.start", undone=Undone.BY_ITS_OPPOSITE)
 SESSION_RECORD = EventKind[NoDetails]("session.record", undone=Undone.BY_ITS_OPPOSITE)

@@ -10,7 +10,7 @@ from rules.dice import Dice
 
 
 def picks(proposal: Proposal) -> list[str]:
-    if proposal.kind not in (Proposal.Kind.PURCHASE, Proposal.Kind.JOINT):
+    if proposal.kind not in (Proposal.Kind.PURCHASE, Proposal.Kind.QUOTE, Proposal.Kind.JOINT):
         return []
     effect = registry.spend_effect(proposal.wanted.effect)
     own = effect.picks(proposal) if effect and effect.picks else ()

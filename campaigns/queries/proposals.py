@@ -5,9 +5,11 @@ from django.db.models.functions import Coalesce
 
 from campaigns.ledger import changes
 from campaigns.ledger.events import (
+    BARGAIN_REFUSED,
     PROPOSAL_CANCELLED,
     PROPOSAL_DECLINED,
     PROPOSAL_MAKE,
+    PROPOSAL_QUOTE,
     PROPOSAL_WITHDRAWN,
     SPEND,
 )
@@ -16,6 +18,7 @@ from campaigns.models import Campaign, Event, Player, Proposal, Session
 from campaigns.models.ledger import EventQuerySet
 from campaigns.models.prepared import attach, prepared, with_ids
 from campaigns.systems.fortune.events import PLEDGE
+from rules.currency import AwardedAt
 
 RECENT = 10
 TURNED_DOWN: dict[str, AnyKind] = {
@@ -24,19 +27,26 @@ TURNED_DOWN: dict[str, AnyKind] = {
     Proposal.Status.CANCELLED: PROPOSAL_CANCELLED,
 }
 # The actions that say yes. What they post is the answer.
-ACCEPTING = ("approve", "accept", "pledge", "approve_awards")
+ACCEPTING = (
+    *("approve", "accept", "pledge", "approve_awards"),
+    *("approve_claim", "take_bargain", "agree_to_quote"),
+)
 
 
 def waiting_in(campaign: Campaign) -> list[Proposal]:
     """Nothing can be bought for a retired player, or with points that are switched off."""
     waiting = _waiting(campaign)
+    attach(attach(attach(waiting, "reason"), "currency"), "campaign", known=[campaign])
     attach([each.option.currency for each in waiting if each.option], "campaign", known=[campaign])
-    return [
-        each
-        for each in waiting
-        if each.option is None
-        or (each.option.is_used_in(campaign) and not each.proposer.retired_at)
-    ]
+    return [each for each in waiting if _can_be_granted(each, campaign)]
+
+
+def _can_be_granted(proposal: Proposal, campaign: Campaign) -> bool:
+    if reason := proposal.reason:
+        is_in_use = reason.currency.is_used_in(campaign) and not reason.retired
+        return is_in_use and not proposal.player.retired_at
+    option = proposal.option
+    return option is None or (option.is_used_in(campaign) and not proposal.proposer.retired_at)
 
 
 @prepared
@@ -54,8 +64,14 @@ def asks(proposal: Proposal, player: Player, tonight: Session | None) -> bool:
     if player.is_gm:
         return True
     runs_tonight = tonight is not None and tonight.is_run_by(player)
-    is_purchase = proposal.kind == Proposal.Kind.PURCHASE
-    return runs_tonight and is_purchase and proposal.proposer_id != player.pk
+    return runs_tonight and is_for_tonights_gm(proposal) and proposal.proposer_id != player.pk
+
+
+def is_for_tonights_gm(proposal: Proposal) -> bool:
+    """Whether someone who only runs the session may give the GM's answer."""
+    if proposal.kind == Proposal.Kind.CLAIM:
+        return proposal.award.currency.awarded_at == AwardedAt.SESSION
+    return proposal.kind in (Proposal.Kind.PURCHASE, Proposal.Kind.QUOTE)
 
 
 def answered(player: Player) -> QuerySet[Proposal]:
@@ -74,7 +90,21 @@ def answered(player: Player) -> QuerySet[Proposal]:
 
 def made_by(events: Iterable[Event]) -> dict[Event, Proposal]:
     """The request that each made, of those that made one."""
-    ids = {e: c.row_id for e in events if e.action == PROPOSAL_MAKE for c in changes.kept_in(e)}
+    return _edited_by(event for event in events if event.action == PROPOSAL_MAKE)
+
+
+def priced_by(events: Iterable[Event]) -> dict[Event, Proposal]:
+    """The request that each quoted a price for, of those that did."""
+    return _edited_by(event for event in events if event.action == PROPOSAL_QUOTE)
+
+
+def quotes_of(proposal: Proposal, events: EventQuerySet) -> EventQuerySet:
+    quotes = events.filter(action=PROPOSAL_QUOTE, player=proposal.proposer_id)
+    return quotes.filter(details__request=str(proposal.pk)).order_by("number")
+
+
+def _edited_by(events: Iterable[Event]) -> dict[Event, Proposal]:
+    ids = {event: change.row_id for event in events for change in changes.kept_in(event)}
     found = {each.pk: each for each in with_ids(Proposal, list(ids.values()))}
     return {event: found[pk] for event, pk in ids.items() if pk in found}
 
@@ -84,6 +114,8 @@ def say_how_they_stand(events: Iterable[Event]) -> None:
     for event, asked in made_by(events).items():
         if not asked.is_waiting:
             event.summary = asked.get_status_display()
+        elif asked.kind == Proposal.Kind.QUOTE and not asked.needs_a_price:
+            event.summary = "Quoted"
 
 
 def events_since(proposal: Proposal) -> EventQuerySet:
@@ -91,7 +123,8 @@ def events_since(proposal: Proposal) -> EventQuerySet:
 
 
 def replies_to(proposal: Proposal, events: EventQuerySet) -> Iterator[Event]:
-    """Its pledges and its answer."""
+    """Its quotes, its pledges and its answer."""
+    yield from quotes_of(proposal, events)
     pledges = {str(pk) for pk in proposal.pledges.values_list("pk", flat=True)}
     for event in events.filter(action=PLEDGE, option=proposal.option_id):
         if any(change.id in pledges for change in changes.kept_in(event)):
@@ -125,7 +158,8 @@ def _answer_to(proposal: Proposal, events: EventQuerySet) -> list[Event]:
         return []
     events = events.filter(at=proposal.resolved_at)
     if proposal.status != Proposal.Status.ACCEPTED:
-        refusals = events.filter(action=TURNED_DOWN[proposal.status], player=proposal.proposer_id)
+        noes = [TURNED_DOWN[proposal.status], BARGAIN_REFUSED]
+        refusals = events.filter(action__in=noes, player=proposal.player)
         return [e for e in refusals if e.label.partition(": ")[2] in proposal.label]
     paid = events.filter(batch__action__in=ACCEPTING, currency__isnull=False)
     if proposal.kind == Proposal.Kind.AWARDS:

@@ -85,7 +85,7 @@ def asking_for(events: EventQuerySet, ids: Iterable[UUID]) -> Iterator[Event]:
     """The requests that name any of these rows."""
     wanted = set(map(str, ids))
     for event, asked in proposals.made_by(events.filter(action=PROPOSAL_MAKE)).items():
-        named = asked.character_id, asked.option_id, *asked.choices.values()
+        named = asked.character_id, asked.option_id, asked.reason_id, *asked.choices.values()
         if wanted.intersection(map(str, named)):
             yield event
 
@@ -124,7 +124,13 @@ def _of_currency(currency: Currency, events: EventQuerySet) -> Iterator[Event]:
     # Edits to its tables are left: a retired currency can have those too.
     played = events.exclude(action__startswith="rules.")
     yield from played.filter(Q(currency=currency) | Q(option__currency=currency))
-    yield from asking_for(events, currency.options.values_list("pk", flat=True))
+    yield from asking_for(events, [each.pk for each in currency.options.all()])
+    yield from asking_for(events, [each.pk for each in currency.reasons.all()])
+
+
+def _of_reason(reason: AwardReason, events: EventQuerySet) -> Iterator[Event]:
+    yield from events.filter(reason=reason)
+    yield from asking_for(events, [reason.pk])
 
 
 def _of_option(option: SpendOption, events: EventQuerySet) -> Iterator[Event]:
@@ -151,7 +157,7 @@ USES = [
     Use(Character, lambda event, change: change.field == "player_id", _of_a_new_players_character),
     Use(Currency, _IN_USE, _of_currency),
     Use(SpendOption, _IN_USE, _of_option),
-    Use(AwardReason, _IN_USE, lambda reason, events: events.filter(reason=reason)),
+    Use(AwardReason, _IN_USE, _of_reason),
     *(
         Use(model, lambda event, change: event.action == RULES_ADD, _edits_of)
         for model in (Currency, SpendOption, AwardReason)

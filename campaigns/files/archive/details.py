@@ -68,6 +68,9 @@ _SUBJECTS = {
     Proposal.Kind.OFFER: ["option_id", "character_id"],
     Proposal.Kind.JOINT: ["option_id", "character_id"],
     Proposal.Kind.AWARDS: ["chapter_id"],
+    Proposal.Kind.CLAIM: ["reason_id"],
+    Proposal.Kind.BARGAIN: ["reason_id", "decider_id"],
+    Proposal.Kind.QUOTE: ["option_id"],
 }
 
 

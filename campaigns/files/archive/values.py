@@ -125,6 +125,8 @@ def _change(kept: dict[str, Any], ids: Ids) -> dict[str, Any]:
 
 def _is_settled(column: Field) -> bool:
     """History, what is counted from it, and what makes a row the thing that it is."""
+    if column.model is Proposal and column.name in ("price", "decider"):  # a quote sets them
+        return False
     if column.model in (Account, Proposal):
         return column.name not in ("ceiling", "status", "answer", "resolved_at")
     is_history = column.model in (Batch, Draw, Entry, Event, Note, Rewrite)
