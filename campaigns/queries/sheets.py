@@ -8,6 +8,7 @@ from uuid import UUID
 
 from django.utils.functional import cached_property
 
+from campaigns.ledger.events import SHEET_EXTRA, SHEET_LINE
 from campaigns.models import (
     AwardReason,
     Campaign,
@@ -23,9 +24,7 @@ from campaigns.queries.attendance import minutes_late
 from campaigns.queries.seating import who_came
 from rules.currency import AwardedAt
 
-SHEET_LINE = "award.line"
 # What a sheet pays besides its cells, such as the EXP for unused Fate cards.
-SHEET_EXTRA = "award.extra"
 # The slug of the routine line that a latecomer starts without.
 ON_TIME = "on-time"
 
