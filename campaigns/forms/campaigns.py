@@ -5,8 +5,9 @@ from django import forms
 
 from campaigns import registry
 from campaigns.actions import campaigns
-from campaigns.forms.base import CHIPS, ActionForm, Chips, NameField
+from campaigns.forms.base import CHIPS, ActionForm, NameField
 from campaigns.forms.people import NamesField
+from campaigns.registry.game_system import SetupQuestion
 from rules import house_rules
 from rules.systems import System
 
@@ -19,6 +20,10 @@ class TimeZoneField(forms.ChoiceField):
 
 def _zone_choices() -> list[tuple[str, str]]:
     return [(zone, zone.replace("_", " ")) for zone in sorted(campaigns.time_zones())]
+
+
+def _questions() -> list[SetupQuestion]:
+    return [question for room in registry.systems() for question in room.setup_questions]
 
 
 class NewCampaignForm(ActionForm):
@@ -34,13 +39,6 @@ class NewCampaignForm(ActionForm):
         initial=[System.PLAYER_POINTS],
         required=False,
     )
-    notches = Chips(
-        label="What is a notch worth?",
-        help_text="The rules give notches no sign. Boonkeeper reads them as penalties.",
-        choices=[("penalty", "−500 EXP, circled −1,000"), ("reward", "+500 EXP, circled +1,000")],
-        initial="penalty",
-        required=False,
-    )
     economies = forms.MultipleChoiceField(
         label="Points from other games",
         help_text="Ready-made, and yours to edit.",
@@ -54,9 +52,18 @@ class NewCampaignForm(ActionForm):
         required=False,
     )
 
-    def system_choices(self) -> list[tuple[System, bool]]:
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields.update({question.name: question.make_field() for question in _questions()})
+
+    def system_choices(self) -> list[tuple[System, bool, list[forms.BoundField]]]:
+        """Each with whether it is ticked, and its own questions."""
         chosen = self["systems"].value() or []
-        return [(system, system in chosen) for system in registry.switches()]
+        return [
+            (room.switch, room.switch in chosen, [self[each.name] for each in room.setup_questions])
+            for room in registry.systems()
+            if room.switch
+        ]
 
     def clean(self) -> dict[str, Any]:
         if not any(map(self.cleaned_data.get, ("systems", "economies", "own_points"))):
@@ -71,8 +78,8 @@ class NewCampaignForm(ActionForm):
 
     def _rules(self) -> house_rules.HouseRules:
         chosen, rules = self.cleaned_data, house_rules.standard()
-        if chosen["notches"] == "reward":
-            rules = house_rules.with_positive_notches(rules)
+        for question in _questions():
+            rules = question.apply(rules, chosen[question.name])
         economies = house_rules.economies().values()
         ready_made = (each for each in economies if each.slug in chosen["economies"])
         rules = replace(

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from campaigns.queries.viewer import Viewer
     from campaigns.registry.panels import Panel
     from campaigns.views.page import Page
+    from rules.house_rules import HouseRules
 
 
 class Need(Enum):
@@ -93,6 +94,15 @@ class AccountKind:
 
 
 @dataclass(frozen=True)
+class SetupQuestion:
+    """A field under the system's box on the form for a new campaign. `apply` takes its answer."""
+
+    name: str
+    make_field: Callable[[], Field]
+    apply: Callable[[HouseRules, str], HouseRules]
+
+
+@dataclass(frozen=True)
 class TableFields:
     """A system's part of the API's `GET table`. Each field is null while the system is off."""
 
@@ -136,6 +146,7 @@ class GameSystem:
     draws_currencies: Sequence[str] = ()
     # By the argument of `create_character` that each fills, more fields for a new character.
     character_fields: Mapping[str, Callable[[], Field]] = field(default_factory=dict)
+    setup_questions: Sequence[SetupQuestion] = ()
 
     # Doors. Routes are under a campaign's address.
     routes: Sequence[URLPattern] = ()

@@ -3,9 +3,10 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from campaigns.forms.base import ActionForm, Pick, PickSeveral
+from campaigns.forms.base import ActionForm, Chips, Pick, PickSeveral
 from campaigns.models import Character, Currency
 from campaigns.systems.experience.queries import marks_of
+from rules.house_rules import HouseRules, with_positive_notches
 from rules.words import signed
 
 
@@ -39,3 +40,17 @@ class NotchesForm(ActionForm):
         widget=forms.RadioSelect,
         help_text="The source gives notches no sign. Marks already given stay as they are.",
     )
+
+
+def notch_worth_field() -> Chips:
+    return Chips(
+        label="What is a notch worth?",
+        help_text="The rules give notches no sign. Boonkeeper reads them as penalties.",
+        choices=[("penalty", "−500 EXP, circled −1,000"), ("reward", "+500 EXP, circled +1,000")],
+        initial="penalty",
+        required=False,
+    )
+
+
+def with_notch_worth(rules: HouseRules, worth: str) -> HouseRules:
+    return with_positive_notches(rules) if worth == "reward" else rules
