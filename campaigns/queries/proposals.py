@@ -6,6 +6,7 @@ from django.db.models.functions import Coalesce
 from campaigns.ledger import changes
 from campaigns.ledger.events import (
     BARGAIN_REFUSED,
+    PLEDGE,
     PROPOSAL_CANCELLED,
     PROPOSAL_DECLINED,
     PROPOSAL_MAKE,
@@ -17,7 +18,6 @@ from campaigns.ledger.kinds import AnyKind
 from campaigns.models import Campaign, Event, Player, Proposal, Session
 from campaigns.models.ledger import EventQuerySet
 from campaigns.models.prepared import attach, prepared, with_ids
-from campaigns.systems.fortune.events import PLEDGE
 from rules.currency import AwardedAt
 
 RECENT = 10

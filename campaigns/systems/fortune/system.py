@@ -1,6 +1,5 @@
-from campaigns.ledger.kinds import declared_in
 from campaigns.registry.game_system import GameSystem, Need, SpendEffect, WhileOff
-from campaigns.systems.fortune import api, archive, demo, events, panels, urls
+from campaigns.systems.fortune import api, archive, demo, panels, urls
 from campaigns.systems.fortune.actions import effects
 from campaigns.systems.fortune.forms.effects import ProvidenceForm, RollBonusForm
 from campaigns.systems.fortune.queries.spends import picked_beneficiary
@@ -11,7 +10,6 @@ SYSTEM = GameSystem(
     switch=System.FORTUNE,
     builds_on=["stories", "confidence"],
     needs=[Need.STORIES, Need.CHARACTERS],
-    events=declared_in(events),
     archive_checks=[archive.check_help],
     effects=[
         SpendEffect(

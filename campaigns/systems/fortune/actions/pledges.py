@@ -6,13 +6,13 @@ from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import AlreadyDone
+from campaigns.ledger.events import PLEDGE
 from campaigns.ledger.recording import action
 from campaigns.ledger.shown import check_figure
 from campaigns.models import Character, Holder, Pledge, Proposal, SpendOption, player_of
 from campaigns.models.stories import character_of
 from campaigns.systems.fortune.actions import assistance
 from campaigns.systems.fortune.actions.effects import find_beneficiary
-from campaigns.systems.fortune.events import PLEDGE
 from campaigns.systems.fortune.queries.assistance import progress
 from rules import currency as rules
 from rules import fortune
