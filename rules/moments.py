@@ -12,6 +12,9 @@ SESSION_START = "session-start"
 SESSION_END = "session-end"
 BUILT_IN_MOMENTS = {SESSION_START: "the start of a session", SESSION_END: "the end of a session"}
 
+# How many missed occurrences of one moment count after the server has been off.
+MOST_MISSED = 60
+
 
 class Every(StrEnum):
     """What brings a moment round."""
@@ -91,6 +94,33 @@ class Step:
                 return max(0, size - held)
             case Does.TRIM:
                 return min(0, size - held)
+
+    def shift_for(self, held: int, each: int, players: int) -> int:
+        """`each` is its amount before any multiplying by the players."""
+        return self.shift(held=held, size=each * players if self.per_player else each)
+
+    def shift_for_latecomer(self, held: int, each: int, players: int) -> int:
+        """What one more player adds, once the step is done. `players` includes them.
+
+        Points that were spent meanwhile stay spent.
+        """
+        if not self.per_player or self.does == Does.TRIM:
+            return 0
+        if self.does == Does.TOP_UP:
+            return min(each, self.shift_for(held, each, players))
+        return each if self.does == Does.SET else self.shift(held=held, size=each)
+
+
+def occurrences(
+    moment: MomentRule, first: datetime, now: datetime, zone: ZoneInfo
+) -> list[datetime]:
+    """From `first` until `now`, or the latest `MOST_MISSED` of those."""
+    found = []
+    due = max(first, next_after(moment, now - timedelta(weeks=MOST_MISSED + 1), zone))
+    while due <= now:
+        found.append(due)
+        due = next_after(moment, due, zone)
+    return found[-MOST_MISSED:]
 
 
 def next_after(moment: MomentRule, after: datetime, zone: ZoneInfo) -> datetime:

@@ -1,4 +1,4 @@
-from campaigns.actions import access, guards, refills, seats
+from campaigns.actions import access, guards, refills, seats, starts
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
@@ -71,6 +71,13 @@ def play_character(books: Books, row: Attendance, character: Character) -> None:
 
 def admit(books: Books, session: Session, players: list[Player]) -> list[Attendance]:
     """A player's first arrival at a session, which alone brings its refills."""
+    rows = enrol(books, session, players)
+    if session.is_open and session.closed_at is None:
+        refills.refill(books, session, rows)
+    return rows
+
+
+def enrol(books: Books, session: Session, players: list[Player]) -> list[Attendance]:
     players = [player for player in dict.fromkeys(players) if player.pk != session.gm_id]
     if session.attendances.count() + len(players) > MAX_PRESENT:
         raise BadInput(f"A session has at most {MAX_PRESENT} players.")
@@ -86,8 +93,7 @@ def admit(books: Books, session: Session, players: list[Player]) -> list[Attenda
         )
         for player in players
     )
-    if session.is_open and session.closed_at is None:
-        refills.refill(books, session, rows)
+    starts.welcome(books, [*players, *characters.values()])
     return rows
 
 

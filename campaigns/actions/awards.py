@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from typing import Any
 from uuid import UUID
 
-from campaigns.actions import access, guards
+from campaigns.actions import access, guards, limits
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import ShownFirst
@@ -102,6 +102,7 @@ def pay(
     draft = books.record(kind, label, about=holder, currency=currency, **fields)
     lost = rules.lost_on_earning(currency.rule, held=purse.balance, earned=amount)
     enter(draft, purse, amount)
+    limits.check(books, draft)
     if lost:
         draft.force(purse, -lost, f"Lost to the cap of {currency.cap}")
         draft.event.summary = f"{signed(amount)} {currency}, {lost:,} lost to the cap"

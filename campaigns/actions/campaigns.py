@@ -5,7 +5,7 @@ from zoneinfo import available_timezones
 
 from django.db import transaction
 
-from campaigns.actions import access, accounts, seats
+from campaigns.actions import access, accounts, clock, seats, starts
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone
@@ -98,7 +98,7 @@ def _create_for(person: Person, plan: Plan) -> Campaign:
 @action(access.owner, name="open_table")
 def open_table(books: Books, name: str, players: list[str]) -> None:
     books.record(CAMPAIGN_START, f"Started {names.name(name)}")
-    seats.seat(books, players)
+    starts.welcome(books, seats.seat(books, players))
 
 
 @action(access.owner, name="archive", while_archived=True)
@@ -117,6 +117,7 @@ def unarchive(books: Books) -> None:
         raise AlreadyDone("This campaign is not archived.")
     draft = books.record(CAMPAIGN_UNARCHIVE, "Brought the campaign back")
     draft.change(books.campaign, archived_at=None)
+    clock.resume(books.campaign, books.now)
 
 
 @transaction.atomic
@@ -141,6 +142,12 @@ def create_campaign(
         campaign.moments.create(position=position, **columns_of(moment))
     for position, currency in enumerate(rules.currencies):
         copy_currency(campaign, currency, position)
+    clock.resume(campaign, campaign.created_at)
+    if any(
+        each.start and each.is_shared and not each.start_per_player for each in rules.currencies
+    ):
+        starts.pay_first_starts(Ask(campaign=campaign, outsider="The rules"))
+        campaign.refresh_from_db()
     return campaign
 
 

@@ -1,6 +1,7 @@
 from collections.abc import Mapping
 
 from campaigns.actions import access, departures, guards
+from campaigns.actions.starts import welcome
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
@@ -52,6 +53,7 @@ def create_character(
     draft = books.record(CHARACTER_CREATE, "", about=player, session=books.session)
     character = make(books, draft, player, name, starts, confidence_score=confidence_score)
     draft.event.label = f"Made a character, {character}"
+    welcome(books, [character], draft)
     return character
 
 
@@ -142,9 +144,9 @@ def reinstate_character(books: Books, character: Character) -> None:
         raise AlreadyDone(f"{character} is not retired.")
     guards.not_retired(character.player)
     _free_name(character.player, character.name, character)
-    _event(books, character, CHARACTER_REINSTATE, "Back from retirement").change(
-        character, retired_at=None
-    )
+    draft = _event(books, character, CHARACTER_REINSTATE, "Back from retirement")
+    draft.change(character, retired_at=None)
+    welcome(books, [character], draft)
 
 
 @action(access.acts_for_tonight, name="mark_dead")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from campaigns.actions import access
+from campaigns.actions import access, starts
 from campaigns.actions.campaigns import columns_of, copy_currency, open_shared_holder
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
@@ -83,7 +83,10 @@ def bring_back_line(books: Books, line: Line) -> None:
     if not line.retired:
         raise AlreadyDone(f"“{line}” is already in use.")
     _require_free_name(line.name, list(line.siblings))
-    _event(books, RULES_RETURN, "Brought back", line).change(line, retired=False)
+    draft = _event(books, RULES_RETURN, "Brought back", line)
+    draft.change(line, retired=False)
+    if isinstance(line, Currency):
+        starts.introduce(books, [line], draft)
 
 
 @action(access.gm, name="move_line")
@@ -101,7 +104,9 @@ def move_line(books: Books, line: Line, step: int) -> None:
 
 def create_currency(books: Books, rule: CurrencyRule, position: int) -> Currency:
     currency = copy_currency(books.campaign, rule, position)
-    _event(books, RULES_ADD, "Added", currency).on_undo(currency, retired=True)
+    draft = _event(books, RULES_ADD, "Added", currency)
+    draft.on_undo(currency, retired=True)
+    starts.introduce(books, [currency], draft)
     return currency
 
 
@@ -133,6 +138,8 @@ def revise(books: Books, line: Line, values: dict[str, Any]) -> None:
     draft.change(line, **new)
     if isinstance(line, Currency):
         open_shared_holder(line)
+        if new.keys() & {"start", "start_per_player", "held_by", "retired"}:
+            starts.introduce(books, [line], draft)
 
 
 def arrange(event: Draft, lines: Sequence[Line]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from campaigns.actions import guards
+from campaigns.actions import guards, limits
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.events import SPEND
@@ -50,6 +50,7 @@ class Purchase:
         option, currency = self.option, self.option.currency
         guards.in_use(option)
         purse = guards.purse_in_play(self.books, payer, currency)
+        limits.check(self.books, self.draft)
         check_affordable(str(currency), held=purse.balance, cost=points)
         if is_limited(option, self.books.campaign):
             fortune.check_spend(purse.balance, points)

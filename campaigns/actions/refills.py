@@ -1,51 +1,103 @@
-"""What a live session's start gives to those present, and what its end takes."""
+"""A live session's start and end, which are moments like any other.
+
+Each purse gets an event of its own here, since one player can arrive late or turn out to be absent.
+"""
 
 from collections.abc import Iterable, Iterator
+from random import Random
+from typing import Any
 
 from django.db.models import F
 
-from campaigns.actions.awards import enter, pay
+from campaigns.actions.steps import Faces, Occurrence, Outcome
 from campaigns.ledger.books import Books
 from campaigns.ledger.events import LAPSE, REFILL
+from campaigns.ledger.kinds import AnyKind
 from campaigns.ledger.reversal import reverse
 from campaigns.models import Attendance, Currency, Holder, Session
+from campaigns.queries.holders import Present
 from campaigns.queries.seating import who_came
-from rules import currency as rules
+from rules.moments import SESSION_END, SESSION_START, Does, Step
 
 ACTIONS = (REFILL, LAPSE)
+_REFILLED = "Session refill"
+
+
+def open_with(
+    books: Books, session: Session, present: list[Attendance], dice: Faces | None = None
+) -> None:
+    """The start itself, which alone reaches the party and the GM."""
+    start, here = _occurrence(books, SESSION_START, dice), _present(books, present)
+    for holder, currency in start.purses_of(here):
+        _record(start, REFILL, _REFILLED, start.outcome(holder, currency, len(present)), session)
 
 
 def refill(books: Books, session: Session, present: Iterable[Attendance]) -> None:
-    fields = {"session": session}
-    for holder, currency in _purses(books, present):
-        if gained := rules.gained_at_start(
-            currency.rule, held=books.purse(holder, currency).balance
-        ):
-            pay(books, holder, currency, gained, REFILL, "Session refill", **fields)
+    """For latecomers. Whoever had an amount for each player now gets theirs too."""
+    start, late = _occurrence(books, SESSION_START), _present(books, present)
+    if not (start.currencies and late.players):
+        return
+    everyone = Present.at(books.campaign, session)
+    own = [(holder, each) for holder, each in start.purses_of(late) if not each.is_shared]
+    for holder, currency in own:
+        outcome = start.outcome(holder, currency, len(everyone.players))
+        _record(start, REFILL, _REFILLED, outcome, session)
+    earlier = [purse for purse in start.purses_of(everyone) if purse not in own]
+    for count, player in enumerate(late.players, len(everyone.players) - len(late.players) + 1):
+        for holder, currency in earlier:
+            outcome = start.outcome(holder, currency, count, Step.shift_for_latecomer)
+            label, details = f"{_REFILLED}, as {player} arrived", {"latecomer": str(player.pk)}
+            _record(start, REFILL, label, outcome, session, details=details)
 
 
 def lapse(books: Books, session: Session) -> None:
-    present = who_came(session)
+    came = who_came(session)
     _take_back_from_the_absent(books, session)
-    for holder, currency in dict.fromkeys([*_purses(books, present), *_refilled(books, session)]):
-        purse = books.purse(holder, currency)
-        if lost := rules.lost_at_end(currency.rule, held=purse.balance):
-            draft = books.record(
-                LAPSE,
-                "Lapsed as the session ended"
-                if currency.lapses
-                else f"Lost to the cap of {currency.cap}",
-                about=holder,
-                currency=currency,
-                session=session,
-            )
-            enter(draft, purse, -lost)
+    # The sheet's preview has to roll what the end itself will.
+    end = Occurrence(books, SESSION_END, _currencies(books), random=Random(session.pk.int))
+    here = end.purses_of(_present(books, came))
+    gone = [p for p in _refilled(books, session) if p[1] in end.currencies and p not in here]
+    for purses, shift in ((here, Step.shift_for), (dict.fromkeys(gone), _trim_only)):
+        for holder, currency in purses:
+            outcome = end.outcome(holder, currency, len(came), shift)
+            _record(end, LAPSE, _why(end, outcome), outcome, session)
+
+
+def _record(
+    occurrence: Occurrence,
+    kind: AnyKind,
+    label: str,
+    outcome: Outcome,
+    session: Session,
+    **more: Any,
+) -> None:
+    if not outcome.moves:
+        return
+    currency = outcome.currency
+    fields = {"currency": currency, "session": session, "is_private": currency.secret, **more}
+    draft = occurrence.books.record(kind, label, about=outcome.holder, **fields)
+    outcome.enter_in(draft)
+    rolls = occurrence.rolls(currency)
+    draft.event.summary = f"{outcome.summary} ({rolls})" if rolls else outcome.summary
+
+
+def _why(end: Occurrence, outcome: Outcome) -> str:
+    currency = outcome.currency
+    if not (currency.lapses or any(step.at == SESSION_END for step in currency.rule.steps)):
+        return f"Lost to the cap of {currency.cap}"
+    has_lapsed = outcome.after == 0 < outcome.held
+    return "Lapsed as the session ended" if has_lapsed else "As the session ended"
+
+
+def _trim_only(step: Step, held: int, each: int, players: int) -> int:
+    """For someone who is no longer at the table, but still holds what its start gave them."""
+    return step.shift_for(held, each, players) if step.does == Does.TRIM else 0
 
 
 def _take_back_from_the_absent(books: Books, session: Session) -> None:
     """The start refills whoever is expected. A refill that was since used is left to lapse."""
     untouched = session.events.standing().filter(
-        action=REFILL, entries__position=F("entries__account__entry_count")
+        action=REFILL, player__isnull=False, entries__position=F("entries__account__entry_count")
     )
     absent = untouched.exclude(player__in=session.attendances.came().values("player"))
     reverse(books, absent, f"Was not at {session}")
@@ -60,10 +112,15 @@ def _refilled(books: Books, session: Session) -> Iterator[tuple[Holder, Currency
             yield holder, event.currency
 
 
-def _purses(books: Books, present: Iterable[Attendance]) -> Iterator[tuple[Holder, Currency]]:
+def _occurrence(books: Books, moment: str, dice: Faces | None = None) -> Occurrence:
+    return Occurrence(books, moment, _currencies(books), dice)
+
+
+def _currencies(books: Books) -> Iterable[Currency]:
+    return Currency.objects.in_use(books.campaign)
+
+
+def _present(books: Books, present: Iterable[Attendance]) -> Present:
     rows = list(present)
-    books.load(holder for row in rows for holder in (row.player, row.character) if holder)
-    for currency in Currency.objects.in_use(books.campaign):
-        for row in rows:
-            if holder := row.character if currency.is_held_by_characters else row.player:
-                yield holder, currency
+    characters = [row.character for row in rows if row.character]
+    return Present(books.campaign, [row.player for row in rows], characters)

@@ -8,7 +8,17 @@ from campaigns.actions.campaigns import check_time_zone
 from campaigns.ledger import changes
 from campaigns.ledger.errors import CannotUndo
 from campaigns.ledger.restoration import Restoration
-from campaigns.models import Attendance, Campaign, Character, Event, Holder, Player, Session, Trait
+from campaigns.models import (
+    Attendance,
+    Campaign,
+    Character,
+    Event,
+    Holder,
+    Moment,
+    Player,
+    Session,
+    Trait,
+)
 from campaigns.models.currencies import Line
 from campaigns.queries.house_rules import rules_of
 from campaigns.queries.sheets import posted_lines
@@ -16,7 +26,7 @@ from rules import keys, names
 from rules.errors import BadInput
 from rules.systems import System
 
-Named = Holder | Line | Trait
+Named = Holder | Line | Moment | Trait
 # Restoring one of these can put a row beside others that it has never been compared with.
 _NAMING = ("name", "player_id", "retired", "retired_at")
 
@@ -32,7 +42,7 @@ def check_rows(undone: Collection[Event], rows: Restoration) -> None:
     for event in undone:
         for change in changes.kept_in(event):
             row = rows.edited_by(change) if change.field in (*_NAMING, "status", "number") else None
-            if isinstance(row, Holder | Line) or (
+            if isinstance(row, Holder | Line | Moment) or (
                 isinstance(row, Trait) and change.field == "name"
             ):
                 _check_name(event, row, rows)
@@ -52,7 +62,7 @@ def check_rules(campaign: Campaign) -> None:
 
 def _edits_rules(event: Event) -> bool:
     edited = (apps.get_model(change.model) for change in changes.kept_in(event))
-    return any(issubclass(model, Campaign | Line) for model in edited)
+    return any(issubclass(model, Campaign | Line | Moment) for model in edited)
 
 
 def _check_rules_after(event: Event) -> None:

@@ -3,6 +3,7 @@ from typing import Any
 
 from campaigns import registry
 from campaigns.actions import access, attendance, guards, refills
+from campaigns.actions.steps import Faces
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.edits import Editable
@@ -34,12 +35,18 @@ class SessionInUse(Refusal):
 
 @action(access.gm, name="start_session")
 def start_session(
-    books: Books, *, gm: Player, present: list[Player], number: int | None = None
+    books: Books,
+    *,
+    gm: Player,
+    present: list[Player],
+    number: int | None = None,
+    dice: Faces | None = None,
 ) -> Session:
+    """`dice` are what real dice showed, for any that are rolled as a session starts."""
     _require_none_open(books)
     session = _create(books, gm, number, status=Status.OPEN, date=books.today, started_at=books.now)
     books.record(SESSION_START, f"{session} started", session=session)
-    attendance.admit(books, session, present)
+    refills.open_with(books, session, attendance.enrol(books, session, present), dice)
     for system in registry.in_use(books.campaign):
         if system.on_session_start:
             system.on_session_start(books, session)

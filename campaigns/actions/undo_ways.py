@@ -9,11 +9,12 @@ from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import CannotUndo, WouldOwe
 from campaigns.ledger.events import PROPOSAL_CANCELLED, PROPOSAL_MAKE
+from campaigns.ledger.moment_events import STARTING
 from campaigns.ledger.restoration import Restoration
 from campaigns.ledger.reversal import Plan
 from campaigns.models import Account, Event
 from campaigns.models.ledger import account_kinds
-from campaigns.queries import figures, proposals, uses
+from campaigns.queries import figures, limits, proposals, uses
 from campaigns.queries.figures import Figure
 from campaigns.queries.undoing import UndoRights
 from campaigns.queries.viewer import Viewer
@@ -60,7 +61,7 @@ def ways_to_undo(
     plan = Plan(books, also=gathering, apart=None if in_bulk is None else events[0].batch_id)
     plan.shifts.subtract(in_bulk or {})
     plan.include(events)
-    asked = {*events, *(e for e in gathering.found if _is_implied(e, events))}
+    asked = {*events, *(e for e in plan.events.values() if _is_implied(e, events))}
     kinds = [kind for kind, _ in account_kinds()]
     plan.keep_within(kind for kind in kinds if kind != Account.Kind.CURRENCY)
     least = Way.of(plan)
@@ -119,12 +120,18 @@ class _Gathering:
 
     def _find(self, events: list[Event]) -> Iterator[Event]:
         yield from proposals.cancelled_by(events)
+        yield from limits.over_without(events)
         for event in events:
             yield from uses.of_what_was_begun_by(event, undo_rules.uses())
 
 
 def _is_implied(event: Event, asked: list[Event]) -> bool:
-    """Whoever undoes a story's end need not be asked about the requests that it cancelled."""
+    """Whoever undoes a story's end need not be asked about the requests that it cancelled.
+
+    Nor need whoever undoes a making be asked about the starting amounts that it paid.
+    """
+    if event.action == STARTING:
+        return any(event.rests_on_id == each.pk for each in asked)
     return event.action == PROPOSAL_CANCELLED and any(
         event.batch_id == each.batch_id or event.rests_on_id == each.pk for each in asked
     )

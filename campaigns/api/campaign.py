@@ -4,8 +4,10 @@ from django.http import HttpRequest
 from ninja import Router, Schema
 
 from campaigns.api.call import Call
+from campaigns.api.moments import MomentOut
 from campaigns.api.schemas import Named
 from campaigns.models import Player
+from campaigns.queries import moments
 from campaigns.queries.purses import is_on_sale
 from campaigns.queries.viewer import Viewer
 
@@ -52,6 +54,7 @@ class CampaignOut(Named):
     revision: int
     players: list[PlayerOut]
     currencies: list[CurrencyOut]
+    moments: list[MomentOut]
 
 
 @router.get("/me", response=Me)
@@ -80,4 +83,5 @@ def get_campaign(request: HttpRequest, campaign: UUID) -> dict[str, object]:
         **vars(call.campaign),
         "players": call.campaign.players.seated(),
         "currencies": currencies,
+        "moments": moments.in_use(call.campaign),
     }

@@ -5,17 +5,19 @@ from django.http import QueryDict
 from django.utils import timezone
 
 from campaigns.forms.base import ActionForm, AmountField, NoteField, Pick, PickSeveral, Readers
+from campaigns.forms.moments import DiceForm
 from campaigns.models import Session
 from campaigns.models.sessions import MAX_SESSION_NOTES
 from campaigns.queries import sessions
 from campaigns.queries.viewer import Viewer
+from rules.moments import SESSION_START
 
 
 def _day() -> forms.DateField:
     return forms.DateField(label="Date", widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
 
 
-class StartForm(ActionForm):
+class _WhoForm(ActionForm):
     present = PickSeveral(label="Who is here?", required=False)
     gm = Pick(label="GM for the night", widget=forms.Select)
     number = AmountField(label="Session number", min_value=0)
@@ -35,7 +37,13 @@ class StartForm(ActionForm):
             }
 
 
-class RecordForm(StartForm):
+class StartForm(_WhoForm, DiceForm):
+    def __init__(self, data: QueryDict | None, viewer: Viewer) -> None:
+        super().__init__(data, viewer)
+        self.ask_for_dice(SESSION_START, viewer.currencies)
+
+
+class RecordForm(_WhoForm):
     day = _day()
     present = PickSeveral(label="Who was there?", required=False)
     field_order = ["day"]

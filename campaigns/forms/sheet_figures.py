@@ -28,7 +28,8 @@ def row_id(purse: Purse) -> str:
 def figures(outcome: Outcome) -> Figures:
     losses = [
         (outcome.lost_to_the_cap, "lost to the cap"),
-        (outcome.lost_at_the_end, "lost as the session ends"),
+        (max(0, outcome.lost_at_the_end), "lost as the session ends"),
+        (max(0, -outcome.lost_at_the_end), "gained as the session ends"),
     ]
     return Figures(
         signed(outcome.earned),

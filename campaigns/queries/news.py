@@ -41,6 +41,7 @@ class Happening(NamedTuple):
     effect: str | None
     action: str = ""
     edits_a_row: bool = False
+    is_limited: bool | None = None
 
 
 def since(bookmark: Bookmark, player: Player) -> list[Happening] | None:
@@ -65,4 +66,5 @@ def _latest(campaign: Campaign) -> QuerySet[Event, tuple[Any, ...]]:
         "option__effect",
         "action",
         Q(details__has_key="changes"),
+        Q(option__limit__gt=0) | Q(reason__limit__gt=0),
     )[:MOST_EVENTS]

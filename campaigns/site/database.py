@@ -18,6 +18,14 @@ _SECONDS_TO_WAIT_FOR_TURN = 3600
 _WRITE_NOTHING = "UPDATE django_migrations SET name = name WHERE 1 = 0"
 
 
+def allow_large_inserts(connection: BaseDatabaseWrapper, **signal: Any) -> None:
+    """Django 5 assumes SQLite's old limit of 999 values, and so saves 41 events to a query."""
+    if connection.vendor == "sqlite":
+        features: Any = connection.features
+        most = connection.connection.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER)
+        features.max_query_params = most
+
+
 def require_reachable() -> None:
     """Connects without the pool, which would wait and then hide the reason for a failure."""
     if connection.vendor == "postgresql" and connection.connection is None:

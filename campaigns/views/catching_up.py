@@ -28,4 +28,6 @@ def _is_routine(happening: news.Happening) -> bool:
     kind = catalogue.kind_named(happening.action)
     # An approval also takes a request off other people's pages, and any page may show an edit.
     reaches_further = happening.verb in ACCEPTING or happening.edits_a_row or happening.made
+    # Under a limit for the whole table, one player's use leaves less for the others.
+    is_plain = is_plain and not happening.is_limited
     return kind is not None and kind.is_routine and is_plain and not reaches_further

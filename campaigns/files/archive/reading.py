@@ -11,8 +11,10 @@ from typing import IO, Any
 from uuid import UUID, uuid4
 
 from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connections, transaction
+from django.utils import timezone
 
 from campaigns import progress
+from campaigns.actions import clock
 from campaigns.actions.campaigns import require_room
 from campaigns.actions.restored import check_rules
 from campaigns.files.archive import details, layout, lines, values
@@ -23,7 +25,7 @@ from campaigns.ledger import restore as ledger
 from campaigns.models import Campaign, Draw, Event, Person, Player, Proposal, SpecialCard
 from campaigns.queries.house_rules import rules_of
 from rules import keys, names
-from rules.currency_limits import check_currencies
+from rules.currency_limits import check_currencies, check_moments
 from rules.errors import BadInput
 from rules.house_rules import BUILT_IN
 
@@ -157,6 +159,8 @@ def _proved(id: UUID, staged: IO[bytes]) -> Campaign:
     check_rules(campaign)
     details.check_across(campaign)
     currencies = rules_of(campaign).currencies
+    with keys.at("moments"):
+        check_moments([moment.rule for moment in campaign.moments.all()])
     with keys.at("currencies"):
         check_currencies(currencies)
     if missing := set(BUILT_IN) - {currency.slug for currency in currencies}:
@@ -168,6 +172,7 @@ def _settle_in(campaign: Campaign, owner: Person | None) -> Campaign:
     seats = campaign.players.seated().filter(is_guest=False)
     if not seats.filter(role=Player.Role.OWNER).update(person=owner):
         raise BadInput("it has no owner.")
+    clock.resume(campaign, timezone.now())
     campaign.name = _free_name(names.name(campaign.name, "The campaign's name"), campaign)
     campaign.save(update_fields=["name"])
     return campaign

@@ -5,6 +5,7 @@ from campaigns.views.urls import (
     characters,
     files,
     house_rules,
+    moments,
     people,
     points,
     sessions,
@@ -15,6 +16,7 @@ from campaigns.views.urls import (
 _AREAS = (
     points,
     table,
+    moments,
     sessions,
     characters,
     people,

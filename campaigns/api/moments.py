@@ -1,0 +1,58 @@
+from datetime import datetime
+from uuid import UUID
+
+from django.http import HttpRequest
+from ninja import Field, Router, Schema
+
+from campaigns.actions import moments, own_amounts
+from campaigns.api.call import Answer, Call, Key
+from campaigns.api.schemas import Slug, Text, Whole, Write
+from campaigns.models import Currency, Moment, SharedHolder
+from rules.errors import BadInput
+
+router = Router(tags=["moments"])
+
+
+class MomentOut(Schema):
+    slug: str
+    name: str
+    every: str
+    next_at: datetime | None = Field(description="When the clock next marks it, if it does.")
+
+
+class MarkIn(Write):
+    moment: Slug
+    player_ids: list[UUID] | None = Field(
+        default=None, max_length=100, description="Those present, unless this is given."
+    )
+    dice: dict[Text, Whole | Text] = Field(
+        default={},
+        description="What real dice showed, by the currency's slug. The app rolls the rest.",
+    )
+
+
+class OwnAmountIn(Write):
+    currency: Slug
+    holder_id: UUID
+    amount: Whole | None = Field(description="Null puts back the usual amount.")
+
+
+@router.post("/campaigns/{campaign}/moments")
+def mark_moment(request: HttpRequest, campaign: UUID, key: Key, body: MarkIn) -> Answer:
+    call = Call(request, campaign)
+    moment = call.by_slug(Moment, body.moment)
+    players = None if body.player_ids is None else [call.seat(pk) for pk in body.player_ids]
+    dice = {name: str(faces) for name, faces in body.dice.items()}
+    return call.saved(moments.mark_moment(call.ask(key, body), moment, players=players, dice=dice))
+
+
+@router.post("/campaigns/{campaign}/own-amounts")
+def set_own_amount(request: HttpRequest, campaign: UUID, key: Key, body: OwnAmountIn) -> Answer:
+    """What the currency's moments use for one holder, such as a character's refresh."""
+    call = Call(request, campaign)
+    currency = call.by_slug(Currency, body.currency)
+    holder = call.holder(body.holder_id, currency)
+    if isinstance(holder, SharedHolder):
+        raise BadInput("Only a player or a character has an amount of their own.")
+    ask = call.ask(key, body)
+    return call.saved(own_amounts.set_own_amount(ask, holder, currency, amount=body.amount))
