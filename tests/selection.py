@@ -1,6 +1,7 @@
 """A pytest plugin: chooses which tests run and how deeply, and in CI fails any skip."""
 
 import os
+from collections import Counter
 from types import SimpleNamespace
 
 import pytest
@@ -26,20 +27,27 @@ def pytest_report_header():
 def pytest_collection_modifyitems(config, items):
     from django.db import connection
 
-    def is_left_out(item):
+    cases_seen = Counter()
+
+    def is_wanted(item):
         if any(mark.args != (connection.vendor,) for mark in item.iter_markers("only_on")):
+            return False
+        if not (config.option.quick and item.get_closest_marker("exhaustive")):
             return True
-        return (
-            config.option.quick and item.get_closest_marker("exhaustive") and not _is_sample(item)
-        )
+        cases_seen[item.function] += 1
+        return _is_sample(item, cases_seen[item.function])
 
-    config.hook.pytest_deselected(items=list(filter(is_left_out, items)))
-    items[:] = [item for item in items if not is_left_out(item)]
+    wanted = set(filter(is_wanted, items))
+    config.hook.pytest_deselected(items=[item for item in items if item not in wanted])
+    items[:] = [item for item in items if item in wanted]
 
 
-def _is_sample(item):
-    mark = item.get_closest_marker("sample")
-    return mark and (not mark.args or item.callspec.id in mark.args)
+def _is_sample(item, case_number):
+    if (mark := item.get_closest_marker("sample")) is None:
+        return False
+    if mark.args:
+        return item.callspec.id in mark.args
+    return case_number <= mark.kwargs.get("first", case_number)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -68,6 +68,8 @@ def test_every_option_of_the_standard_table_is_accounted_for(table):
 
 
 @pytest.mark.parametrize("slug", OPTIONS)
+@pytest.mark.exhaustive
+@pytest.mark.sample(first=4)
 def test_an_option_has_its_price_and_its_effect_and_one_undo_takes_back_both(table, hero, slug):
     price, choices, changes = OPTIONS[slug]
     Hero(table.jun, "Ash")

@@ -103,6 +103,8 @@ WRITES = [
 
 
 @pytest.mark.parametrize(("path", "allowed", "body", "bad", "after"), WRITES)
+@pytest.mark.exhaustive
+@pytest.mark.sample(first=4)
 def test_a_write_admits_its_seats_and_counts_once(table, bot, path, allowed, body, bad, after):
     scene = Scene(table)
     if after:

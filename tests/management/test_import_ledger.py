@@ -131,6 +131,8 @@ def rows(text):
         ("Date,Host,Ana,Bo / 2026-05-01,Ana,5,3 / 2026-05-08,Bo,2,1", {"Ana": 7, "Bo": 4}),
     ],
 )
+@pytest.mark.exhaustive
+@pytest.mark.sample(first=4)
 def test_what_the_file_or_the_campaign_settles_needs_no_flag(table, run, text, balances):
     run(rows(text))
     assert points(table) == balances
@@ -163,6 +165,8 @@ def test_what_the_file_or_the_campaign_settles_needs_no_flag(table, run, text, b
         ("Name,,X,X / Ana,5,70,80", {"Ana": 5}),
     ],
 )
+@pytest.mark.exhaustive
+@pytest.mark.sample(first=4)
 def test_an_unsure_reading_is_refused_with_the_flags_that_accept_it(table, run, text, balances):
     flags = accepting(run, rows(text))
     assert held(table.campaign) == {}

@@ -12,6 +12,7 @@ from tests.release.files import requests
 from tests.table import signed_in
 
 
+@pytest.mark.exhaustive
 def test_a_form_sent_again_counts_once(from_database):
     saved = from_database.batches.count()
     for sent in requests("sent-from-pages.jsonl"):

@@ -1,5 +1,6 @@
 """Events that the release stored are undone with all that they lead to today."""
 
+import pytest
 from django.db import transaction
 
 from campaigns.ledger import audit
@@ -7,6 +8,7 @@ from campaigns.ledger.events import IMPORT, PROPOSAL_MAKE
 from tests.random_play.undoing import button_is_shown, undo_together
 
 
+@pytest.mark.exhaustive
 def test_the_first_undo_shown_for_each_kind_of_edit_gives_what_it_showed(from_archive):
     owner, tried = from_archive.players.owner(), set()
     edits = from_archive.events.standing().filter(is_final=False, details__has_key="changes")
@@ -19,6 +21,7 @@ def test_the_first_undo_shown_for_each_kind_of_edit_gives_what_it_showed(from_ar
     assert tried >= {"character.create", "trait.add", "story.open", "rules.add", "deck.put-away"}
 
 
+@pytest.mark.exhaustive
 def test_a_request_waits_again_when_its_answer_is_undone(from_archive):
     owner = from_archive.players.owner()
     reopened = set()

@@ -129,7 +129,6 @@ def test_an_unusable_url_gets_one_line(install):
     assert_refused(install.run("serve", "--url", "den.example.org"), "--url must look like")
 
 
-@pytest.mark.sample
 def test_stalled_phones_hold_up_nobody(server):
     with ExitStack() as phones, server.client() as client:
         for _ in range(2 * PAGE_THREADS):

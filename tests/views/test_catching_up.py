@@ -115,6 +115,8 @@ def test_every_routine_write_leaves_an_onlooker_current_by_parts_alone(table):
     ],
     ids=["her own", "a night effect", "an undo", "a request", "a new seat", "too many"],
 )
+@pytest.mark.exhaustive
+@pytest.mark.sample(first=2)
 def test_any_other_write_brings_the_whole_page(table, night, write):
     table.give(table.jun, 10_000)
     page = OpenPage(table, table.mara, "table")

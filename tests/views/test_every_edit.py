@@ -196,6 +196,7 @@ def test_a_form_asks_before_it_replaces_a_change_and_counts_once(table, edit):
     assert (edit.stored(edit.field), table.campaign.batches.count()) == (text(edit.theirs), written)
 
 
+@pytest.mark.exhaustive
 def test_every_form_that_opens_filled_in_is_walked_here(table):
     table.session, client = table.start(), table.client(table.gm)
     claim(table.mara)

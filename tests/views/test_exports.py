@@ -23,6 +23,8 @@ def column(response, header):
 
 @pytest.mark.parametrize("what", ["history", "balances"])
 @pytest.mark.parametrize("kind", ["csv", "xlsx"])
+@pytest.mark.exhaustive
+@pytest.mark.sample(first=1)
 def test_what_a_gm_exports_imports_to_the_same_balances(db, what, kind):
     table = Table(name="Faerûn 龍 🎲")
     for amount, player in enumerate(table.seat("Zoë, Jr.", "=1+1", "Total", "007"), 30):

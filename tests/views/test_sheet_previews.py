@@ -20,6 +20,8 @@ from tests.table import by
     ("order", "after"),
     [(order, 4 if order[-1] == "rash" else 5) for order in permutations(["bold", "brave", "rash"])],
 )
+@pytest.mark.exhaustive
+@pytest.mark.sample(first=1)
 def test_a_cap_and_a_penalty_show_what_is_posted_in_any_order(table, order, after):
     luck = add_luck(table)
     for position, slug in enumerate(order):

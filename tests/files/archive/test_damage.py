@@ -72,6 +72,8 @@ def test_an_archive_saved_by_a_windows_editor_imports(lines):
         ("spendoption", "price", 0, "The price must be"),
     ],
 )
+@pytest.mark.exhaustive
+@pytest.mark.sample(first=3)
 def test_a_wrong_value_is_named_and_nothing_is_kept(lines, name, column, value, why):
     last(lines, name)[column] = value
     assert why in refusal(packed(lines))

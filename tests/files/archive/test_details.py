@@ -44,6 +44,8 @@ def refusal(lines):
         ("import", "seated", ["Mara"], "event.details: 'seated' holds the wrong kind"),
     ],
 )
+@pytest.mark.exhaustive
+@pytest.mark.sample(first=2)
 def test_a_detail_that_a_page_could_not_read_is_refused(lines, action, key, value, why):
     details_of(lines, action)[key] = value
     assert why in refusal(lines)

@@ -31,6 +31,7 @@ def test_no_archived_column_looks_like_a_secret():
     assert [name for name in names if secret.search(name) or "token." in name] == []
 
 
+@pytest.mark.exhaustive
 def test_the_demo_comes_back_equal_and_shares_no_id_with_its_original(db):
     original = demo.play()
     copy = copy_of(original)
