@@ -13,6 +13,7 @@ BENCHMARKS = {
     "faults": "postgresql",
     "importing": "sqlite",
     "decks": "sqlite",
+    "stalls": "sqlite",
 }
 
 
@@ -20,8 +21,9 @@ def run(name, database):
     report, began = harness.Report(), time.monotonic()
     with harness.scratch_install(database) as postgres:
         benchmark = import_module(f"benchmarks.{name}")
+        options = {"jobs": chosen.job, "share": chosen.share} if name == "stalls" else {}
         print(benchmark.__doc__, flush=True)
-        benchmark.measure(report, postgres)
+        benchmark.measure(report, postgres, **options)
     print(f"({name} took {time.monotonic() - began:.0f} s)\n")
     raise SystemExit(int(report.has_missed))
 
@@ -40,6 +42,10 @@ for kind in ("sqlite", "postgresql"):
     parser.add_argument(
         f"--{kind}", dest="databases", action="append_const", const=kind, help="run them on this"
     )
+parser.add_argument("--job", action="append", help="for stalls: run only this job")
+parser.add_argument(
+    "--share", type=float, default=1, help="for stalls: 0.1 is a tenth of each limit"
+)
 chosen = parser.parse_args()
 if unknown := set(chosen.names) - set(BENCHMARKS):
     parser.error(f"there is no benchmark called {unknown.pop()}")

@@ -10,10 +10,12 @@ from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import lock
 from campaigns.models import Link, Person, Player
 from campaigns.queries.links import fresh_links, unclaimed_seats
+from rules.errors import Refusal
 
 HOST_LINK_LASTS = timedelta(days=1)
 DEVICE_LINK_LASTS = timedelta(minutes=30)
 SEAT_LINK_LASTS = timedelta(days=14)
+DEVICE_LINKS_AN_HOUR = 20
 
 
 def host_link() -> Link | None:
@@ -21,6 +23,17 @@ def host_link() -> Link | None:
     if Person.objects.hosts().exists():
         return None
     return Link.objects.create(kind=Link.Kind.HOST, expires_at=timezone.now() + HOST_LINK_LASTS)
+
+
+def require_room(person: Person) -> None:
+    """For a device link that a page asks for. The host's command always gets one."""
+    an_hour_ago = timezone.now() - timedelta(hours=1)
+    recent = person.links.filter(kind=Link.Kind.DEVICE, expires_at__gt=an_hour_ago)
+    if recent.count() >= DEVICE_LINKS_AN_HOUR:
+        raise Refusal(
+            f"An account can make {DEVICE_LINKS_AN_HOUR} links for other devices in an hour. "
+            "Use the latest, or make a new one later."
+        )
 
 
 @transaction.atomic

@@ -1,7 +1,7 @@
 from typing import Annotated
 from uuid import UUID
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from ninja import Field, Router, Schema
 from pydantic import WithJsonSchema
 
@@ -18,8 +18,10 @@ from campaigns.api.schemas import (
 )
 from campaigns.models import Character, Trait
 from campaigns.queries.characters import sheets_of
+from campaigns.site.heavy.handover import hand_over
 
 router = Router(tags=["characters"])
+FEW_TRAITS = 2000
 
 
 class TraitOut(Schema):
@@ -82,9 +84,13 @@ class NewTraitIn(TraitFields, Write):
 
 
 @router.get("/campaigns/{campaign}/characters", response=Characters)
-def list_characters(request: HttpRequest, campaign: UUID) -> dict[str, object]:
+def list_characters(request: HttpRequest, campaign: UUID) -> dict[str, object] | HttpResponse:
     """Those in play, with their sheets."""
-    playing = Call(request, campaign).campaign.characters.in_play()
+    call = Call(request, campaign)
+    is_long = call.campaign.traits.count() > FEW_TRAITS
+    if is_long and (later := hand_over(request, "Listing the characters", call.player.person_id)):
+        return later
+    playing = call.campaign.characters.in_play()
     return {"characters": sheets_of(playing.select_related("player"))}
 
 

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import connection
 
-from campaigns.actions import uploads
+from campaigns.actions import sweeping, uploads
 from campaigns.site.backups import taking
 
 _SECONDS_BETWEEN_ROUNDS = 3600
@@ -26,6 +26,8 @@ def do_a_round() -> None:
         if connection.vendor == "sqlite":
             taking.take_daily()
         SessionStore.clear_expired()
+        sweeping.surplus_sign_ins()
+        sweeping.dead_links()
         uploads.discard_expired()
     except Exception:
         logger.exception("The daily backup or clean-up failed, and is tried again in an hour")

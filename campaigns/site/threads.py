@@ -29,10 +29,15 @@ class Threads:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["method"] == "POST" and scope["path"] in PASSWORD_PATHS:
             await self._passwords(scope, receive, _slow_to_refuse(send))
-        elif scope["method"] in ("GET", "HEAD", "OPTIONS") or ONLY_READS in scope["headers"]:
+        elif only_reads(scope):
             await self._reads(scope, receive, send)
         else:
             await self._writes(scope, receive, send)
+
+
+def only_reads(scope: Scope) -> bool:
+    """A page says so of a POST that saves nothing, such as a sheet's preview."""
+    return scope["method"] in ("GET", "HEAD", "OPTIONS") or ONLY_READS in scope["headers"]
 
 
 def _on_threads(django: Any, threads: int) -> App:

@@ -19,6 +19,7 @@ from campaigns.site import faults
 from campaigns.site.heavy import board, worker
 from campaigns.site.heavy.handover import Work
 from campaigns.site.intake import Message, Scope
+from campaigns.site.threads import only_reads
 
 LONGEST_MINUTES = 10
 # A page that hears nothing sends its write again within this, and finds the job still going.
@@ -48,7 +49,7 @@ class Job:
     def __init__(self, work: Work, scope: Scope) -> None:
         self.work = work
         self._request = {key: scope[key] for key in _OF_THE_REQUEST if key in scope}
-        self._grace = 0 if scope["method"] == "GET" else WRITE_GRACE_SECONDS
+        self._grace = 0 if only_reads(scope) else WRITE_GRACE_SECONDS
         self._waiting = 0
         self._left_at = monotonic()
         self._scratch = TemporaryDirectory(prefix="boonkeeper-", ignore_cleanup_errors=True)

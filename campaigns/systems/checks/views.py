@@ -12,10 +12,13 @@ from campaigns.ledger.recording import Action, Receipt
 from campaigns.models import Character, Session, SpendOption, Trait
 from campaigns.queries.characters import active_character, party, sheet_of, sheets_of
 from campaigns.queries.seating import everyone_played
+from campaigns.site.heavy.handover import hand_over
 from campaigns.systems.checks import actions
 from campaigns.systems.checks.forms import BatchForm, BonusForm, RolledOnForm, SeveralChecksForm
 from campaigns.views.page import Page, seated
 from campaigns.views.submission import Submission
+
+FEW_TALLIES = 500
 
 
 @seated
@@ -73,12 +76,16 @@ def choose_bonus(page: Page, trait: UUID) -> HttpResponse:
 def batch(page: Page, session: UUID | None = None) -> HttpResponse:
     night = page.find(Session, session) if session else None
     actions.record_batch.authorise(page.ask, night)
+    is_turning = TURN_TO in page.request.POST
+    is_long = not is_turning and sum(map(bool, page.request.POST.values())) > FEW_TALLIES
+    if is_long and (later := hand_over(page.request, "Adding the checks")):
+        return later
     context: dict[str, Any] = {
         "form": BatchForm(page.data, sheets_of(_rolled_at(page, night))),
         "title": f"Checks from {night}" if night else "Checks for the party",
         "button": "Add the checks",
     }
-    if TURN_TO in page.request.POST:
+    if is_turning:
         return Submission(page, context["form"], "checks/batch.html", context).show()
     return page.submit(actions.record_batch, night, template="checks/batch.html", **context)
 

@@ -7,6 +7,7 @@ from django.http import Http404, HttpResponse, HttpResponseRedirect
 
 from campaigns.actions import access
 from campaigns.models import Card, Deck
+from campaigns.site.heavy.handover import FEW_BYTES, hand_over, is_large
 from campaigns.systems.fate_deck.actions import decks
 from campaigns.systems.fate_deck.files.looking_up import look_up_some
 from campaigns.systems.fate_deck.forms import decks as forms
@@ -70,13 +71,20 @@ def from_counts(page: Page) -> HttpResponse:
 
 @seated
 def from_list(page: Page) -> HttpResponse:
+    access.gm(page.ask)
+    if is_large(page.request) and (later := hand_over(page.request, "Reading the list")):
+        return later
     form = forms.ListForm(page.data, page.request.FILES or None)
     return _preview_list(page, form, title="A list of cards")
 
 
 @seated
 def in_another_encoding(page: Page) -> HttpResponse:
-    form = forms.RereadForm(page.data, upload=deck_sources.kept_file(page))
+    kept = deck_sources.kept_file(page)
+    is_long = kept and len(kept.content) > FEW_BYTES
+    if is_long and (later := hand_over(page.request, "Reading the list")):
+        return later
+    form = forms.RereadForm(page.data, upload=kept)
     return _preview_list(page, form, title="Read the list again")
 
 
