@@ -43,9 +43,7 @@ for kind in ("sqlite", "postgresql"):
         f"--{kind}", dest="databases", action="append_const", const=kind, help="run them on this"
     )
 parser.add_argument("--job", action="append", help="for stalls: run only this job")
-parser.add_argument(
-    "--share", type=float, default=1, help="for stalls: 0.1 is a tenth of each limit"
-)
+parser.add_argument("--share", type=float, default=1, help="for stalls: of each limit, as 0.1")
 chosen = parser.parse_args()
 if unknown := set(chosen.names) - set(BENCHMARKS):
     parser.error(f"there is no benchmark called {unknown.pop()}")

@@ -191,7 +191,7 @@ class SheetForm(ActionForm):
         """What its fields hold."""
         if self.is_bound:
             self.is_valid()
-        held = self.now.values | (self.cleaned_data if self.is_bound else self.initial)
+        held = {**self.now.values, **(self.cleaned_data if self.is_bound else self.initial)}
         values = {name: held.get(name) or 0 for name in self._names}
         # A tick keeps what was posted, which may date from when the line had a range.
         ticks = {n: self._cells[n].posted_value or 1 for n, each in values.items() if each is True}
