@@ -8,13 +8,13 @@ from campaigns.actions import leftovers, restored, undo_rules
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import CannotUndo, WouldOwe
-from campaigns.ledger.events import PROPOSAL_CANCELLED, PROPOSAL_MAKE
+from campaigns.ledger.events import PROPOSAL_CANCELLED, PROPOSAL_MAKE, PROPOSAL_QUOTE, VOTE
 from campaigns.ledger.moment_events import STARTING
 from campaigns.ledger.restoration import Restoration
 from campaigns.ledger.reversal import Plan
 from campaigns.models import Account, Event
 from campaigns.models.ledger import account_kinds
-from campaigns.queries import figures, limits, proposals, uses
+from campaigns.queries import figures, limits, proposals, uses, votes
 from campaigns.queries.figures import Figure
 from campaigns.queries.undoing import UndoRights
 from campaigns.queries.viewer import Viewer
@@ -89,7 +89,7 @@ def is_offered(viewer: Viewer, event: Event) -> bool:
     if not viewer.undo.allows(event):
         return False
     try:
-        if event.action == PROPOSAL_MAKE:
+        if event.action in (PROPOSAL_MAKE, PROPOSAL_QUOTE, VOTE):
             _require_unanswered([event])
         if not _is_plain(viewer, event):
             ways_to_undo(Books(Ask.by(viewer.player), "", ""), [event])
@@ -167,9 +167,12 @@ def _require_standing(events: list[Event]) -> None:
 
 
 def _require_unanswered(events: list[Event]) -> None:
-    for event, asked in proposals.made_by(events).items():
+    for event, asked in (proposals.made_by(events) | proposals.priced_by(events)).items():
         if not asked.is_waiting:
             raise CannotUndo(f"“{event}” cannot be undone: it was already {asked.status}.")
+    for event in events:
+        if event.action == VOTE and event.session and votes.is_closed(event.session):
+            raise CannotUndo(f"“{event}” cannot be undone: the awards are already posted.")
 
 
 def _check_rows(events: list[Event]) -> None:

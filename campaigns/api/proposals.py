@@ -4,11 +4,12 @@ from django.http import HttpRequest
 from ninja import Field, Router, Schema
 
 from campaigns import registry
-from campaigns.actions import proposals, spending
+from campaigns.actions import answers, claims, proposals, quotes
 from campaigns.api.call import Answer, Call, Key
 from campaigns.api.schemas import AsShown, Named, PricedWrite, Text, Whole, Write
 from campaigns.models import Proposal
 from campaigns.queries.picks import picks
+from rules.errors import BadInput
 
 router = Router(tags=["offers and approvals"])
 
@@ -19,7 +20,9 @@ class ProposalOut(Schema):
     label: str
     proposer: Named
     decider: Named | None
-    price: int
+    price: int = Field(description="For a claim or a bargain, what it pays.")
+    refusal_price: int = Field(description="What declining a bargain costs.")
+    needs_a_price: bool = Field(description="True while it waits for the GM's quote.")
     note: str
     picks: list[str] = Field(description="What its label leaves out, such as a typed die.")
 
@@ -41,6 +44,14 @@ class ShownMissing(AsShown):
     missing: Whole | None = Field(default=None, description="What the call still needs.")
 
 
+class ApproveIn(PricedWrite):
+    amount: Whole | None = Field(default=None, description="For a claim: what to pay instead.")
+
+
+class QuoteIn(Write):
+    points: Whole
+
+
 class DeclineIn(Write):
     note: Text = ""
 
@@ -58,26 +69,38 @@ def approve(
     campaign: UUID,
     proposal: UUID,
     key: Key,
-    body: PricedWrite = PricedWrite(),
+    body: ApproveIn = ApproveIn(),
 ) -> Answer:
-    """A GM's yes to a purchase, or to a story's awards."""
+    """A GM's yes to a purchase, a claim or a story's awards. A player's to a bargain or a quote."""
     call = Call(request, campaign)
     asked = call.find(Proposal, proposal)
+    if body.amount is not None:
+        if asked.kind != Proposal.Kind.CLAIM:
+            raise BadInput("Only a claim is approved for another amount.")
+        return call.saved(claims.approve_claim(call.ask(key, body), asked, amount=body.amount))
     theirs = (
         each.approvals[asked.kind] for each in registry.systems() if asked.kind in each.approvals
     )
-    action = next(theirs, spending.approve)
+    action = next(theirs, answers.yes_to(asked))
     return call.saved(action(call.ask(key, body), asked))
+
+
+@router.post("/campaigns/{campaign}/proposals/{proposal}/quote")
+def quote(request: HttpRequest, campaign: UUID, proposal: UUID, key: Key, body: QuoteIn) -> Answer:
+    """The GM's price for a request. It then waits for its asker to approve or decline."""
+    call = Call(request, campaign)
+    asked = call.find(Proposal, proposal)
+    return call.saved(quotes.quote(call.ask(key, body), asked, points=body.points))
 
 
 @router.post("/campaigns/{campaign}/proposals/{proposal}/decline")
 def decline(
     request: HttpRequest, campaign: UUID, proposal: UUID, key: Key, body: DeclineIn = DeclineIn()
 ) -> Answer:
+    """Declining a bargain costs its `refusal_price`."""
     call = Call(request, campaign)
-    return call.saved(
-        proposals.decline(call.ask(key, body), call.find(Proposal, proposal), note=body.note)
-    )
+    asked = call.find(Proposal, proposal)
+    return call.saved(answers.no_to(asked)(call.ask(key, body), asked, note=body.note))
 
 
 @router.post("/campaigns/{campaign}/proposals/{proposal}/withdraw")

@@ -12,6 +12,7 @@ class CellOut(Schema):
     currency: str
     reason: str
     value: int = Field(description="1 for a tick, a ranged award's amount, or a count of marks.")
+    votes: int | None = Field(description="For an award that the table votes on.")
 
 
 class SheetOut(Schema):
@@ -30,6 +31,7 @@ class SheetIn(Write):
 
 def as_opened(sheet: Sheet) -> dict[str, object]:
     values = sheet.starting_values
+    tallies = {tally.reason: tally.counts for tally in sheet.tallies}
     cells = [
         {
             "name": cell.name,
@@ -37,6 +39,9 @@ def as_opened(sheet: Sheet) -> dict[str, object]:
             "currency": cell.reason.currency.slug,
             "reason": cell.reason.slug,
             "value": values[cell.name],
+            "votes": tallies[cell.reason].get(cell.row.player, 0)
+            if cell.reason in tallies
+            else None,
         }
         for cell in sheet.cells
     ]

@@ -20,6 +20,7 @@ from campaigns.models import (
     Player,
     Session,
 )
+from campaigns.queries import votes
 from campaigns.queries.attendance import minutes_late
 from campaigns.queries.seating import who_came
 from rules.currency import AwardedAt
@@ -98,15 +99,29 @@ class Sheet:
         }
         return {currency: count for currency, count in counts.items() if count}
 
+    @cached_property
+    def tallies(self) -> list[votes.Tally]:
+        if not isinstance(self.occasion, Session):
+            return []
+        return votes.tallies(self.occasion, self.reasons, [row.player for row in self.rows])
+
     @property
     def starting_values(self) -> Cells:
-        """What is posted, with the routine lines ticked for anyone not yet paid."""
-        return {
+        """What is posted, with the routine lines ticked for anyone not yet paid.
+
+        Until it is posted, the winner of each vote is filled in too.
+        """
+        values = {
             cell.name: cell.usual_value
             if (cell.row.is_new or not self.lines) and not cell.posted
             else cell.posted_value
             for cell in self.cells
         }
+        for tally in [] if self.lines else self.tallies:
+            reason, winner = tally.reason, tally.winner
+            if winner and (name := cell_name(winner.pk, reason.pk)) in values:
+                values[name] = max(1, reason.low) if reason.is_ranged else 1
+        return values
 
     @property
     def lines_version(self) -> str:

@@ -9,12 +9,14 @@ from campaigns.views.urls import (
     people,
     points,
     sessions,
+    starters,
     table,
     tokens,
 )
 
 _AREAS = (
     points,
+    starters,
     table,
     moments,
     sessions,

@@ -1,0 +1,63 @@
+"""The forms of claims, bargains, quotes and votes."""
+
+from django.http import QueryDict
+
+from campaigns.forms.base import FOCUSED, ActionForm, AmountField, NoteField, Pick, Readers
+from campaigns.models import AwardReason, Holder, SpendOption
+from rules import currency_words
+from rules.currency import HeldBy
+
+
+class AmountForm(ActionForm):
+    """It asks for an amount only where the award has more than one."""
+
+    def __init__(
+        self, data: QueryDict | None, reason: AwardReason, first: int | None = None
+    ) -> None:
+        super().__init__(data)
+        if reason.is_ranged or reason.repeatable:
+            each = " each time" if reason.repeatable else ""
+            self.fields["amount"] = AmountField(
+                label=f"How many {reason.currency}?",
+                help_text=f"It is worth {currency_words.amount(reason.rule)}{each}.",
+                required=reason.is_ranged,
+                initial=first or (None if reason.is_ranged else reason.low),
+            )
+
+
+class ClaimForm(AmountForm):
+    def __init__(self, data: QueryDict | None, reason: AwardReason) -> None:
+        super().__init__(data, reason)
+        self.fields["note"] = _note("What happened? (optional)", reason)
+
+
+class BargainForm(AmountForm):
+    holder = Pick(label="To whom?")
+
+    def __init__(self, data: QueryDict | None, reason: AwardReason, holders: list[Holder]) -> None:
+        super().__init__(data, reason)
+        self.offer("holder", holders)
+        self.fields["note"] = _note("What is the catch? (optional)", reason)
+
+
+class QuoteForm(ActionForm):
+    points = AmountField(label="Your price")
+
+    def __init__(self, data: QueryDict | None, option: SpendOption) -> None:
+        super().__init__(data)
+        most = f"to {option.max_price:,}" if option.max_price else "upwards"
+        self.fields["points"].help_text = f"From {option.price:,} {most}."
+        self.fields["points"].widget.attrs |= FOCUSED
+
+
+class VoteForm(ActionForm):
+    choice = Pick(label="Who gets your vote?")
+
+    def __init__(self, data: QueryDict | None, others: list[Holder], chosen: Holder | None) -> None:
+        super().__init__(data, initial={"choice": chosen})
+        self.offer("choice", others)
+
+
+def _note(label: str, reason: AwardReason) -> NoteField:
+    is_private = reason.currency.held_by == HeldBy.PLAYER
+    return NoteField(Readers.RECEIVER if is_private else Readers.EVERYONE_AND_TV, label=label)
