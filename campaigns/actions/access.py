@@ -1,7 +1,18 @@
 """Who may do what. Each takes the ask and the action's first argument."""
 
 from campaigns.ledger.ask import Ask
-from campaigns.models import Character, Holder, Part, Player, Session, Special, Story, Trait
+from campaigns.models import (
+    AnyHolder,
+    Character,
+    Holder,
+    Part,
+    Player,
+    Session,
+    SharedHolder,
+    Special,
+    Story,
+    Trait,
+)
 from rules.errors import NotAllowed
 
 
@@ -19,8 +30,12 @@ def owner(ask: Ask, subject: object = None) -> None:
         raise NotAllowed("Only the campaign's owner can do that.")
 
 
-def acts_for(ask: Ask, holder: Holder) -> None:
-    if not (ask.is_gm or _is_own(ask, holder)):
+def acts_for(ask: Ask, holder: AnyHolder) -> None:
+    """Anyone seated acts for the party, and whoever runs the night for the GM."""
+    if isinstance(holder, SharedHolder):
+        if holder.kind == SharedHolder.Kind.GM:
+            runs_tonight(ask)
+    elif not (ask.is_gm or _is_own(ask, holder)):
         raise NotAllowed(f"You cannot act for {holder}. A GM can.")
 
 

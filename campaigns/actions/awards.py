@@ -14,7 +14,15 @@ from campaigns.ledger.events import AWARD, OPENING
 from campaigns.ledger.kinds import EventKind, SeenBy
 from campaigns.ledger.recording import action
 from campaigns.ledger.shown import check_figure
-from campaigns.models import Account, AnyHolder, AwardReason, Currency, Event, Holder, player_of
+from campaigns.models import (
+    Account,
+    AnyHolder,
+    AwardReason,
+    Currency,
+    Event,
+    SharedHolder,
+    player_of,
+)
 from campaigns.queries import repeats
 from rules import currency as rules
 from rules.errors import BadInput, NotAllowed
@@ -34,7 +42,7 @@ class GivenAlready(ShownFirst):
 @action(access.runs_tonight, name="give_award")
 def give_award(
     books: Books,
-    holders: list[Holder],
+    holders: list[AnyHolder],
     currency: Currency,
     *,
     reason: AwardReason | None = None,
@@ -45,15 +53,12 @@ def give_award(
     """A line of the award table, or with no reason any amount. A negative one is a penalty."""
     if not holders:
         raise BadInput("Choose who gets the award.")
-    if currency.awarded_at != rules.AwardedAt.SESSION:
-        access.gm(books.ask)
+    check_giver(books, currency, holders)
     typed, amount = amount, _amount(currency, reason, amount)
     label = _label(currency, reason, amount)
     fields = {"reason": reason, "note": note, "session": books.session}
     books.load(holders)
     for holder in dict.fromkeys(holders):
-        if not books.ask.is_gm and player_of(holder) == books.actor:
-            raise NotAllowed("The session's GM earns nothing tonight.")
         guards.purse_in_play(books, holder, currency)
         pay(books, holder, currency, amount, AWARD, label, **fields)
     if reason and typed is None:
@@ -65,8 +70,16 @@ def give_award(
         _confirm_repeats(books, holders, reason)
 
 
+def check_giver(books: Books, currency: Currency, holders: Iterable[AnyHolder]) -> None:
+    """The GM of one session gives only what is awarded at sessions, and only to others."""
+    if currency.awarded_at != rules.AwardedAt.SESSION:
+        access.gm(books.ask)
+    if not books.ask.is_gm and any(_earner(holder) == books.actor for holder in holders):
+        raise NotAllowed("The session's GM earns nothing tonight.")
+
+
 @action(access.gm, name="set_opening_balances")
-def set_opening_balances(books: Books, currency: Currency, amounts: dict[Holder, int]) -> None:
+def set_opening_balances(books: Books, currency: Currency, amounts: dict[AnyHolder, int]) -> None:
     """What each brings along from paper. It adds to whatever they have earned here."""
     if not amounts:
         raise BadInput("Type at least one balance.")
@@ -82,7 +95,7 @@ def set_opening_balances(books: Books, currency: Currency, amounts: dict[Holder,
         enter(draft, purse, amount)
 
 
-def opening_key(holder: Holder, currency: Currency) -> str:
+def opening_key(holder: AnyHolder, currency: Currency) -> str:
     return f"opening:{holder.pk}:{currency.pk}"
 
 
@@ -100,13 +113,20 @@ def pay(
     if not isinstance(kind, EventKind):  # a script's own word
         kind = EventKind(kind, seen_by=SeenBy.AS_ITS_CURRENCY)
     draft = books.record(kind, label, about=holder, currency=currency, **fields)
-    lost = rules.lost_on_earning(currency.rule, held=purse.balance, earned=amount)
-    enter(draft, purse, amount)
+    draft.event.summary = f"{moved(purse.balance, purse.balance + amount)} {currency}"
+    lost = earn(draft, purse, currency, amount)
     limits.check(books, draft)
     if lost:
-        draft.force(purse, -lost, f"Lost to the cap of {currency.cap}")
         draft.event.summary = f"{signed(amount)} {currency}, {lost:,} lost to the cap"
     return draft
+
+
+def earn(draft: Draft, purse: Account, currency: Currency, amount: int) -> int:
+    """Enters the amount, and then what the cap takes of it, which it returns."""
+    lost = rules.lost_on_earning(currency.rule, held=purse.balance, earned=amount)
+    draft.force(purse, amount)
+    draft.force(purse, -lost, f"Lost to the cap of {currency.cap}")
+    return lost
 
 
 def enter(event: Draft, purse: Account, amount: int) -> None:
@@ -115,23 +135,23 @@ def enter(event: Draft, purse: Account, amount: int) -> None:
     draft.force(purse, amount)
 
 
-def early_anniversaries(day: date, given: Iterable[tuple[Holder, AwardReason]]) -> Iterator[str]:
+def early_anniversaries(day: date, given: Iterable[tuple[AnyHolder, AwardReason]]) -> Iterator[str]:
     """A warning for each yearly award that its player has had too near `day`."""
     yearly: dict[tuple[UUID | None, UUID | None], str] = {
-        (player_of(holder).pk, reason.pk): f"{holder} already had “{reason}”"
+        (_earner(holder).pk, reason.pk): f"{holder} already had “{reason}”"
         for holder, reason in given
         if reason.rarity == rules.Rarity.YEARLY
     }
     earlier = Event.objects.standing().filter(reason__in={reason for _, reason in yearly})
     for event in earlier.select_related("session").order_by("-number"):
-        key = event.player_id, event.reason_id
+        key = event.sharedholder_id or event.player_id, event.reason_id
         if key in yearly and abs(event.date - day) <= timedelta(rules.YEARLY_DAYS):
             yield f"{yearly.pop(key)} on {event.date:%d %b %Y}."
 
 
-def repeated(new: Iterable[tuple[Holder, AwardReason]], given: repeats.Given) -> Iterator[str]:
+def repeated(new: Iterable[tuple[AnyHolder, AwardReason]], given: repeats.Given) -> Iterator[str]:
     """A warning for each once-a-night award that some of its holders have had."""
-    again: dict[AwardReason, list[Holder]] = defaultdict(list)
+    again: dict[AwardReason, list[AnyHolder]] = defaultdict(list)
     for holder, reason in new:
         if (holder.pk, reason.pk) in given:
             again[reason].append(holder)
@@ -139,13 +159,17 @@ def repeated(new: Iterable[tuple[Holder, AwardReason]], given: repeats.Given) ->
         yield f"“{reason}” was given already to {listed(holders)} for this night."
 
 
-def _confirm_repeats(books: Books, holders: list[Holder], reason: AwardReason) -> None:
+def _confirm_repeats(books: Books, holders: list[AnyHolder], reason: AwardReason) -> None:
     if books.session:
         given = repeats.given_at(books.session, [reason])
     else:
         given = repeats.given_on(books.today, [reason])
     for warning in repeated(((holder, reason) for holder in holders), given):
         books.confirm(GivenAlready(warning))
+
+
+def _earner(holder: AnyHolder) -> AnyHolder:
+    return holder if isinstance(holder, SharedHolder) else player_of(holder)
 
 
 def _label(currency: Currency, reason: AwardReason | None, amount: int) -> str:

@@ -14,7 +14,7 @@ from campaigns.ledger.events import CORRECTION
 from campaigns.ledger.recording import action
 from campaigns.ledger.restoration import Restoration
 from campaigns.ledger.reversal import reverse
-from campaigns.models import Account, Batch, Currency, Event, Holder
+from campaigns.models import Account, AnyHolder, Batch, Currency, Event
 from campaigns.queries.figures import Figure, figures
 from campaigns.queries.undoing import UndoRights
 from rules import currency as rules
@@ -74,7 +74,7 @@ class Preview:
 
 
 @action(access.gm, name="adjust")
-def adjust(books: Books, holder: Holder, currency: Currency, amount: int, reason: str) -> None:
+def adjust(books: Books, holder: AnyHolder, currency: Currency, amount: int, reason: str) -> None:
     rules.check_amount(amount)
     if not names.note(reason, "The reason"):
         raise BadInput("A correction needs a reason, so that history can explain it.")

@@ -32,7 +32,7 @@ def _last_the_night(purchase: Purchase, whose: str) -> None:
 
 
 def _banked(purchase: Purchase) -> None:
-    bank = purchase.books.account(purchase.holder, Account.Kind.BANKED, purchase.option)
+    bank = purchase.books.account(purchase.owner, Account.Kind.BANKED, purchase.option)
     purchase.draft.add(bank, 1)
 
 

@@ -7,10 +7,11 @@ from campaigns.actions import guards, limits
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.events import SPEND
-from campaigns.models import Holder, Record, SpendOption
+from campaigns.models import AnyHolder, Holder, Record, SpendOption
+from campaigns.queries.holders import keeper
 from campaigns.queries.prices import is_limited
 from rules import fortune
-from rules.currency import AwardedAt, Effect, check_affordable
+from rules.currency import AwardedAt, Effect, HeldBy, check_affordable
 from rules.words import moved
 
 # What the buyer picked, such as a trait's id. Plain values, since a proposal may have to keep them.
@@ -19,6 +20,8 @@ Choices = Mapping[str, str | int | None]
 
 @dataclass
 class Purchase:
+    """`holder` is the buyer, even where the points are the party's or the GM's."""
+
     books: Books
     holder: Holder
     option: SpendOption
@@ -30,10 +33,12 @@ class Purchase:
     def __post_init__(self) -> None:
         currency = self.option.currency
         self.title = self.option.name
+        self.owner: AnyHolder = keeper(currency, self.holder)
         self.draft: Draft = self.books.record(
             SPEND,
             f"{self.verb}: {self.title}",
-            about=self.holder,
+            about=None if currency.held_by == HeldBy.GM else self.holder,
+            sharedholder=self.owner if currency.is_shared else None,
             currency=currency,
             option=self.option,
             session=self.books.session if currency.awarded_at == AwardedAt.SESSION else None,
@@ -49,12 +54,16 @@ class Purchase:
         """The price, or one payer's share of it."""
         option, currency = self.option, self.option.currency
         guards.in_use(option)
-        purse = guards.purse_in_play(self.books, payer, currency)
+        guards.not_retired(payer)
+        purse = guards.purse_in_play(
+            self.books, self.owner if currency.is_shared else payer, currency
+        )
         limits.check(self.books, self.draft)
         check_affordable(str(currency), held=purse.balance, cost=points)
         if is_limited(option, self.books.campaign):
             fortune.check_spend(purse.balance, points)
-        self.draft.event.summary = f"{moved(purse.balance, purse.balance - points)} {currency}"
+        if points:
+            self.draft.event.summary = f"{moved(purse.balance, purse.balance - points)} {currency}"
         self.draft.add(purse, -points)
 
     def text(self, choice: str) -> str:

@@ -1,12 +1,24 @@
 from campaigns import registry
-from campaigns.actions import access, character_effects, effects, guards, proposals
+from campaigns.actions import access, character_effects, effects, guards, payouts, proposals
 from campaigns.actions.purchases import Choices, Purchase
+from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.events import REDEEM
 from campaigns.ledger.recording import action
 from campaigns.ledger.shown import check_figure
-from campaigns.models import Account, Character, Holder, Proposal, SpendOption, player_of
+from campaigns.models import (
+    Account,
+    AnyHolder,
+    Character,
+    Holder,
+    Player,
+    Proposal,
+    SharedHolder,
+    SpendOption,
+    player_of,
+)
+from campaigns.queries.holders import keeper
 from rules import currency as rules
 from rules.errors import Refusal
 
@@ -20,21 +32,28 @@ class NothingBanked(Refusal):
 @action(access.acts_for, name="spend")
 def spend(
     books: Books,
-    holder: Holder,
+    holder: AnyHolder,
     option: SpendOption,
     *,
     points: int | None = None,
     choices: Choices | None = None,
     note: str = "",
 ) -> Proposal | None:
-    """Buys an option, or asks the GM for it. `points` is what is offered for a ranged price."""
+    """Buys an option, or asks the GM for it. `points` is what is offered for a ranged price.
+
+    For a shared currency, `holder` is the party or the GM, or else the player who spends for them.
+    """
     choices = choices or {}
-    held = books.purse(holder, option.currency).balance
+    owner = keeper(option.currency, holder)
+    access.acts_for(books.ask, owner)
+    held = books.purse(owner, option.currency).balance
+    holder = _acting(books) if isinstance(holder, SharedHolder) else holder
     price = rules.price(option.rule, held=held, offered=points)
-    if option.quoted and not books.ask.is_gm:
+    waits = needs_approval(books.ask, option)
+    if option.quoted and waits:
         # The GM will name the price, so the request has only to be possible at the lowest.
         price = points = option.price
-    if not (option.approval or option.quoted) or books.ask.is_gm:
+    if not waits:
         charge(books, holder, option, price, choices, note)
         check_price(books, option, price, points)
         return None
@@ -54,6 +73,17 @@ def spend(
     )
 
 
+def needs_approval(ask: Ask, option: SpendOption) -> bool:
+    """Nobody is asked about the GM's own points."""
+    is_asked_for = option.approval or option.quoted
+    return is_asked_for and not ask.is_gm and option.currency.held_by != rules.HeldBy.GM
+
+
+def _acting(books: Books) -> Player:
+    """The host has no seat, and acts as the campaign's owner."""
+    return books.actor or books.campaign.players.get(role=Player.Role.OWNER)
+
+
 @action(proposals.accepts(Proposal.Kind.PURCHASE), name="approve")
 def approve(books: Books, proposal: Proposal) -> None:
     """Charges the quoted price, if the balance still covers it."""
@@ -64,14 +94,16 @@ def approve(books: Books, proposal: Proposal) -> None:
 
 
 @action(access.acts_for, name="redeem")
-def redeem(books: Books, holder: Holder, option: SpendOption, *, note: str = "") -> None:
+def redeem(books: Books, holder: AnyHolder, option: SpendOption, *, note: str = "") -> None:
     draft = books.record(
         REDEEM, f"Used: {option}", about=holder, option=option, session=books.session, note=note
     )
+    if isinstance(holder, SharedHolder):
+        draft.event.currency = option.currency  # so that a secret one hides it
     draw_from_bank(books, draft, holder, option)
 
 
-def draw_from_bank(books: Books, event: Draft, holder: Holder, option: SpendOption) -> None:
+def draw_from_bank(books: Books, event: Draft, holder: AnyHolder, option: SpendOption) -> None:
     draft = event  # scripts may pass it by its released name
     guards.not_retired(holder)
     bank = books.account(holder, Account.Kind.BANKED, option)
@@ -98,9 +130,11 @@ def check_price(books: Books, option: SpendOption, price: int, named: int | None
     """
     if named != price:
         check_figure(books, "price", price, f"The price of “{option}”")
+    payouts.check_shown(books, option, price)
 
 
 def take_effect(purchase: Purchase) -> None:
     effect = rules.Effect(purchase.option.effect)
     added = registry.spend_effect(effect)
     (added.apply if added else EFFECTS[effect])(purchase)
+    payouts.pay_out(purchase)

@@ -16,8 +16,18 @@ from campaigns.actions import tokens
 from campaigns.api.schemas import Saved, Write
 from campaigns.ledger.ask import MAX_KEY, Ask
 from campaigns.ledger.recording import Receipt
-from campaigns.models import Character, Currency, Event, Holder, Player, Record, SpendOption
-from campaigns.queries import history
+from campaigns.models import (
+    AnyHolder,
+    Character,
+    Currency,
+    Event,
+    Holder,
+    Player,
+    Record,
+    SpendOption,
+)
+from campaigns.queries import history, secrecy
+from campaigns.queries.holders import keeper
 from campaigns.queries.seating import usual_characters
 from campaigns.queries.viewer import Viewer
 from campaigns.views import pace
@@ -53,9 +63,8 @@ class Call:
         raise _missing(f"This campaign has no {model._meta.verbose_name} with the id {pk}.")
 
     def by_slug(self, model: type[R], slug: str, **within: object) -> R:
-        if row := model._default_manager.filter(
-            campaign=self.campaign, slug=slug, **within
-        ).first():
+        row = model._default_manager.filter(campaign=self.campaign, slug=slug, **within).first()
+        if row and not secrecy.hides(row, self.player):
             return row
         raise _missing(f"There is no {model._meta.verbose_name} “{slug}” here.")
 
@@ -67,6 +76,13 @@ class Call:
         if pk:
             return self.campaign.players.filter(pk=pk).first() or self.find(Character, pk)
         return self.character(None) if currency.is_held_by_characters else self.player
+
+    def any_holder(self, pk: UUID | None, currency: Currency) -> AnyHolder:
+        """As `holder`, or else the party or the GM."""
+        if pk is None and currency.is_shared:
+            return keeper(currency, self.player)
+        shared = self.campaign.shared_holders.filter(pk=pk).first() if pk else None
+        return shared or self.holder(pk, currency)
 
     def seat(self, pk: UUID | None) -> Player:
         return self.find(Player, pk) if pk else self.player

@@ -69,7 +69,7 @@ def correct(request: HttpRequest, campaign: UUID, key: Key, body: CorrectionIn) 
     """The first answer is a question that shows the result."""
     call = Call(request, campaign)
     currency = call.by_slug(Currency, body.currency)
-    holder = call.holder(body.holder_id, currency)
+    holder = call.any_holder(body.holder_id, currency)
     return call.saved(
         corrections.adjust(call.ask(key, body), holder, currency, body.amount, body.reason)
     )

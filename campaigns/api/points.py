@@ -34,7 +34,8 @@ class RedeemIn(Write):
 class SpendIn(RedeemIn, PricedWrite):
     points: Whole | None = Field(default=None, description="For an option with a ranged price.")
     choices: Choices = Field(
-        default={}, description="What the option's effect needs, such as a `trait`."
+        default={},
+        description="What the option's effect needs, such as a `trait`, or `to` for whom it pays.",
     )
 
 
@@ -53,7 +54,7 @@ class AwardIn(Write):
 
 class GiftIn(Write):
     currency: Slug
-    to: UUID = Field(description="Another player, or their character if characters hold it.")
+    to: UUID = Field(description="Another player, their character, or the party.")
     points: Whole
     holder_id: PlayerId = None
     note: Text = ""
@@ -61,7 +62,7 @@ class GiftIn(Write):
 
 @router.get("/campaigns/{campaign}/balances", response=Balances)
 def list_balances(request: HttpRequest, campaign: UUID) -> dict[str, object]:
-    return {"balances": balances.everyone(Call(request, campaign).campaign)}
+    return {"balances": balances.seen_by(Call(request, campaign).player)}
 
 
 @router.post("/campaigns/{campaign}/spends")
@@ -69,7 +70,7 @@ def spend(request: HttpRequest, campaign: UUID, key: Key, body: SpendIn) -> Answ
     """An option that needs the GM's yes is asked for instead, and `id` is that proposal's."""
     call = Call(request, campaign)
     option = call.option(body.currency, body.option)
-    holder = call.holder(body.holder_id, option.currency)
+    holder = call.any_holder(body.holder_id, option.currency)
     return call.saved(
         spending.spend(
             call.ask(key, body),
@@ -87,7 +88,7 @@ def redeem(request: HttpRequest, campaign: UUID, key: Key, body: RedeemIn) -> An
     """Uses one banked purchase."""
     call = Call(request, campaign)
     option = call.option(body.currency, body.option)
-    holder = call.holder(body.holder_id, option.currency)
+    holder = call.any_holder(body.holder_id, option.currency)
     return call.saved(spending.redeem(call.ask(key, body), holder, option, note=body.note))
 
 
@@ -96,7 +97,7 @@ def give_award(request: HttpRequest, campaign: UUID, key: Key, body: AwardIn) ->
     call = Call(request, campaign)
     currency = call.by_slug(Currency, body.currency)
     reason = call.by_slug(AwardReason, body.reason, currency=currency) if body.reason else None
-    holders = [call.holder(pk, currency) for pk in body.holder_ids]
+    holders = [call.any_holder(pk, currency) for pk in body.holder_ids]
     shown = {str(reason.pk): body.shown.amount} if reason and body.shown else {}
     return call.saved(
         awards.give_award(
@@ -115,7 +116,7 @@ def give(request: HttpRequest, campaign: UUID, key: Key, body: GiftIn) -> Answer
     """Where the currency's settings allow gifts."""
     call = Call(request, campaign)
     currency = call.by_slug(Currency, body.currency)
-    giver, to = call.holder(body.holder_id, currency), call.holder(body.to, currency)
+    giver, to = call.any_holder(body.holder_id, currency), call.any_holder(body.to, currency)
     return call.saved(
         gifts.give(call.ask(key, body), giver, currency, to=to, points=body.points, note=body.note)
     )

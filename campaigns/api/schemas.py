@@ -8,7 +8,8 @@ from ninja import Field, Schema
 from pydantic import BeforeValidator, ConfigDict, StrictInt
 from pydantic.config import JsonDict
 
-from campaigns.models import Event
+from campaigns.models import Entry, Event
+from campaigns.queries import secrecy
 from rules.currency import MAX_AMOUNT
 
 
@@ -98,6 +99,9 @@ class EventOut(Schema):
     by: str
     player_id: UUID | None
     character_id: UUID | None
+    shared_holder_id: UUID | None = Field(
+        alias="sharedholder_id", description="The party or the GM, if the points are theirs."
+    )
     session_id: UUID | None
     reverses_id: UUID | None
     is_reversed: bool
@@ -106,6 +110,10 @@ class EventOut(Schema):
     @staticmethod
     def resolve_note(event: Event) -> str:
         return event.note.text if hasattr(event, "note") else ""
+
+    @staticmethod
+    def resolve_entries(event: Event) -> list[Entry]:
+        return secrecy.entries_of(event)
 
     @staticmethod
     def resolve_by(event: Event) -> str:

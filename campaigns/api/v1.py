@@ -5,7 +5,17 @@ from ninja import Swagger
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from campaigns import registry
-from campaigns.api import campaign, characters, history, points, proposals, sessions, sheets, table
+from campaigns.api import (
+    campaign,
+    characters,
+    divisions,
+    history,
+    points,
+    proposals,
+    sessions,
+    sheets,
+    table,
+)
 from campaigns.api.call import Bearer
 from campaigns.api.reference import DescribedAPI
 from campaigns.views import pace
@@ -24,7 +34,7 @@ api = DescribedAPI(
     # The validator badge would call out to swagger.io.
     docs=Swagger(settings={"validatorUrl": None}),
 )
-for area in (campaign, points, history, sessions, sheets, characters, proposals, table):
+for area in (campaign, points, divisions, history, sessions, sheets, characters, proposals, table):
     api.add_router("", area.router)
 for system in registry.systems():
     for router in system.api:

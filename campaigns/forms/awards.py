@@ -4,8 +4,9 @@ from django import forms
 from django.http import QueryDict
 
 from campaigns.forms.base import ActionForm, AmountField, NoteField, Pick, PickSeveral, Readers
-from campaigns.models import AwardReason, Currency, Holder
+from campaigns.models import AnyHolder, AwardReason, Currency
 from rules import currency_words
+from rules.currency import HeldBy
 
 
 class AwardForm(ActionForm):
@@ -17,11 +18,17 @@ class AwardForm(ActionForm):
     note = NoteField(label="Note (optional)")
 
     def __init__(
-        self, data: QueryDict | None, currency: Currency, holders: list[Holder], chosen: list[str]
+        self,
+        data: QueryDict | None,
+        currency: Currency,
+        holders: list[AnyHolder],
+        chosen: list[str],
     ) -> None:
-        super().__init__(data, initial={"holders": chosen})
+        super().__init__(data, initial={"holders": holders if currency.is_shared else chosen})
         self.currency = currency
-        if not currency.is_held_by_characters:
+        if currency.secret:
+            self.fields["note"].help_text = Readers.GMS
+        elif currency.held_by == HeldBy.PLAYER:
             self.fields["note"].help_text = Readers.RECEIVER
         self.offer("holders", holders)
         self.offer("reason", currency.reasons.filter(retired=False), "Something else", _priced)
@@ -31,7 +38,7 @@ class AwardForm(ActionForm):
 
 
 class OpeningForm(ActionForm):
-    def __init__(self, data: QueryDict | None, holders: list[Holder]) -> None:
+    def __init__(self, data: QueryDict | None, holders: list[AnyHolder]) -> None:
         super().__init__(data)
         self.holders = holders
         self.fields = {

@@ -77,6 +77,7 @@ class Readers(StrEnum):
     EVERYONE = "Everyone in the campaign can read it."
     EVERYONE_AND_TV = "Everyone in the campaign can read it, and the TV may show it."
     RECEIVER = "Only whoever gets the award, the GMs and tonight's GM can read it."
+    GMS = "Only the GMs and tonight's GM can read it."
     AS_THE_EVENT = "Whoever sees the event can read it, in History or on the TV."
 
 

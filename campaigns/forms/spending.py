@@ -2,10 +2,12 @@ from typing import Any
 
 from django.http import QueryDict
 
-from campaigns.forms.base import ActionForm, AmountField, NameField, NoteField
+from campaigns.forms.base import ActionForm, AmountField, NameField, NoteField, Pick, PickSeveral
 from campaigns.models import Holder, SpendOption
+from campaigns.queries import balances, payouts
+from campaigns.queries.holders import Present
 from campaigns.queries.viewer import Viewer
-from rules.currency import Pricing
+from rules.currency import PaidTo, Pricing
 
 
 class SpendForm(ActionForm):
@@ -22,6 +24,7 @@ class SpendForm(ActionForm):
             self.fields["points"] = AmountField(
                 label="How many points?", min_value=option.price, initial=option.price
             )
+        self._ask_whom_to_pay()
         self.add_choices()
         self.order_fields([name for name in self.fields if name != "note"])
 
@@ -38,10 +41,24 @@ class SpendForm(ActionForm):
         own: dict[str, Any] = {
             name: picked.pop(name) for name in ("points", "note") if name in picked
         }
-        plain = {
-            name: str(each.pk) if hasattr(each, "pk") else each for name, each in picked.items()
-        }
-        return {**own, "choices": plain}
+        return {**own, "choices": {name: _plain(each) for name, each in picked.items()}}
+
+    def _ask_whom_to_pay(self) -> None:
+        campaign = self.viewer.campaign
+        for payment in payouts.payments(self.option, self.viewer.currencies):
+            if payment.to == PaidTo.OTHER:
+                self.fields[payouts.TO] = Pick(label="To whom?")
+                self.offer(payouts.TO, payouts.others(self.holder, payment.currency))
+            elif payment.to == PaidTo.EVERYONE and self.viewer.session is None:
+                everyone = Present.at(campaign, None).holders_of(payment.currency)
+                self.fields[payouts.AMONG] = PickSeveral(label="Who is paid?", initial=everyone)
+                self.offer(payouts.AMONG, balances.holders(campaign, payment.currency))
+
+
+def _plain(picked: Any) -> Any:
+    if isinstance(picked, list):
+        return " ".join(map(_plain, picked))
+    return str(picked.pk) if hasattr(picked, "pk") else picked
 
 
 class NamedForm(SpendForm):

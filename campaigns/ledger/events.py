@@ -67,6 +67,7 @@ SHEET_EXTRA = EventKind[SheetExtra]("award.extra", SheetExtra, seen_by=SeenBy.AS
 OPENING = EventKind[NoDetails]("opening")
 CORRECTION = EventKind[NoDetails]("correction")
 GIFT = EventKind[NoDetails]("gift")
+DIVISION = EventKind[NoDetails]("division")
 REFILL = EventKind[NoDetails]("refill")
 LAPSE = EventKind[NoDetails]("lapse")
 SPEND = EventKind[Bought]("spend", Bought, is_routine=True)

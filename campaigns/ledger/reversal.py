@@ -18,7 +18,14 @@ from campaigns.models import Account, Entry, Event
 from campaigns.models.ledger import OWNER_FIELDS, EventQuerySet
 from rules.words import moved
 
-_SUBJECTS = ("player_id", "character_id", "session_id", "chapter_id", "currency_id")
+_SUBJECTS = (
+    "player_id",
+    "character_id",
+    "sharedholder_id",
+    "session_id",
+    "chapter_id",
+    "currency_id",
+)
 _CHUNK = 900
 
 

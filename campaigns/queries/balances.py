@@ -5,14 +5,16 @@ from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
-from campaigns.models import Account, AnyHolder, Campaign, Currency, Holder
+from campaigns.models import Account, AnyHolder, Campaign, Character, Currency, Holder, Player
 from campaigns.models.prepared import prepared
+from campaigns.queries import secrecy
+from campaigns.queries.holders import shared_holders
 from rules import fortune
 
 
 @dataclass(frozen=True)
 class Balance:
-    holder: Holder
+    holder: AnyHolder
     currency: Currency
     points: int
 
@@ -30,7 +32,7 @@ def _accounts(holders: list[UUID]) -> QuerySet[Account, tuple[Any, ...]]:
 
 
 class Holdings:
-    """Everything that these players and characters hold, read in one query."""
+    """Everything that these holders hold, read in one query."""
 
     def __init__(self, holders: Iterable[AnyHolder]) -> None:
         rows = _accounts([holder.pk for holder in holders])
@@ -43,7 +45,7 @@ class Holdings:
         """`counted` is the id of a currency, or of a spend option whose uses are banked."""
         return self._held.get((holder.pk, counted), 0)
 
-    def balances(self, holder: Holder, currencies: Iterable[Currency]) -> list[Balance]:
+    def balances(self, holder: AnyHolder, currencies: Iterable[Currency]) -> list[Balance]:
         return [
             Balance(holder, currency, self.of(holder, currency.pk))
             for currency in currencies
@@ -52,17 +54,31 @@ class Holdings:
 
 
 def holders(campaign: Campaign, currency: Currency) -> list[Holder]:
-    """Those who can earn it today."""
-    if currency.is_held_by_characters:
-        playing = campaign.characters.in_play().filter(player__retired_at=None)
-        return list(playing.select_related("player"))
-    return list(campaign.players.seated())
+    """The players or the characters who can earn it today."""
+    if currency.is_shared:
+        return []
+    return [
+        *(characters(campaign) if currency.is_held_by_characters else campaign.players.seated())
+    ]
+
+
+def any_holders(campaign: Campaign, currency: Currency) -> list[AnyHolder]:
+    """As `holders`, or else the party or the GM."""
+    if currency.is_shared:
+        return [shared_holders(campaign)[currency.held_by]]
+    return [*holders(campaign, currency)]
+
+
+def characters(campaign: Campaign) -> QuerySet[Character]:
+    return campaign.characters.in_play().filter(player__retired_at=None).select_related("player")
 
 
 def everyone(campaign: Campaign) -> list[Balance]:
     """Every balance in the currencies in use. The retired appear only where they hold some."""
     currencies = list(Currency.objects.in_use(campaign))
-    everybody: list[Holder] = [*campaign.players.all(), *campaign.characters.all()]
+    everybody: list[AnyHolder] = [*campaign.players.all(), *campaign.characters.all()]
+    if any(currency.is_shared for currency in currencies):
+        everybody += shared_holders(campaign).values()
     held = Holdings(everybody)
     return [
         balance
@@ -70,6 +86,13 @@ def everyone(campaign: Campaign) -> list[Balance]:
         for balance in held.balances(holder, currencies)
         if balance.points or not holder.retired_at
     ]
+
+
+def seen_by(reader: Player) -> list[Balance]:
+    """Everyone's, without those that are secret from this player."""
+    found = everyone(reader.campaign)
+    hidden = secrecy.hidden_among({each.currency for each in found}, reader)
+    return [each for each in found if each.currency.pk not in hidden]
 
 
 def held_by(holder: AnyHolder, currency: Currency) -> int:

@@ -13,8 +13,8 @@ from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.functional import cached_property
 
-from campaigns.models import Currency, Event, Holder, Player
-from campaigns.queries import balances, history
+from campaigns.models import AnyHolder, Currency, Event, Holder, Player
+from campaigns.queries import balances, history, secrecy
 from rules import names
 from rules.errors import Refusal
 from rules.imports import name_key
@@ -34,6 +34,7 @@ HISTORY = (
     "By",
 )
 BALANCES = ("Date", "Holder", "Currency", "Balance", "Score")
+_HOLDERS = ("character", "player", "sharedholder")
 # A file is made while a page thread waits, and a workbook is by far the slower.
 MAX_EVENTS = {"xlsx": 50_000, "csv": 200_000}
 
@@ -55,7 +56,7 @@ class Export:
     """What `reader` may see, narrowed to one holder, one currency or both."""
 
     reader: Player
-    holder: Holder | None = None
+    holder: AnyHolder | None = None
     currency: Currency | None = None
 
     @property
@@ -64,18 +65,19 @@ class Export:
 
     def balances(self) -> Iterator[Row]:
         today = self.today
-        for each in balances.everyone(self.reader.campaign):
+        for each in balances.seen_by(self.reader):
             if self.holder in (None, each.holder) and self.currency in (None, each.currency):
                 holder, currency = self._names[each.holder.pk], self._names[each.currency.pk]
                 yield today, holder, currency, each.points, each.score
 
     def history(self) -> Iterator[Row]:
         """Oldest first: a row for each change of points, and one for an event that made none."""
+        hidden = secrecy.hidden_from(self.reader.campaign, self.reader) | {None}
         for _, joined in groupby(
             self._events_with_entries().iterator(5000), lambda row: row.number
         ):
             rows = list(joined)
-            points = [row for row in rows if row.entries__account__currency]
+            points = [row for row in rows if row.entries__account__currency not in hidden]
             for row in points:
                 holder, currency = (
                     self._names[row.owner],
@@ -110,15 +112,15 @@ class Export:
             self._events()
             .annotate(
                 dated=Coalesce("session__date", "day"),
-                about=Coalesce("character", "player"),
-                owner=Coalesce("entries__account__character", "entries__account__player"),
+                about=Coalesce("character", "player", "sharedholder"),
+                owner=Coalesce(*(f"entries__account__{field}" for field in _HOLDERS)),
                 author=Coalesce("batch__actor__name", "batch__outsider"),
             )
             .order_by("number", "entries__id")
             .values_list(
                 *("number", "dated", "about", "owner", "author", "label", "summary"),
                 *("note__text", "session__number", "entries__account__currency"),
-                *("entries__amount", "entries__balance_after", "entries__label"),
+                *("entries__amount", "entries__balance_after", "entries__label", "is_veiled"),
                 named=True,
             )
         )
@@ -130,13 +132,15 @@ class Export:
         sharing = Counter(names.key(currency.name) for currency in currencies)
         return {
             **{c.pk: c.name if sharing[names.key(c.name)] == 1 else c.slug for c in currencies},
+            **{holder.pk: holder.name for holder in campaign.shared_holders.all()},
             **_told_apart(list(campaign.players.all())),
             **_told_apart(list(campaign.characters.all())),
         }
 
 
 def _words(row: Any, own_label: str) -> Row:
-    return own_label or row.label, row.note__text, row.summary, row.session__number, row.author
+    summary = "" if row.is_veiled else row.summary
+    return own_label or row.label, row.note__text, summary, row.session__number, row.author
 
 
 def _told_apart(holders: list[Holder]) -> dict[UUID, str]:

@@ -10,6 +10,7 @@ from typing import Any
 from campaigns.ledger.books import Books
 from campaigns.ledger.restoration import Restoration
 from campaigns.models import Account, Character, Owner, Trait
+from campaigns.queries import secrecy
 from campaigns.queries.characters import Rating
 from rules import checks
 from rules.words import figure, signed
@@ -38,10 +39,11 @@ def figures(
     """`books` hold the balances before the shifts, and `rows` are as they will be after."""
     found: list[Figure] = []
     read: dict[tuple[Owner, Reading], None] = {}
+    hidden = secrecy.hidden_accounts(shifts, books.actor)
     for account, shift in shifts.items():
         if reading := readings.get(account.kind):
             read[account.owner, reading] = None
-        elif shift:
+        elif shift and account not in hidden:
             what = f"banked “{account.what}”" if account.option_id else account.what
             before, after = figure(account.balance), figure(account.balance + shift)
             found.append(Figure(str(account.owner), what, before, after))

@@ -9,14 +9,14 @@ from django.db.models.functions import Coalesce, Least
 from campaigns.ledger.events import SHEET_LINE
 from campaigns.models import Campaign, Chapter, Currency, Entry, Event, Player, Record, Session
 from campaigns.models.prepared import attach
-from campaigns.queries import proposals
+from campaigns.queries import proposals, secrecy
 
 PAGE = 60
 
 
 def visible(campaign: Campaign, player: Player | None) -> QuerySet[Event]:
     """The one rule for who sees an event. With no player: what the whole table may see."""
-    events = Event.objects.filter(campaign=campaign)
+    events = secrecy.screened(Event.objects.filter(campaign=campaign), player)
     if player is None:
         return events.filter(is_private=False)
     as_gm = Player.objects.filter(pk=player.pk).exclude(role=Player.Role.PLAYER)
@@ -27,6 +27,15 @@ def visible(campaign: Campaign, player: Player | None) -> QuerySet[Event]:
         | Q(session__in=Session.objects.filter(gm=player, gm_stepped_down=False))
         | Q(chapter__in=Chapter.objects.filter(story__guide=player))
     )
+
+
+def as_seen_by(reader: Player, written: list[Event]) -> list[Event]:
+    """Events just written, without what is secret. It reads them again only if some may be."""
+    may_be_secret = (e.sharedholder_id or (e.option and e.option.payouts) for e in written)
+    if reader.is_gm or not any(may_be_secret):
+        return written
+    events = visible(reader.campaign, reader).filter(batch=written[0].batch_id)
+    return latest(events, len(written))[::-1]
 
 
 def narrowed(
@@ -69,10 +78,11 @@ def newest_first(events: QuerySet[Event]) -> QuerySet[Event]:
 def in_full(events: list[Event], known: Sequence[Record] = ()) -> list[Event]:
     """Many events share each of these, so a join would build the same row over and over."""
     players = attach(events, "player", known)
-    for subject in ("character", "session"):
+    for subject in ("character", "sharedholder", "session"):
         attach(events, subject, known)
     attach(attach(events, "chapter"), "story")
     attach(attach(events, "batch"), "actor", [*players, *known])
+    secrecy.veil(events)
     proposals.say_how_they_stand(events)
     return events
 

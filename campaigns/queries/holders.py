@@ -22,6 +22,13 @@ def shared_holders(campaign: Campaign) -> dict[str, SharedHolder]:
     return {holder.kind: holder for holder in _shared(campaign)}
 
 
+def keeper(currency: Currency, user: AnyHolder) -> AnyHolder:
+    """Whose purse it is when `user` draws on a currency: the party's, the GM's or their own."""
+    if currency.is_shared and not isinstance(user, SharedHolder):
+        return shared_holders(user.campaign)[currency.held_by]
+    return user
+
+
 @dataclass(frozen=True)
 class Present:
     """The players, without whoever runs the game, and the living characters that they play."""

@@ -41,6 +41,7 @@ class Happening(NamedTuple):
     effect: str | None
     action: str = ""
     edits_a_row: bool = False
+    moves_others_points: bool | None = False
     is_limited: bool | None = None
 
 
@@ -66,5 +67,6 @@ def _latest(campaign: Campaign) -> QuerySet[Event, tuple[Any, ...]]:
         "option__effect",
         "action",
         Q(details__has_key="changes"),
+        Q(sharedholder__isnull=False) | Q(option__payouts__0__isnull=False),
         Q(option__limit__gt=0) | Q(reason__limit__gt=0),
     )[:MOST_EVENTS]

@@ -2,7 +2,7 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
-from campaigns.models import Campaign, Character, Player
+from campaigns.models import Campaign, Character, Player, SharedHolder
 from campaigns.models.prepared import prepared
 from campaigns.queries.balances import Balance, Holdings
 from campaigns.queries.seating import usual_characters
@@ -28,6 +28,14 @@ class Member:
 @prepared
 def _seated(campaign: Campaign) -> QuerySet[Player]:
     return campaign.players.seated()
+
+
+def shared(viewer: Viewer) -> dict[SharedHolder, list[Balance]]:
+    """The party's totals and the GM's."""
+    if not (holders := viewer.shared_holders):
+        return {}
+    held = Holdings(holders)
+    return {holder: held.balances(holder, viewer.currencies) for holder in holders}
 
 
 def members(viewer: Viewer) -> list[Member]:

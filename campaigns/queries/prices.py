@@ -1,6 +1,6 @@
 """The prices and amounts that forms show, and carry for their actions to check."""
 
-from campaigns.models import Campaign, Currency, Holder, SpendOption
+from campaigns.models import AnyHolder, Campaign, Currency, SpendOption
 from campaigns.queries.balances import held_by
 from rules import currency as rules
 from rules import fortune
@@ -8,7 +8,7 @@ from rules.currency import Effect, Pricing
 from rules.words import moved
 
 
-def asking_price(holder: Holder, option: SpendOption) -> int | None:
+def asking_price(holder: AnyHolder, option: SpendOption) -> int | None:
     """What a form says that the option costs. None, if the buyer names the price."""
     if option.pricing == Pricing.RANGE:
         return None

@@ -43,7 +43,11 @@ def handouts(viewer: Viewer, characters: list[Character]) -> list[Handout]:
 
 def session_awards(viewer: Viewer) -> dict[Currency, list[AwardReason]]:
     """The lines of the end-of-session sheet."""
-    nightly = {each.pk: each for each in viewer.currencies if each.awarded_at == AwardedAt.SESSION}
+    nightly = {
+        each.pk: each
+        for each in viewer.currencies
+        if each.awarded_at == AwardedAt.SESSION and not each.secret
+    }
     awards: dict[Currency, list[AwardReason]] = {currency: [] for currency in nightly.values()}
     for reason in AwardReason.objects.filter(currency__in=nightly, retired=False):
         awards[nightly[reason.currency_id]].append(reason)

@@ -1,7 +1,7 @@
 """A holder's balance in one currency, with what it can buy."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, QuerySet, Subquery
@@ -9,6 +9,7 @@ from django.db.models import Exists, OuterRef, QuerySet, Subquery
 from campaigns import registry
 from campaigns.ledger.events import SHEET_LINE
 from campaigns.models import (
+    AnyHolder,
     Attendance,
     Campaign,
     Currency,
@@ -17,15 +18,17 @@ from campaigns.models import (
     Player,
     Session,
     SpendOption,
+    player_of,
 )
 from campaigns.models.prepared import prepared
+from campaigns.queries import payouts, secrecy
 from campaigns.queries.balances import Balance, Holdings
 from campaigns.queries.prices import is_limited
 from campaigns.queries.sessions import night_effects
 from campaigns.queries.viewer import Viewer
 from rules import currency as rules
 from rules import fortune
-from rules.currency import Effect
+from rules.currency import Effect, HeldBy, PaidTo
 
 SHOWN_AT_HOME = 6
 _NIGHTLY = (Effect.NIGHT, Effect.TABLE_NIGHT)
@@ -38,22 +41,35 @@ class Offer:
     price: int
     short_by: int
     obstacle: str
+    pays: str = ""
+    asks_whom: bool = False
 
     @property
     def is_within_reach(self) -> bool:
         return not (self.short_by or self.obstacle)
 
     @property
+    def button(self) -> str:
+        is_free = not self.price and self.option.pricing != rules.Pricing.RANGE
+        return "Take it" if is_free else f"Spend {self.price:,}"
+
+    @property
     def is_one_tap(self) -> bool:
         effect, added = self.option.effect, registry.spend_effect(self.option.effect)
         asks_nothing = not (added.form or added.then) if added else effect in _WITHOUT_CHOICES
-        return asks_nothing and self.option.pricing != rules.Pricing.RANGE
+        return asks_nothing and not self.asks_whom and self.option.pricing != rules.Pricing.RANGE
 
 
 @dataclass(frozen=True)
 class Purse(Balance):
     offers: list[Offer]
     banked: list[tuple[SpendOption, int]]
+    # For the party's or the GM's: the player who is looking to spend it, if they may.
+    user: Holder | None = None
+
+    @property
+    def buyer(self) -> AnyHolder:
+        return self.user or self.holder
 
     @property
     def has_points(self) -> bool:
@@ -72,21 +88,44 @@ def purses(viewer: Viewer, holders: Sequence[Holder], effects: Sequence[Event]) 
     """`effects` are tonight's, which cannot be bought a second time."""
     held = Holdings(holders)
     return [
-        Purse(
-            holder,
-            balance.currency,
-            balance.points,
-            [
-                _offer(viewer, balance, option, effects)
-                for option in options
-                if is_on_sale(option, viewer.campaign)
-            ],
-            [(option, count) for option in options if (count := held.of(holder, option.pk))],
-        )
+        _purse(viewer, held, balance, holder, effects)
         for holder in holders
         for balance in held.balances(holder, viewer.currencies)
-        for options in [viewer.options[balance.currency.pk]]
     ]
+
+
+def shared_purses(viewer: Viewer, user: Holder, effects: Sequence[Event]) -> list[Purse]:
+    """The party's and the GM's, as `user` sees them. Only whoever runs the night uses the GM's."""
+    if not viewer.shared_holders:
+        return []
+    held, player = Holdings(viewer.shared_holders), player_of(user)
+    runs = player.is_gm or bool(viewer.session and viewer.session.is_run_by(player))
+    hidden = secrecy.hidden_among(viewer.currencies, player)
+    return [
+        replace(_purse(viewer, held, balance, user, effects), user=user)
+        if runs or holder.kind == HeldBy.PARTY
+        else Purse(holder, balance.currency, balance.points, offers=[], banked=[])
+        for holder in viewer.shared_holders
+        for balance in held.balances(holder, viewer.currencies)
+        if balance.currency.pk not in hidden
+    ]
+
+
+def _purse(
+    viewer: Viewer, held: Holdings, balance: Balance, buyer: Holder, effects: Sequence[Event]
+) -> Purse:
+    options = viewer.options[balance.currency.pk]
+    return Purse(
+        balance.holder,
+        balance.currency,
+        balance.points,
+        [
+            _offer(viewer, balance, buyer, option, effects)
+            for option in options
+            if is_on_sale(option, viewer.campaign)
+        ],
+        [(option, count) for option in options if (count := held.of(balance.holder, option.pk))],
+    )
 
 
 def is_on_sale(option: SpendOption, campaign: Campaign) -> bool:
@@ -120,7 +159,7 @@ def _last_paid(campaign: UUID, player: Player, currency: Currency) -> QuerySet[E
 
 
 def _offer(
-    viewer: Viewer, balance: Balance, option: SpendOption, effects: Sequence[Event]
+    viewer: Viewer, balance: Balance, buyer: Holder, option: SpendOption, effects: Sequence[Event]
 ) -> Offer:
     price = option.price
     if option.pricing == rules.Pricing.ALL:
@@ -130,7 +169,10 @@ def _offer(
         option,
         price,
         max(0, needed - balance.points),
-        _obstacle(viewer, balance.holder, option, effects),
+        _obstacle(viewer, buyer, option, effects),
+        pays=payouts.in_words(option, viewer.currencies, price),
+        asks_whom=payouts.pays(option, PaidTo.OTHER)
+        or (payouts.pays(option, PaidTo.EVERYONE) and viewer.session is None),
     )
 
 

@@ -8,7 +8,7 @@ from uuid import UUID
 
 from django.db.models import Exists, OuterRef, QuerySet
 
-from campaigns.models import Account, Campaign, Currency, Entry, Event, Holder, Player
+from campaigns.models import Account, AnyHolder, Campaign, Currency, Entry, Event, Player
 from campaigns.models.prepared import prepared
 from campaigns.queries import history
 
@@ -25,11 +25,11 @@ class Statement(history.HistoryPage):
 
 
 @prepared
-def _accounts(holder: Holder, currency: Currency) -> QuerySet[Account]:
+def _accounts(holder: AnyHolder, currency: Currency) -> QuerySet[Account]:
     return holder.accounts.filter(currency=currency)
 
 
-def account_of(holder: Holder, currency: Currency) -> Account | None:
+def account_of(holder: AnyHolder, currency: Currency) -> Account | None:
     return _accounts.first(holder, currency)
 
 

@@ -8,18 +8,20 @@ from django.utils.functional import cached_property
 
 from campaigns import registry
 from campaigns.models import (
+    AnyHolder,
     Campaign,
     Currency,
-    Holder,
     Player,
     Proposal,
     Session,
+    SharedHolder,
     SpendOption,
     player_of,
 )
 from campaigns.models.prepared import prepared
 from campaigns.models.sessions import on_now
-from campaigns.queries import proposals
+from campaigns.queries import proposals, secrecy
+from campaigns.queries.holders import shared_holders
 from campaigns.queries.news import Bookmark
 from campaigns.queries.undoing import UndoRights
 from campaigns.registry.game_system import Need
@@ -74,7 +76,16 @@ class Viewer:
 
     @cached_property
     def currencies(self) -> list[Currency]:
-        return [each for each in _currencies(self.campaign) if each.is_used_in(self.campaign)]
+        """Those in use, and not secret from this viewer."""
+        hidden = secrecy.hidden_among(self._in_use, self.player)
+        return [each for each in self._in_use if each.pk not in hidden]
+
+    @cached_property
+    def shared_holders(self) -> list[SharedHolder]:
+        """The party and the GM, where they hold one of `currencies`."""
+        kinds = {currency.held_by for currency in self.currencies if currency.is_shared}
+        found = shared_holders(self.campaign) if kinds else {}
+        return [holder for kind, holder in found.items() if kind in kinds]
 
     @property
     def gives(self) -> list[Currency]:
@@ -83,8 +94,10 @@ class Viewer:
             return []
         return [c for c in self.currencies if self.is_gm or c.awarded_at == AwardedAt.SESSION]
 
-    def may_award(self, holder: Holder) -> bool:
+    def may_award(self, holder: AnyHolder) -> bool:
         """The GM of one session earns nothing in it."""
+        if isinstance(holder, SharedHolder):
+            return self.runs_tonight
         return self.is_gm or (self.runs_tonight and player_of(holder) != self.player)
 
     @cached_property
@@ -145,5 +158,9 @@ class Viewer:
     def undo(self) -> UndoRights:
         return UndoRights(self.player, timezone.now())
 
+    @cached_property
+    def _in_use(self) -> list[Currency]:
+        return [each for each in _currencies(self.campaign) if each.is_used_in(self.campaign)]
+
     def _awards(self, at: AwardedAt) -> bool:
-        return any(currency.awarded_at == at for currency in self.currencies)
+        return any(currency.awarded_at == at for currency in self._in_use)

@@ -22,7 +22,8 @@ def anchor(event: Event) -> str:
 
 @register.filter
 def who(event: Event) -> str:
-    return format_html("<b>{}</b> · ", event.subject) if event.subject else ""
+    whose = event.subject or event.holder
+    return format_html("<b>{}</b> · ", whose) if whose else ""
 
 
 @register.filter

@@ -30,4 +30,5 @@ def _is_routine(happening: news.Happening) -> bool:
     reaches_further = happening.verb in ACCEPTING or happening.edits_a_row or happening.made
     # Under a limit for the whole table, one player's use leaves less for the others.
     is_plain = is_plain and not happening.is_limited
+    is_plain &= not happening.moves_others_points
     return kind is not None and kind.is_routine and is_plain and not reaches_further

@@ -42,7 +42,7 @@ def undo_batch(page: Page, batch: UUID) -> HttpResponse:
 
 @seated
 def adjust(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
-    counted, owner = page.find(Currency, currency), page.holder(holder)
+    counted, owner = page.find(Currency, currency), page.any_holder(holder)
     return page.submit(
         corrections.adjust,
         owner,

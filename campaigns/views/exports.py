@@ -50,7 +50,7 @@ def _export(page: Page) -> Export:
     holder, currency = (_id(page.request.GET.get(name)) for name in ("holder", "currency"))
     return Export(
         page.player,
-        page.holder(holder) if holder else None,
+        page.any_holder(holder) if holder else None,
         page.find(Currency, currency) if currency else None,
     )
 

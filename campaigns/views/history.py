@@ -6,7 +6,7 @@ from django.http import Http404, HttpResponse
 from campaigns.forms.history import FilterForm, PagingForm
 from campaigns.ledger import catalogue
 from campaigns.ledger.kinds import Listed
-from campaigns.models import Character, Currency
+from campaigns.models import Currency
 from campaigns.queries import history as queries
 from campaigns.queries import statements
 from campaigns.views.charts import step_chart
@@ -34,8 +34,8 @@ def history(page: Page) -> HttpResponse:
 
 @seated
 def statement(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
-    counted, owner = page.find(Currency, currency), page.holder(holder)
-    if counted.is_held_by_characters != isinstance(owner, Character):
+    counted, owner = page.find(Currency, currency), page.any_holder(holder)
+    if not counted.is_held_by(owner):
         raise Http404
     may_give = counted in page.viewer.gives and page.viewer.may_award(owner)
     context: dict[str, Any] = {"may_give": may_give}

@@ -31,7 +31,7 @@ def _home_of(page: Page, player: Player) -> HttpResponse:
     character = usual_characters([player]).get(player.pk) if viewer.has_characters else None
     holders: list[Holder] = [player, character] if character else [player]
     effects = purses.tonights_effects(viewer)
-    held = purses.purses(viewer, holders, effects)
+    held = purses.purses(viewer, holders, effects) + purses.shared_purses(viewer, player, effects)
     in_panels = {slug for system in registry.systems() for slug in system.draws_currencies}
     return page.render(
         "home.html",

@@ -1,9 +1,10 @@
 from django.http import HttpResponse
 
-from campaigns.queries.party import members
+from campaigns.queries.party import members, shared
 from campaigns.views.page import Page, seated
 
 
 @seated
 def party(page: Page) -> HttpResponse:
-    return page.render("party/party.html", members=members(page.viewer))
+    viewer = page.viewer
+    return page.render("party/party.html", members=members(viewer), shared=shared(viewer).items())

@@ -4,7 +4,7 @@ from django.http import HttpResponse
 
 from campaigns.models import Character
 from campaigns.queries import printing
-from campaigns.queries.party import members
+from campaigns.queries.party import members, shared
 from campaigns.site.heavy.handover import hand_over
 from campaigns.views.page import Page, seated
 
@@ -24,6 +24,7 @@ def party(page: Page) -> HttpResponse:
     return page.render(
         "printing/party.html",
         groups=[everyone[start : start + PLAYERS_ACROSS] for start in starts],
+        shared=[each for held in shared(page.viewer).values() for each in held],
         awards=printing.session_awards(page.viewer).items(),
         handouts=printing.handouts(page.viewer, characters),
     )

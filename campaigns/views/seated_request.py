@@ -12,8 +12,9 @@ from django_htmx.middleware import HtmxDetails
 
 from campaigns.forms.base import shown_in
 from campaigns.ledger.ask import Ask
-from campaigns.models import Campaign, Character, Holder, Player, Record
+from campaigns.models import AnyHolder, Campaign, Character, Holder, Player, Record, SharedHolder
 from campaigns.models.prepared import prepared
+from campaigns.queries import secrecy
 from campaigns.queries.viewer import Viewer
 
 R = TypeVar("R", bound=Record)
@@ -51,7 +52,7 @@ class SeatedRequest:
 
     def find(self, model: type[R], pk: UUID, *related: str) -> R:
         row: R | None = _rows.first(model, self.campaign, pk, related)
-        if row is None:
+        if row is None or secrecy.hides(row, self.player):
             raise Http404
         row.campaign = self.campaign
         return row
@@ -60,6 +61,13 @@ class SeatedRequest:
         if pk == self.player.pk:
             return self.player
         return self.campaign.players.filter(pk=pk).first() or self.find(Character, pk, "player")
+
+    def any_holder(self, pk: UUID) -> AnyHolder:
+        """As `holder`, or else the party or the GM."""
+        try:
+            return self.holder(pk)
+        except Http404:
+            return self.find(SharedHolder, pk)
 
     def url(self, name: str, *args: object) -> str:
         return reverse(name, args=[self.campaign.pk, *args])

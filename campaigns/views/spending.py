@@ -7,8 +7,9 @@ from campaigns import registry
 from campaigns.actions import access, spending
 from campaigns.forms.effects import form_for
 from campaigns.ledger.recording import SwitchedOff
-from campaigns.models import SpendOption
-from campaigns.queries import purses
+from campaigns.models import Holder, SharedHolder, SpendOption
+from campaigns.queries import payouts, purses
+from campaigns.queries.holders import keeper
 from campaigns.queries.prices import asking_price
 from campaigns.views.page import Page, seated
 from campaigns.views.submission import refused
@@ -16,35 +17,40 @@ from campaigns.views.submission import refused
 
 @seated
 def options(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
-    owner = page.holder(holder)
+    owner, viewer = _buyer(page, holder), page.viewer
     access.acts_for(page.ask, owner)
-    for purse in purses.purses(page.viewer, [owner], purses.tonights_effects(page.viewer)):
+    effects = purses.tonights_effects(viewer)
+    shared = purses.shared_purses(viewer, owner, effects)
+    for purse in purses.purses(viewer, [owner], effects) + shared:
         if purse.currency.pk == currency:
+            access.acts_for(page.ask, purse.holder)
             return page.render("points/options.html", purse=purse)
     raise Http404
 
 
 @seated
 def spend(page: Page, option: UUID, holder: UUID) -> HttpResponse:
-    wanted, buyer = page.find(SpendOption, option, "currency"), page.holder(holder)
+    wanted, buyer = page.find(SpendOption, option, "currency"), _buyer(page, holder)
+    payer = keeper(wanted.currency, buyer)
+    access.acts_for(page.ask, payer)
     if page.data is None and not wanted.is_used_in(page.campaign):
         return refused(page, SwitchedOff("that option"), status=422)
     form = form_for(wanted)(page.data, page.viewer, buyer, wanted)
     form.suggest(page.request.GET.get("for"))
-    waits = wanted.approval and not page.viewer.is_gm
-    price, added = asking_price(buyer, wanted), registry.spend_effect(wanted.effect)
+    waits = spending.needs_approval(page.ask, wanted)
+    price, added = asking_price(payer, wanted), registry.spend_effect(wanted.effect)
     costs = "" if price is None else f"It costs {price:,}. "
+    pays = payouts.in_words(wanted, page.viewer.currencies, price or 0)
+    wait = f"{costs}Nothing leaves your {wanted.currency} until the GM approves." if waits else ""
     return page.submit(
         spending.spend,
         buyer,
         wanted,
         form=form,
         title=wanted.name,
-        intro=f"{costs}Nothing leaves your {wanted.currency} until the GM approves."
-        if waits
-        else "",
-        button="Ask the GM" if waits else "Spend" if price is None else f"Spend {price:,}",
-        shown={"price": price},
+        intro=f"{pays}. {wait}" if pays else wait,
+        button="Ask the GM" if waits else _button(price),
+        shown={"price": price} | ({"pays": pays} if pays else {}),
         then=partial(added.then, page) if added and added.then else None,
     )
 
@@ -53,5 +59,15 @@ def spend(page: Page, option: UUID, holder: UUID) -> HttpResponse:
 def redeem(page: Page, option: UUID, holder: UUID) -> HttpResponse:
     banked = page.find(SpendOption, option)
     return page.submit(
-        spending.redeem, page.holder(holder), banked, title=banked.name, button="Use one"
+        spending.redeem, page.any_holder(holder), banked, title=banked.name, button="Use one"
     )
+
+
+def _buyer(page: Page, holder: UUID) -> Holder:
+    """The party's points, and the GM's, are spent by whoever is looking."""
+    named = page.any_holder(holder)
+    return page.player if isinstance(named, SharedHolder) else named
+
+
+def _button(price: int | None) -> str:
+    return "Spend" if price is None else f"Spend {price:,}" if price else "Take it"

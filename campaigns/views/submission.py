@@ -16,6 +16,7 @@ from campaigns.ledger import levels
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import Action, Receipt, saved_under
 from campaigns.models import Player
+from campaigns.queries import history
 from campaigns.views import pace
 from campaigns.views.seated_request import HtmxRequest, SeatedRequest
 from rules.errors import NotAllowed, Question, Refusal
@@ -129,15 +130,15 @@ def _into(response: HttpResponse, target: str) -> HttpResponse:
 
 def _words(receipt: Receipt, reader: Player) -> str:
     """As history would say it, naming whom it was for unless that is the reader alone."""
-    if not receipt.events:
-        return "Nothing needed changing."
-    first, *others = events = receipt.events
+    if not (events := history.as_seen_by(reader, receipt.events)):
+        return "Saved." if receipt.events else "Nothing needed changing."
+    first, *others = events
     if any(other.label != first.label for other in others):
         labels = Counter(event.label for event in events)
         said = (f"{label} ×{count}" if count > 1 else label for label, count in labels.items())
         return listed(said, most=1, kind="changes")
     is_own = all(event.player_id == reader.pk for event in events)
-    about = [] if is_own else [event.subject for event in events]
+    about = [] if is_own else [event.subject or event.holder for event in events]
     names = listed(dict.fromkeys(filter(None, about)), most=4, kind="at the table")
     label = f"{first.label} ×{len(events)}" if others and not names else first.label
     return " · ".join(filter(None, [names, label, "" if others else first.summary]))

@@ -1,4 +1,7 @@
+from campaigns.actions import house_rules
+from rules.currency import CurrencyRule, HeldBy
 from tests.routes.rule import GMS, MEMBERS, NOT_THEIRS_TO_UNDO, SELF, Rule
+from tests.table import by
 
 
 def own_spend(table):
@@ -17,6 +20,12 @@ def own_purse(table):
     return [table.currency(), table.mara]
 
 
+def party_gold(table):
+    gold = table.currency()
+    rule = CurrencyRule(slug="heap", name="Heap", held_by=HeldBy.PARTY, divides_into=gold.slug)
+    return [house_rules.add_currency(by(table.gm), rule).made]
+
+
 RULES = {
     "home": Rule(MEMBERS),
     "player": Rule(SELF, lambda table: [table.mara]),
@@ -28,6 +37,8 @@ RULES = {
     "statement": Rule(MEMBERS, own_purse),
     "give-award": Rule(GMS, lambda table: [table.currency()]),
     "opening-balances": Rule(GMS, lambda table: [table.currency()]),
+    "divide-award": Rule(GMS, lambda table: [table.currency()]),
+    "divide": Rule(MEMBERS, party_gold),
     "inbox": Rule(MEMBERS),
     "approve": Rule(GMS, own_request),
     "decline": Rule(GMS, own_request),

@@ -1,6 +1,16 @@
 from django.urls import path
 
-from campaigns.views import awards, corrections, gifts, history, home, party, proposals, spending
+from campaigns.views import (
+    awards,
+    corrections,
+    divisions,
+    gifts,
+    history,
+    home,
+    party,
+    proposals,
+    spending,
+)
 
 in_campaign = [
     path("", home.home, name="home"),
@@ -13,6 +23,8 @@ in_campaign = [
     path("statement/<uuid:currency>/<uuid:holder>", history.statement, name="statement"),
     path("awards/<uuid:currency>", awards.give_award, name="give-award"),
     path("awards/<uuid:currency>/opening", awards.opening_balances, name="opening-balances"),
+    path("awards/<uuid:currency>/divide", divisions.divide_award, name="divide-award"),
+    path("divide/<uuid:currency>", divisions.divide, name="divide"),
     path("inbox", proposals.inbox, name="inbox"),
     path("inbox/<uuid:proposal>/approve", proposals.approve, name="approve"),
     path("inbox/<uuid:proposal>/decline", proposals.decline, name="decline"),
