@@ -3,23 +3,12 @@
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.events import SPEND
-from campaigns.queries.limits import Allowance, Limited, Limits, Taking
-from rules.currency import LimitFor
+from campaigns.queries.limits import Limited, Limits, Taking, in_words
 from rules.errors import Refusal
-from rules.words import counted
 
 
 class LimitReached(Refusal):
     code = "limit_reached"
-
-    def __init__(self, taking: Taking, allowance: Allowance) -> None:
-        line, subject = taking.line, taking.event.subject
-        times = "once" if line.limit == 1 else counted(line.limit, "time")
-        whom = subject if subject and line.limit_for == LimitFor.EACH else "the table"
-        super().__init__(
-            f"“{line.limit_group or line}” is limited to {times} for {whom}. "
-            f"That resets {allowance.resets}."
-        )
 
 
 def check(books: Books, draft: Draft) -> None:
@@ -32,7 +21,7 @@ def check(books: Books, draft: Draft) -> None:
     drafted = filter(None, map(_taking, books.drafts))
     allowance = limits.among([*stored, *drafted], new.line, new.who)
     if allowance and allowance.used > allowance.limit:
-        raise LimitReached(new, allowance)
+        raise LimitReached(in_words(new.line, draft.event.subject, allowance.resets))
 
 
 def _taking(draft: Draft) -> Taking | None:

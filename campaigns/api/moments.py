@@ -1,4 +1,5 @@
 from datetime import datetime
+from typing import Annotated
 from uuid import UUID
 
 from django.http import HttpRequest
@@ -11,6 +12,11 @@ from campaigns.models import Currency, Moment, SharedHolder
 from rules.errors import BadInput
 
 router = Router(tags=["moments"])
+
+RealDice = Annotated[
+    dict[Text, Whole | Text],
+    Field(description="What real dice showed, by the currency's slug. The app rolls the rest."),
+]
 
 
 class MomentOut(Schema):
@@ -25,10 +31,7 @@ class MarkIn(Write):
     player_ids: list[UUID] | None = Field(
         default=None, max_length=100, description="Those present, unless this is given."
     )
-    dice: dict[Text, Whole | Text] = Field(
-        default={},
-        description="What real dice showed, by the currency's slug. The app rolls the rest.",
-    )
+    dice: RealDice = {}
 
 
 class OwnAmountIn(Write):
@@ -37,12 +40,16 @@ class OwnAmountIn(Write):
     amount: Whole | None = Field(description="Null puts back the usual amount.")
 
 
+def as_faces(dice: RealDice) -> dict[str, str]:
+    return {name: str(faces) for name, faces in dice.items()}
+
+
 @router.post("/campaigns/{campaign}/moments")
 def mark_moment(request: HttpRequest, campaign: UUID, key: Key, body: MarkIn) -> Answer:
     call = Call(request, campaign)
     moment = call.by_slug(Moment, body.moment)
     players = None if body.player_ids is None else [call.seat(pk) for pk in body.player_ids]
-    dice = {name: str(faces) for name, faces in body.dice.items()}
+    dice = as_faces(body.dice)
     return call.saved(moments.mark_moment(call.ask(key, body), moment, players=players, dice=dice))
 
 

@@ -1,4 +1,5 @@
 from datetime import date
+from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest
@@ -6,6 +7,7 @@ from ninja import Field, Query, Router, Schema
 
 from campaigns.actions import attendance, sessions
 from campaigns.api.call import Answer, Call, Key
+from campaigns.api.moments import RealDice, as_faces
 from campaigns.api.schemas import Named, Paging, PlayerId, Write
 from campaigns.models import Player, Session
 from campaigns.queries.seating import who_came
@@ -46,6 +48,7 @@ class ArriveIn(Write):
 
 class StartIn(ArriveIn):
     gm_id: PlayerId = None
+    dice: RealDice = {}
 
 
 @router.get("/campaigns/{campaign}/sessions", response=Sessions)
@@ -59,7 +62,9 @@ def start_session(request: HttpRequest, campaign: UUID, key: Key, body: StartIn)
     call = Call(request, campaign)
     gm = call.seat(body.gm_id)
     present = [call.find(Player, pk) for pk in body.player_ids]
-    return call.saved(sessions.start_session(call.ask(key, body), gm=gm, present=present))
+    # Naming `dice` when there are none would change an older request's fingerprint.
+    rolled: dict[str, Any] = {"dice": as_faces(body.dice)} if body.dice else {}
+    return call.saved(sessions.start_session(call.ask(key, body), gm=gm, present=present, **rolled))
 
 
 @router.get("/campaigns/{campaign}/sessions/{session}", response=SessionInFull)

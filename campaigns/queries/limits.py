@@ -27,6 +27,7 @@ from campaigns.models import (
 from campaigns.models.ledger import EventQuerySet
 from rules import moments as rules
 from rules.currency import LimitFor
+from rules.words import counted
 
 Limited = AwardReason | SpendOption
 
@@ -122,6 +123,15 @@ class Limits:
         """For a shared currency, `holder` is the player who would act."""
         return self.among(self.takings, line, Who.of(holder)) if line.limit else None
 
+    def terms(self) -> list[str]:
+        """A sentence or two for each limit, for a form that gives to several holders."""
+        said = (
+            in_words(line, "each", period.resets)
+            for line in self.lines
+            if (period := self._periods.get(line.limit_per))
+        )
+        return list(dict.fromkeys(said))
+
     def among(self, takings: Iterable[Taking], line: Limited, who: Who) -> Allowance | None:
         """None if the moment that would reset it is retired, which lifts the limit."""
         if (period := self._periods.get(line.limit_per)) is None:
@@ -165,6 +175,12 @@ class Limits:
             return f"when the GM marks “{moment}”"
         when = moment.next_at.astimezone(self.campaign.zone)
         return f"on {when:%A} {when.day} {when:%b} at {when:%H:%M}"
+
+
+def in_words(line: Limited, holder: object, resets: str) -> str:
+    times = "once" if line.limit == 1 else counted(line.limit, "time")
+    whom = holder if holder and line.limit_for == LimitFor.EACH else "the table"
+    return f"“{line.limit_group or line}” is limited to {times} for {whom}. That resets {resets}."
 
 
 def over_without(events: Sequence[Event]) -> Iterator[Event]:

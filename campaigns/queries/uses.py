@@ -22,6 +22,7 @@ from campaigns.models import (
     Currency,
     Entry,
     Event,
+    Moment,
     Proposal,
     Record,
     SpendOption,
@@ -146,7 +147,8 @@ def _edits_of(line: Line, events: EventQuerySet) -> Iterator[Event]:
 
 
 def _of_arrival(seat: Attendance, events: EventQuerySet) -> EventQuerySet:
-    return events.filter(session=seat.session_id, player=seat.player_id, action=REFILL)
+    theirs = Q(player=seat.player_id) | Q(details__latecomer=str(seat.player_id))
+    return events.filter(theirs, session=seat.session_id, action=REFILL)
 
 
 _IN_USE = became("retired", False)
@@ -162,6 +164,7 @@ USES = [
         Use(model, lambda event, change: event.action == RULES_ADD, _edits_of)
         for model in (Currency, SpendOption, AwardReason)
     ),
+    Use(Moment, _IN_USE, lambda moment, events: events.filter(moment=moment)),
     Use(Attendance, became("status", Attendance.Status.PRESENT), _of_arrival),
     Use(Proposal, became("status", Proposal.Status.WAITING), proposals.replies_to),
 ]

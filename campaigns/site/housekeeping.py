@@ -8,20 +8,31 @@ from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import connection
 
-from campaigns.actions import sweeping, uploads
+from campaigns.actions import clock, sweeping, uploads
 from campaigns.site.backups import taking
 
-_SECONDS_BETWEEN_ROUNDS = 3600
+_MINUTES_BETWEEN_ROUNDS = 60
 
 logger = logging.getLogger(__name__)
 
 
 def start() -> None:
-    if not settings.THROWAWAY:
-        threading.Thread(target=_forever, name="housekeeping", daemon=True).start()
+    threading.Thread(target=_forever, name="housekeeping", daemon=True).start()
+
+
+def mark_due_moments() -> None:
+    try:
+        clock.tick()
+    except Exception:
+        logger.exception("The campaigns' clocks could not be read, and are tried again in a minute")
+    finally:
+        connection.close()
 
 
 def do_a_round() -> None:
+    mark_due_moments()
+    if settings.THROWAWAY:
+        return
     try:
         if connection.vendor == "sqlite":
             taking.take_daily()
@@ -38,4 +49,7 @@ def do_a_round() -> None:
 def _forever() -> None:
     while True:
         do_a_round()
-        time.sleep(_SECONDS_BETWEEN_ROUNDS)
+        for _ in range(_MINUTES_BETWEEN_ROUNDS):
+            # Moments fall on the hour, so it wakes just as each minute turns.
+            time.sleep(60 - time.time() % 60)
+            mark_due_moments()
