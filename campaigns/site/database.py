@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from typing import Any
 
+import django
 from django.conf import settings
 from django.db import DatabaseError, connection
 from django.db.backends.base.base import BaseDatabaseWrapper
@@ -20,7 +21,7 @@ _WRITE_NOTHING = "UPDATE django_migrations SET name = name WHERE 1 = 0"
 
 def allow_large_inserts(connection: BaseDatabaseWrapper, **signal: Any) -> None:
     """Django 5 assumes SQLite's old limit of 999 values, and so saves 41 events to a query."""
-    if connection.vendor == "sqlite":
+    if connection.vendor == "sqlite" and django.VERSION < (6, 0):
         features: Any = connection.features
         most = connection.connection.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER)
         features.max_query_params = most
