@@ -48,12 +48,15 @@ class AlreadySeated(Refusal):
 
 
 def find(token: str) -> Link | None:
+    return Link.objects.select_related("player__campaign", "person").filter(pk=id_in(token)).first()
+
+
+def id_in(token: str) -> str | None:
     """Forgives the punctuation that a chat or an email leaves on the end of an address."""
     try:
-        pk = Link.signer().unsign(re.sub(r"[^\w-]+$", "", token))
+        return Link.signer().unsign(re.sub(r"[^\w-]+$", "", token))
     except BadSignature:
         return None
-    return Link.objects.select_related("player__campaign", "person").filter(pk=pk).first()
 
 
 def check(link: Link, visitor: Person | None) -> None:

@@ -8,6 +8,7 @@ from uuid import UUID, uuid4
 
 from django.db import connection, models
 
+from campaigns.ledger import one_writer
 from campaigns.ledger.books import Books
 from campaigns.ledger.kinds import EventKind
 from campaigns.models import Account, Entry, Event, Note
@@ -41,6 +42,7 @@ def post(books: Books, action: str, postings: Iterable[Posting], **fields: Any) 
     shared = Event(
         campaign=books.campaign, batch=books.batch, action=str(action), at=books.now, **fields
     )
+    one_writer.make_room()
     remaining = iter(postings)
     while chunk := list(islice(remaining, _CHUNK)):
         _store(books, shared, chunk)
@@ -49,11 +51,12 @@ def post(books: Books, action: str, postings: Iterable[Posting], **fields: Any) 
 def _store(books: Books, shared: Event, postings: list[Posting]) -> None:
     events, entries, notes = [], [], []
     subjects = {account: _subjects(account) for account in {each.account for each in postings}}
+    counted = {account: account.what for account in subjects}
     # Ids that begin alike land together in each index. Ninety random bits still follow.
     prefix = uuid4().hex[:8]
     for account, amount, label, day, note, reverses in postings:
         books.campaign.last_event = number = books.campaign.last_event + 1
-        summary = f"{moved(account.balance, account.balance + amount)} {account.what}"
+        summary = f"{moved(account.balance, account.balance + amount)} {counted[account]}"
         account.balance += amount
         account.entry_count += 1
         event = prefix + uuid4().hex[8:]

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from django.db import DEFAULT_DB_ALIAS, OperationalError, connection, connections, transaction
 
@@ -55,16 +54,13 @@ def make_room() -> None:
 
 
 @contextmanager
-def spare_database() -> Iterator[None]:
-    """Inside, this thread's queries go to an empty copy of the tables, which is then deleted."""
+def spare_database(path: Path) -> Iterator[None]:
+    """Inside, this thread's queries go to a new file, with the same tables and no rows."""
     real = connections[DEFAULT_DB_ALIAS]
     with real.cursor() as cursor:
         schema = [statement for (statement,) in cursor.execute(_SCHEMA)]
-    with (
-        TemporaryDirectory(prefix="boonkeeper-") as folder,
-        closing(real.copy()) as spare,
-    ):
-        spare.settings_dict["NAME"] = str(Path(folder, "spare.sqlite3"))
+    with closing(real.copy()) as spare:
+        spare.settings_dict["NAME"] = str(path)
         spare.settings_dict["OPTIONS"]["init_command"] = "PRAGMA synchronous=OFF"
         connections[DEFAULT_DB_ALIAS] = spare
         try:

@@ -14,12 +14,18 @@ from campaigns.views.visitors import posted, sign_in_as, submit, visitor
 from rules.errors import Refusal
 
 _NOT_A_LINK = "This is not a link of this server's. Check that the whole address was copied."
+_SWEPT = (
+    "This link has expired. Make a new one under Account on a device that is signed in, "
+    "or ask your GM for one: your points are safe."
+)
 _SET_IT_AGAIN = "The old password no longer opens this seat. You can set one under Account."
 
 
 @never_cache
 def join(request: HttpRequest, token: str) -> HttpResponse:
     link, person = joining.find(token), visitor(request)
+    if link is None and joining.id_in(token):
+        return _dead_end(request, _SWEPT, HTTPStatus.GONE)
     if link is None:
         return _dead_end(request, _NOT_A_LINK, HTTPStatus.NOT_FOUND)
     if person and _has_served(link, person):

@@ -71,11 +71,13 @@ def test_device_links_in_a_loop_are_limited_for_an_hour(table, monkeypatch):
 def test_dead_links_are_swept_but_not_a_used_seat_link_or_a_live_one(table):
     used = links.seat_link(by(table.gm), table.mara)
     person = joining.use(used, None)
-    links.device_link(person)
+    dead = links.device_link(person)
     Link.objects.update(expires_at=timezone.now() - timedelta(days=2))
     live = links.device_link(person)
     sweeping.dead_links()
     assert set(Link.objects.all()) == {used, live}
+    page = Client().get(dead.path)
+    assert (page.status_code, "has expired" in page.text) == (410, True)
 
 
 def test_an_account_keeps_only_its_latest_sign_ins(table, monkeypatch):

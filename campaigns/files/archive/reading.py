@@ -6,11 +6,19 @@ from functools import lru_cache
 from io import SEEK_END
 from itertools import groupby, islice
 from operator import itemgetter
-from tempfile import TemporaryFile
+from pathlib import Path
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO, Any
 from uuid import UUID, uuid4
 
-from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connections, transaction
+from django.db import (
+    DEFAULT_DB_ALIAS,
+    DataError,
+    IntegrityError,
+    connection,
+    connections,
+    transaction,
+)
 from django.utils import timezone
 
 from campaigns import progress
@@ -63,14 +71,17 @@ def restore(file: IO[bytes], *, owner: Person | None = None, id: UUID | None = N
 def _store(id: UUID, staged: IO[bytes], owner: Person | None) -> Campaign:
     """Where every other writer would wait meanwhile, the books are first proved elsewhere."""
     progress.say("Adding up the archive's books")
-    if not one_writer.applies():
+    # Within a caller's transaction, they are waiting already.
+    if not one_writer.applies() or connection.in_atomic_block:
         with transaction.atomic():
             return _settle_in(_proved(id, staged), owner)
-    with one_writer.spare_database():
-        _proved(id, staged)
-    progress.say("Saving the campaign")
-    with transaction.atomic():
-        return _settle_in(ledger.restore_proven(id, _unstaged(staged)), owner)
+    with TemporaryDirectory(prefix="boonkeeper-") as folder:
+        spare = Path(folder, "spare.sqlite3")
+        with one_writer.spare_database(spare):
+            _proved(id, staged)
+        progress.say("Saving the campaign")
+        with ledger.copying(spare, layout.tables().values()):
+            return _settle_in(Campaign.objects.get(pk=id), owner)
 
 
 def _new_ids(file: IO[bytes], campaign: UUID) -> tuple[values.Ids, int]:

@@ -3,6 +3,7 @@ import pytest
 from campaigns.actions import corrections
 from campaigns.ledger.errors import AlreadyDone, CannotUndo
 from campaigns.ledger.recording import SwitchedOff
+from campaigns.models.stories import Ending
 from campaigns.systems.stories.actions import chapters, stories
 from rules.errors import BadInput, NotAllowed
 from tests.table import Table, by
@@ -47,6 +48,20 @@ def test_running_stories_have_a_limit(table, tale, monkeypatch):
     monkeypatch.setattr(stories, "MAX_RUNNING", 1)
     with pytest.raises(stories.TooManyStories):
         tale.open(table.mara, table.mara)
+
+
+def test_one_player_cannot_take_all_the_room_for_stories(table, tale, monkeypatch):
+    monkeypatch.setattr(stories, "MAX_RUNNING_EACH", 2)
+    first, _ = tale.open(table.mara, table.mara), tale.open(table.mara, table.jun)
+    with pytest.raises(stories.TooManyOwnStories, match="2 stories that you opened"):
+        tale.open(table.mara, table.jun)
+    for opener in (table.jun, table.jun, table.gm, table.gm):
+        tale.open(opener, table.mara)
+
+    chapters.close_chapter(by(table.mara), first.chapters.get(), ending=Ending.STORY)
+    tale.open(table.mara, table.mara)
+    with pytest.raises(stories.TooManyOwnStories):
+        chapters.resume_story(by(table.mara), first)
 
 
 def test_an_opening_that_is_undone_leaves_no_story_on_either_list(table, tale):

@@ -22,6 +22,7 @@ from campaigns.systems.stories.events import (
     STORY_JOIN,
     STORY_LEAVE,
     STORY_OPEN,
+    STORY_RESUME,
 )
 from campaigns.systems.stories.queries.stories import pays_awards
 from rules import names
@@ -29,6 +30,7 @@ from rules.errors import BadInput, Refusal
 from rules.words import listed
 
 MAX_RUNNING = 100
+MAX_RUNNING_EACH = 10
 
 
 class StoryEnded(Refusal):
@@ -50,6 +52,16 @@ class TooManyStories(Refusal):
 
     def __init__(self) -> None:
         super().__init__(f"{MAX_RUNNING} stories are running already. End one first.")
+
+
+class TooManyOwnStories(Refusal):
+    code = "too_many_own_stories"
+
+    def __init__(self) -> None:
+        super().__init__(
+            f"{MAX_RUNNING_EACH} stories that you opened are still running. "
+            "End one first, or ask a GM to open this one."
+        )
 
 
 def guides(ask: Ask, subject: Part | Chapter) -> None:
@@ -168,8 +180,16 @@ def begin_chapter(books: Books, event: Draft, story: Story) -> Chapter:
 
 
 def require_room(books: Books) -> None:
-    if books.campaign.stories.running().count() >= MAX_RUNNING:
+    """A player's share counts what they opened or took up again, whoever guides it."""
+    running = books.campaign.stories.running()
+    if running.count() >= MAX_RUNNING:
         raise TooManyStories
+    theirs = running.filter(
+        chapters__events__action__in=[STORY_OPEN, STORY_RESUME],
+        chapters__events__batch__actor=books.actor,
+    )
+    if not books.ask.is_gm and theirs.distinct().count() >= MAX_RUNNING_EACH:
+        raise TooManyOwnStories
 
 
 def _appoints(books: Books, guide: Player) -> bool:
