@@ -1,12 +1,12 @@
 """The GM offers points with strings attached. The player takes them, or refuses at a price."""
 
-from campaigns.actions import access, guards, proposals, starters
+from campaigns.actions import access, awards, guards, proposals, starters
 from campaigns.ledger.books import Books
 from campaigns.ledger.events import BARGAIN_REFUSED
 from campaigns.ledger.recording import action
-from campaigns.models import AwardReason, Holder, Proposal, player_of
+from campaigns.models import AwardReason, Holder, Player, Proposal, player_of
 from campaigns.queries.starters import why_no_refusing
-from rules.currency import AwardedAt, StartedBy
+from rules.currency import StartedBy
 from rules.errors import NotAllowed, Refusal
 from rules.words import moved
 
@@ -20,11 +20,10 @@ def offer_bargain(
     books: Books, reason: AwardReason, *, holder: Holder, amount: int | None = None, note: str = ""
 ) -> Proposal:
     """What it pays and what refusing costs are fixed now, whatever Settings say later."""
-    if reason.currency.awarded_at != AwardedAt.SESSION:
-        access.gm(books.ask)
+    awards.check_giver(books, reason.currency, [holder])
     starters.require(reason, StartedBy.BARGAIN)
     points = starters.amount_for(reason, amount)
-    proposer = books.actor or books.campaign.players.seated().get(role="owner")
+    proposer = books.actor or books.campaign.players.get(role=Player.Role.OWNER)
     if player_of(holder) == proposer:
         raise NotAllowed("A bargain is offered to someone else.")
     with books.rehearsal() as trial:

@@ -5,7 +5,7 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.events import AWARD
 from campaigns.ledger.shown import check_figure
 from campaigns.models import AwardReason, Character, Holder, Proposal, player_of
-from campaigns.queries.holders import shared_holders
+from campaigns.queries.holders import keeper
 from rules import currency as rules
 from rules.currency import StartedBy
 from rules.errors import BadInput, NotAllowed, Refusal
@@ -73,7 +73,7 @@ def pay(
     runs_the_night = books.session and books.session.is_run_by(player) and not player.is_gm
     if runs_the_night and not (currency.is_shared or books.ask.is_gm):
         raise NotAllowed("The session's GM earns nothing tonight.")
-    payee = shared_holders(books.campaign)[currency.held_by] if currency.is_shared else holder
+    payee = keeper(currency, holder)
     guards.purse_in_play(books, payee, currency)
     fields = {"reason": reason, "note": note, "session": books.session, "player": player}
     awards.pay(books, payee, currency, amount, AWARD, label, **fields)

@@ -41,7 +41,7 @@ def claim(request: HttpRequest, campaign: UUID, key: Key, body: ClaimIn) -> Answ
     """Pays at once. If the award needs the GM's yes, `id` is that of a proposal instead."""
     call = Call(request, campaign)
     reason = _reason(call, body)
-    if body.holder_id:
+    if body.holder_id and not call.campaign.shared_holders.filter(pk=body.holder_id).exists():
         holder = _holder(call, body.holder_id)
     else:
         holder = call.character(None) if reason.currency.is_held_by_characters else call.player

@@ -14,6 +14,7 @@ from campaigns.api import (
     proposals,
     sessions,
     sheets,
+    starters,
     table,
 )
 from campaigns.api.call import Bearer
@@ -34,7 +35,18 @@ api = DescribedAPI(
     # The validator badge would call out to swagger.io.
     docs=Swagger(settings={"validatorUrl": None}),
 )
-for area in (campaign, points, divisions, history, sessions, sheets, characters, proposals, table):
+for area in (
+    campaign,
+    points,
+    divisions,
+    history,
+    sessions,
+    sheets,
+    characters,
+    proposals,
+    starters,
+    table,
+):
     api.add_router("", area.router)
 for system in registry.systems():
     for router in system.api:

@@ -2,7 +2,9 @@ from typing import Any
 
 from django.http import QueryDict
 
+from campaigns.actions.spending import needs_approval
 from campaigns.forms.base import ActionForm, AmountField, NameField, NoteField, Pick, PickSeveral
+from campaigns.ledger.ask import Ask
 from campaigns.models import Holder, SpendOption
 from campaigns.queries import balances, payouts
 from campaigns.queries.holders import Present
@@ -20,7 +22,8 @@ class SpendForm(ActionForm):
     ) -> None:
         super().__init__(data)
         self.viewer, self.holder, self.option = viewer, holder, option
-        if option.pricing == Pricing.RANGE:
+        is_priced_by_gm = option.quoted and needs_approval(Ask.by(viewer.player), option)
+        if option.pricing == Pricing.RANGE and not is_priced_by_gm:
             self.fields["points"] = AmountField(
                 label="How many points?", min_value=option.price, initial=option.price
             )

@@ -111,7 +111,7 @@ class Starters:
 
     @cached_property
     def _reasons(self) -> list[AwardReason]:
-        currencies = [each for each in self.viewer.currencies if vars(each).get("has_starters", 1)]
+        currencies = [each for each in self.viewer.currencies if vars(each)["has_starters"]]
         reasons = _not_the_gms_alone([each.pk for each in currencies]) if currencies else []
         attach(reasons, "currency", known=currencies)
         return reasons

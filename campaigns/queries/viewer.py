@@ -2,13 +2,14 @@ from collections import defaultdict
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 from django.utils.functional import cached_property
 
 from campaigns import registry
 from campaigns.models import (
     AnyHolder,
+    AwardReason,
     Campaign,
     Currency,
     Player,
@@ -25,12 +26,14 @@ from campaigns.queries.holders import shared_holders
 from campaigns.queries.news import Bookmark
 from campaigns.queries.undoing import UndoRights
 from campaigns.registry.game_system import Need
-from rules.currency import AwardedAt
+from rules.currency import AwardedAt, StartedBy
 
 
 @prepared
 def _currencies(campaign: Campaign) -> QuerySet[Currency]:
-    return campaign.currencies.filter(retired=False)
+    """`has_starters` spares most campaigns' pages a query for claims, bargains and votes."""
+    started = AwardReason.objects.filter(currency=OuterRef("pk")).exclude(started_by=StartedBy.GM)
+    return campaign.currencies.filter(retired=False).annotate(has_starters=Exists(started))
 
 
 @prepared

@@ -41,7 +41,8 @@ def spend(page: Page, option: UUID, holder: UUID) -> HttpResponse:
     price, added = asking_price(payer, wanted), registry.spend_effect(wanted.effect)
     costs = "" if price is None else f"It costs {price:,}. "
     pays = payouts.in_words(wanted, page.viewer.currencies, price or 0)
-    wait = f"{costs}Nothing leaves your {wanted.currency} until the GM approves." if waits else ""
+    until = "you agree to the GM's price" if wanted.quoted else "the GM approves"
+    wait = f"{costs}Nothing leaves your {wanted.currency} until {until}." if waits else ""
     return page.submit(
         spending.spend,
         buyer,
