@@ -10,7 +10,7 @@ from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import AlreadyDone, CannotUndo
 from campaigns.ledger.events import IMPORT, IMPORT_LINE, IMPORT_UNDO, SEAT_RETIRE
 from campaigns.ledger.recording import action
-from campaigns.models import Account, Campaign, Event, Holder, Player
+from campaigns.models import Account, Campaign, Event, Holder, Player, SharedHolder
 from campaigns.queries import imports
 from campaigns.queries.imports import Match, NewCharacter, NewPlayer, Spelling
 from rules import names
@@ -47,12 +47,13 @@ def import_ledger(
     holders = _admit(books, heading, dict.fromkeys(matches.values()))
     books.load(holders.values())
     currencies = {currency.slug: currency for currency in books.campaign.currencies.all()}
-    purses = {
-        (name, slug): books.purse(
-            holders[matches[Spelling.under(currencies[slug], name)]], currencies[slug]
-        )
-        for name, slug in {(line.holder, line.currency) for line in lines}
-    }
+
+    def purse(name: str, slug: str) -> Account:
+        owner = imports.owner_of(name, currencies[slug], matches)
+        holder = owner if isinstance(owner, SharedHolder) else holders[owner]
+        return books.purse(holder, currencies[slug])
+
+    purses = {each: purse(*each) for each in {(line.holder, line.currency) for line in lines}}
     postings = (
         bulk.Posting(purses[name, slug], amount, LABEL, day or books.today, names.note(note))
         for _, name, slug, amount, day, note in lines

@@ -14,12 +14,12 @@ from campaigns.actions import refills, sheets
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
-from campaigns.models import Currency, Holder, Session
+from campaigns.models import AnyHolder, Currency, Session
 from campaigns.queries import recaps
 from campaigns.queries.sheets import Cells, Sheet
 from rules.words import signed
 
-Purse = tuple[Holder, Currency]
+Purse = tuple[AnyHolder, Currency]
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ def preview(sheet: Sheet, cells: Cells, **columns: int | None) -> dict[Purse, Ou
         if draft.entries:
             due[draft.entries[0].account_id] += draft.event.details["amount"]
 
-    def outcome(holder: Holder, currency: Currency) -> Outcome:
+    def outcome(holder: AnyHolder, currency: Currency) -> Outcome:
         account = books.purse(holder, currency)
         return Outcome(
             held=account.balance - moved[account.pk],
@@ -83,7 +83,7 @@ def shares(sheet: Sheet, cells: Cells) -> list[str]:
 
 def _purse_paid_by(draft: Draft) -> Purse | None:
     event = draft.event
-    return (event.subject, event.currency) if event.subject and event.currency else None
+    return (event.holder, event.currency) if event.holder and event.currency else None
 
 
 def _shifts(drafts: Iterable[Draft]) -> Counter[UUID]:

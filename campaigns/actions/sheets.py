@@ -1,6 +1,7 @@
 """Posting an award sheet. Posting it again amends it by the difference."""
 
 from collections.abc import Iterator, Mapping
+from uuid import UUID
 
 from campaigns import registry
 from campaigns.actions import access, attendance, awards, corrections, sessions
@@ -9,7 +10,7 @@ from campaigns.ledger.errors import CannotUndo, ShownFirst
 from campaigns.ledger.events import SHEET_LINE
 from campaigns.ledger.recording import action
 from campaigns.ledger.reversal import reverse
-from campaigns.models import AwardReason, Session
+from campaigns.models import AwardReason, Event, Session
 from campaigns.queries import repeats, sheets, snapshots
 from campaigns.queries.sheets import Cell, Cells, Sheet
 from campaigns.queries.snapshots import Snapshot
@@ -123,7 +124,7 @@ def settle(books: Books, sheet: Sheet, cells: Cells) -> None:
             reason = cell.reason
             amount = sheets.amount_of(reason, value)
             rules.check_award(reason.rule, amount)
-            awards.pay(
+            draft = awards.pay(
                 books,
                 cell.holder,
                 reason.currency,
@@ -135,7 +136,9 @@ def settle(books: Books, sheet: Sheet, cells: Cells) -> None:
                 **_as_announced(reason),
                 once=f"sheet:{sheet.occasion.pk}:{cell.name}",
                 **sheet.occasion_field,
-            ).event.player = cell.row.player
+            )
+            if isinstance(cell.row, sheets.Row):
+                draft.event.player = cell.row.player
 
 
 def _as_announced(reason: AwardReason) -> dict[str, bool]:
@@ -148,8 +151,12 @@ def _changed(sheet: Sheet, cells: Cells) -> list[Cell]:
         cell
         for cell in sheet.cells
         if cells.get(cell.name, 0) != cell.posted_value
-        or (cell.posted and cell.holder.pk != (cell.posted.character_id or cell.posted.player_id))
+        or (cell.posted and cell.holder.pk != _paid_by(cell.posted))
     ]
+
+
+def _paid_by(line: Event) -> UUID | None:
+    return line.sharedholder_id or line.character_id or line.player_id
 
 
 def _newly_given(sheet: Sheet, cells: Cells, rarity: rules.Rarity) -> list[Cell]:

@@ -14,7 +14,7 @@ from campaigns.ledger.restoration import Restoration
 from campaigns.ledger.reversal import Plan
 from campaigns.models import Account, Event
 from campaigns.models.ledger import account_kinds
-from campaigns.queries import figures, limits, proposals, uses, votes
+from campaigns.queries import figures, history, limits, proposals, secrecy, uses, votes
 from campaigns.queries.figures import Figure
 from campaigns.queries.undoing import UndoRights
 from campaigns.queries.viewer import Viewer
@@ -71,6 +71,7 @@ def ways_to_undo(
     usual, runs_it = Way.of(plan), rights.runs(events[0])
     owing = least if runs_it and least.debts and asked.issuperset(least.events) else None
     later = sorted(set(usual.events) - asked, key=lambda event: event.number)
+    _keep_secrets(books, [usual, least])
     try:
         _check_rights(rights, later, _preamble(books, later, events), gathering.found)
         _check_rows(usual.events)
@@ -104,7 +105,9 @@ def lead(later: list[Event], since: int) -> str:
 
 
 def named(events: list[Event]) -> str:
-    return listed(f"“{e}” ({e.subject})" if e.subject else f"“{e}”" for e in events)
+    return listed(
+        f"“{e}” ({whose})" if (whose := e.subject or e.holder) else f"“{e}”" for e in events
+    )
 
 
 class _Gathering:
@@ -177,6 +180,17 @@ def _require_unanswered(events: list[Event]) -> None:
 
 def _check_rows(events: list[Event]) -> None:
     restored.check_rows(events, Restoration(events))
+
+
+def _keep_secrets(books: Books, ways: list[Way]) -> None:
+    """Any fuller answer would name a secret event, or give a secret balance."""
+    if books.ask.is_gm:
+        return
+    owing = secrecy.hidden_accounts((each for way in ways for each, _ in way.debts), books.actor)
+    shared = {event.pk for way in ways for event in way.events if event.sharedholder_id}
+    seen = history.visible(books.campaign, books.actor).filter(pk__in=shared)
+    if owing or (shared and seen.count() < len(shared)):
+        raise NotAllowed("Only a GM can undo that now.")
 
 
 def _preamble(books: Books, later: list[Event], asked: list[Event]) -> str:

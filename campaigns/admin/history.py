@@ -30,7 +30,8 @@ _ACCOUNT_WORDS = ("currency", "option", "part__character", "part__story", *OWNER
 
 
 def _correction(row: Account | Event) -> dict[str, str]:
-    holder, currency = row.character_id or row.player_id or "", row.currency_id or ""
+    holder = row.sharedholder_id or row.character_id or row.player_id or ""
+    currency = row.currency_id or ""
     url = page_of(Campaign, "correct", row.campaign_id, holder=holder, currency=currency)
     return {"Add correction": url}
 

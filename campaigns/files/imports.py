@@ -14,8 +14,8 @@ from campaigns.files.ledgers import Choices, Doubt, Ledger, Repeats, Role, Sheet
 from campaigns.files.ledgers.remarks import remarks
 from campaigns.files.matching import MAX_NAMES, MOST_COMPARED, Matching, Namesakes
 from campaigns.files.overlaps import Overlap, find_overlap
-from campaigns.models import Campaign, Holder, Player
-from campaigns.queries.imports import Match, Outcome, Roster, Spelling, outcomes
+from campaigns.models import AnyHolder, Campaign, Player
+from campaigns.queries.imports import Match, Outcome, Roster, Spelling, outcomes, owner_of
 from rules.imports import Fact, Line, name_key
 from rules.words import counted, listed
 
@@ -33,7 +33,9 @@ def default_choices(campaign: Campaign) -> Choices:
         # Those in use come last, and so win a name that a retired currency shares.
         currencies={currency.slug: currency.name for currency in currencies},
         currency=in_use[0] if in_use else "",
-        players=frozenset(name_key(each.name) for each in roster.players),
+        players=frozenset(
+            name_key(each.name) for each in [*roster.players, *campaign.shared_holders.all()]
+        ),
         characters=frozenset(name_key(each.name) for each in roster.characters),
         character_currencies=frozenset(c.slug for c in currencies if c.is_held_by_characters),
     )
@@ -49,7 +51,9 @@ class Preview(Matching):
         self._campaign = keeper.campaign
         imports.require_new(self._campaign, ledger.digest, ledger.as_written)
         self._currencies = {each.slug: each for each in self._campaign.currencies.all()}
-        super().__init__(keeper, (self._spelling(*each) for each in ledger.balances), ledger.played)
+        super().__init__(
+            keeper, (self._spelling(*each) for each in self._personal()), ledger.played
+        )
         self._overlap = Overlap(set(), [], 0)
 
     def match(self, chosen: Mapping[Spelling, Match]) -> None:
@@ -82,7 +86,7 @@ class Preview(Matching):
     @property
     def remarks(self) -> list[str]:
         """Whatever in the file does not arrive as it was written."""
-        found = remarks(self.sheet, self.ledger)
+        found = [*remarks(self.sheet, self.ledger), *self._shared_under_other_names()]
         if skipped := len(self.ledger.lines) - len(self.lines):
             found.append(f"Left out, as already imported: {counted(skipped, 'line')}.")
         if skipped and self._overlap.gone:
@@ -109,6 +113,16 @@ class Preview(Matching):
             "as_written": self.ledger.as_written,
         }
 
+    def _personal(self) -> list[tuple[str, str]]:
+        """Each name and currency that must be matched to a player or a character."""
+        return [each for each in self.ledger.balances if not self._currencies[each[1]].is_shared]
+
+    def _shared_under_other_names(self) -> Iterator[str]:
+        for slug, currency in self._currencies.items():
+            named = [name for name, each in self.ledger.balances if each == slug]
+            if currency.is_shared and set(map(name_key, named)) - {name_key(currency.whose)}:
+                yield f"All the {currency} goes to {currency.whose}, whoever is named beside it."
+
     def _spelling(self, name: str, slug: str) -> Spelling:
         return Spelling.under(self._currencies[slug], name)
 
@@ -116,7 +130,7 @@ class Preview(Matching):
         """Junn's row goes on from Jun's balance. One player's two characters do not."""
         first: dict[tuple[Match, str], str] = {}
         names, is_chosen = {}, False
-        for name, slug in self.ledger.balances:
+        for name, slug in self._personal():
             spelling = self._spelling(name, slug)
             if (other := first.setdefault((self.matches[spelling], slug), name)) != name:
                 names[name, slug] = other
@@ -130,9 +144,12 @@ class Preview(Matching):
 
     def _facts(self) -> Iterator[tuple[int, Fact]]:
         """Someone new can have no lines yet."""
-        holders = {each: self.matches[self._spelling(*each)] for each in self.ledger.balances}
+        holders = {
+            (name, slug): owner_of(name, self._currencies[slug], self.matches)
+            for name, slug in self.ledger.balances
+        }
         for place, (_, name, slug, amount, day, note) in enumerate(self.ledger.lines):
-            if isinstance(holder := holders[name, slug], Holder):
+            if isinstance(holder := holders[name, slug], AnyHolder):
                 yield place, Fact(holder.pk, slug, amount, day, note)
 
     def _far_ahead(self) -> Iterator[Doubt]:

@@ -18,5 +18,8 @@ class CorrectionForm(AdjustForm):
 
     def __init__(self, campaign: Campaign, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.offer("holder", [*campaign.players.all(), *campaign.characters.all()])
+        self.offer(
+            "holder",
+            [*campaign.players.all(), *campaign.characters.all(), *campaign.shared_holders.all()],
+        )
         self.offer("currency", Currency.objects.in_use(campaign))

@@ -15,9 +15,9 @@ from campaigns.actions.sheets import SheetChanged
 from campaigns.forms import portions, quick_widgets, sheet_figures
 from campaigns.forms.base import ActionForm, AmountField
 from campaigns.forms.sheet_figures import Figures
-from campaigns.models import AwardReason, Currency, Holder, Session
+from campaigns.models import AnyHolder, AwardReason, Currency, Session
 from campaigns.queries import repeats, snapshots
-from campaigns.queries.sheets import Cell, Cells, Row, Sheet, cell_name
+from campaigns.queries.sheets import Cell, Cells, Row, SharedRow, Sheet, cell_name
 from campaigns.queries.snapshots import Snapshot
 from campaigns.registry.game_system import SheetColumn
 from rules.currency import MAX_MARKS
@@ -32,7 +32,7 @@ _SIGNER_SALT = "award sheet"
 @dataclass(frozen=True)
 class GridRow:
     id: str
-    row: Row
+    row: Row | SharedRow
     fields: list[forms.BoundField]
     figures: Figures
     shows_lateness: bool
@@ -130,14 +130,14 @@ class SheetForm(ActionForm):
             reasons = [reason for reason in self.sheet.reasons if reason.currency == currency]
             rows = [
                 self._row(row, holder, reasons)
-                for row in self.sheet.rows
+                for row in self.sheet.all_rows
                 if (holder := row.holder_of(currency))
             ]
             is_used = any(field.value() for row in rows for field in row.fields)
             grids.append(Grid(currency, reasons, rows, is_used or any(r.routine for r in reasons)))
         return grids
 
-    def _row(self, row: Row, holder: Holder, reasons: list[AwardReason]) -> GridRow:
+    def _row(self, row: Row | SharedRow, holder: AnyHolder, reasons: list[AwardReason]) -> GridRow:
         cells = [self._cells[cell_name(row.player.pk, reason.pk)] for reason in reasons]
         purse = holder, reasons[0].currency
         outcome = self.outcomes.get(purse)

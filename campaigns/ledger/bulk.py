@@ -15,7 +15,8 @@ from campaigns.models import Account, Entry, Event, Note
 from rules.words import moved
 
 _CHUNK = 2000
-_EVENT = ("id", "number", "label", "summary", "day", "reverses", "player", "character", "currency")
+_EVENT = ("id", "number", "label", "summary", "day", "reverses")
+_SUBJECTS = ("player", "character", "sharedholder", "currency")
 _ENTRY = ("event", "account", "position", "amount", "balance_after")
 _NOTE = ("event", "text")
 
@@ -64,14 +65,19 @@ def _store(books: Books, shared: Event, postings: list[Posting]) -> None:
         entries.append((event, account.id.hex, account.entry_count, amount, account.balance))
         if note:
             notes.append((event, note))
-    _insert(shared, _EVENT, events)
+    _insert(shared, _EVENT + _SUBJECTS, events)
     _insert(Entry(), _ENTRY, entries)
     _insert(Note(), _NOTE, notes)
 
 
 def _subjects(purse: Account) -> tuple[str | None, ...]:
     player = purse.character.player_id if purse.character else purse.player_id
-    return _key(player), _key(purse.character_id), _key(purse.currency_id)
+    return (
+        _key(player),
+        _key(purse.character_id),
+        _key(purse.sharedholder_id),
+        _key(purse.currency_id),
+    )
 
 
 def _key(pk: UUID | None) -> str | None:

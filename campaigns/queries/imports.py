@@ -16,6 +16,7 @@ from django.utils import timezone
 from campaigns.ledger.events import IMPORT_LINE
 from campaigns.models import (
     Account,
+    AnyHolder,
     Attendance,
     Campaign,
     Character,
@@ -24,9 +25,11 @@ from campaigns.models import (
     Event,
     Holder,
     Player,
+    SharedHolder,
     Upload,
 )
 from campaigns.queries.balances import Holdings
+from campaigns.queries.holders import shared_holders
 from rules import imports as rules
 
 UPLOADS_LAST = timedelta(hours=2)
@@ -105,14 +108,14 @@ def _unaccented(name: str) -> str:
 
 @dataclass(frozen=True)
 class Outcome:
-    holder: Match
+    holder: Match | SharedHolder
     currency: Currency
     before: int
     after: int
 
     @property
     def is_new(self) -> bool:
-        return not isinstance(self.holder, Holder)
+        return not isinstance(self.holder, AnyHolder)
 
     @property
     def owes_more(self) -> bool:
@@ -125,17 +128,26 @@ class Outcome:
         return rules.caution(self.currency.rule, held=self.after)
 
 
+def owner_of(
+    name: str, currency: Currency, matches: Mapping[Spelling, Match]
+) -> Match | SharedHolder:
+    """The party's points go to the party, and the GM's to the GM, whoever is named beside them."""
+    if currency.is_shared:
+        return shared_holders(currency.campaign)[currency.held_by]
+    return matches[Spelling.under(currency, name)]
+
+
 def outcomes(
     totals: Mapping[tuple[str, Currency], int], matches: Mapping[Spelling, Match]
 ) -> list[Outcome]:
     """`totals` are a sheet's own, by name. Two spellings of one person are added together."""
-    gained: Counter[tuple[Match, Currency]] = Counter()
+    gained: Counter[tuple[Match | SharedHolder, Currency]] = Counter()
     for (name, currency), total in totals.items():
-        gained[matches[Spelling.under(currency, name)], currency] += total
-    held = Holdings(each for each in matches.values() if isinstance(each, Holder))
+        gained[owner_of(name, currency, matches), currency] += total
+    held = Holdings({each for each, _ in gained if isinstance(each, AnyHolder)})
     found = []
     for (holder, currency), total in gained.items():
-        before = held.of(holder, currency.pk) if isinstance(holder, Holder) else 0
+        before = held.of(holder, currency.pk) if isinstance(holder, AnyHolder) else 0
         found.append(Outcome(holder, currency, before, before + total))
     return sorted(
         found, key=lambda each: (each.currency.position, rules.name_key(each.holder.name))
@@ -166,7 +178,7 @@ def written_alike(campaign: Campaign, as_written: str) -> Event | None:
 def imported_lines(heading: Event) -> list[rules.Fact]:
     """Even those undone since: a sheet that still has them must not bring them back."""
     entries = Entry.objects.filter(event__rests_on=heading, event__action=IMPORT_LINE).annotate(
-        holder=Coalesce("account__character", "account__player")
+        holder=Coalesce("account__character", "account__player", "account__sharedholder")
     )
     columns = "holder", "account__currency__slug", "amount", "event__day", "event__note__text"
     return [

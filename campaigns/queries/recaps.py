@@ -3,12 +3,12 @@ from dataclasses import dataclass
 from django.db.models import Sum
 
 from campaigns.ledger.events import SHEET_EXTRA, SHEET_LINE
-from campaigns.models import Account, Chapter, Currency, Event, Holder, Session
+from campaigns.models import Account, AnyHolder, Chapter, Currency, Event, Session
 
 
 @dataclass(frozen=True)
 class Earned:
-    holder: Holder
+    holder: AnyHolder
     points: int
     balance: int
 
@@ -19,14 +19,14 @@ def totals(occasion: Session | Chapter) -> dict[Currency, list[Earned]]:
         action__in=[SHEET_LINE, SHEET_EXTRA], **{str(occasion._meta.model_name): occasion}
     )
     purses = (
-        Account.objects.filter(entries__event__in=lines)
+        Account.objects.filter(entries__event__in=lines, currency__secret=False)
         .annotate(earned=Sum("entries__amount"))
-        .select_related("currency", "player", "character")
+        .select_related("currency", "player", "character", "sharedholder")
         .order_by("currency__position", "player__name", "character__name")
     )
     earned: dict[Currency, list[Earned]] = {}
     for purse in purses:
-        holder = purse.player or purse.character
+        holder = purse.player or purse.character or purse.sharedholder
         if purse.currency and holder:
             earned.setdefault(purse.currency, []).append(
                 Earned(holder, purse.earned, purse.balance)

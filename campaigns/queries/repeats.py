@@ -30,7 +30,5 @@ def _given(night: Q, reasons: Iterable[AwardReason]) -> Given:
         if not reason.repeatable and reason.currency.awarded_at == AwardedAt.SESSION
     ]
     awards = Event.objects.standing().filter(night, reason__in=once)
-    return {
-        (character or player, reason)
-        for player, character, reason in awards.values_list("player", "character", "reason")
-    }
+    rows = awards.values_list("sharedholder", "character", "player", "reason")
+    return {(shared or character or player, reason) for shared, character, player, reason in rows}

@@ -10,6 +10,7 @@ from django.utils.functional import cached_property
 
 from campaigns.ledger.events import SHEET_EXTRA, SHEET_LINE
 from campaigns.models import (
+    AnyHolder,
     AwardReason,
     Campaign,
     Chapter,
@@ -19,9 +20,11 @@ from campaigns.models import (
     Holder,
     Player,
     Session,
+    SharedHolder,
 )
 from campaigns.queries import votes
 from campaigns.queries.attendance import minutes_late
+from campaigns.queries.holders import shared_holders
 from campaigns.queries.seating import who_came
 from rules.currency import AwardedAt
 
@@ -49,14 +52,29 @@ class Row:
     minutes_late: int = 0
 
     def holder_of(self, currency: Currency) -> Holder | None:
+        if currency.is_shared:
+            return None
         return self.character if currency.is_held_by_characters else self.player
+
+
+@dataclass(frozen=True)
+class SharedRow:
+    """The party or the GM, in a player's place."""
+
+    player: SharedHolder
+    character: None = None
+    is_new: bool = False
+    minutes_late: int = 0
+
+    def holder_of(self, currency: Currency) -> SharedHolder | None:
+        return self.player if currency.is_held_by(self.player) else None
 
 
 @dataclass(frozen=True)
 class Cell:
     name: str
-    row: Row
-    holder: Holder
+    row: Row | SharedRow
+    holder: AnyHolder
     reason: AwardReason
     posted: Event | None
 
@@ -87,6 +105,13 @@ class Sheet:
         return {"session" if isinstance(self.occasion, Session) else "chapter": self.occasion}
 
     @cached_property
+    def all_rows(self) -> list[Row | SharedRow]:
+        """The players', and then the party's and the GM's if any column is theirs."""
+        if not any(reason.currency.is_shared for reason in self.reasons):
+            return [*self.rows]
+        return [*self.rows, *map(SharedRow, shared_holders(self.occasion.campaign).values())]
+
+    @cached_property
     def cells(self) -> list[Cell]:
         return list(self._cells())
 
@@ -94,7 +119,7 @@ class Sheet:
     def cells_by_currency(self) -> dict[Currency, int]:
         """How many each has, for those that have any."""
         counts = {
-            currency: reasons * sum(bool(row.holder_of(currency)) for row in self.rows)
+            currency: reasons * sum(bool(row.holder_of(currency)) for row in self.all_rows)
             for currency, reasons in Counter(each.currency for each in self.reasons).items()
         }
         return {currency: count for currency, count in counts.items() if count}
@@ -139,7 +164,7 @@ class Sheet:
         # No ids: awards that wait for a GM keep this version through an archive, which changes ids.
         shape = [
             (
-                cell.holder.created_at.timestamp(),
+                0 if isinstance(cell.holder, SharedHolder) else cell.holder.created_at.timestamp(),
                 cell.reason.slug,
                 cell.reason.low,
                 cell.reason.high,
@@ -150,10 +175,13 @@ class Sheet:
 
     def _cells(self) -> Iterator[Cell]:
         lines = (line for line in self.lines if line.action == SHEET_LINE)
-        posted = {cell_name(line.player_id, line.reason_id): line for line in lines}
+        posted = {
+            cell_name(line.sharedholder_id or line.player_id, line.reason_id): line
+            for line in lines
+        }
         # Ids are slow to spell, and a sheet can have thirty thousand cells.
         reasons = [(reason, reason.currency, str(reason.pk)) for reason in self.reasons]
-        for row in self.rows:
+        for row in self.all_rows:
             player_id = str(row.player.pk)
             for reason, currency, reason_id in reasons:
                 if holder := row.holder_of(currency):
@@ -182,8 +210,11 @@ def posted_lines(occasion: Session | Chapter) -> list[Event]:
 
 
 def columns(campaign: Campaign, awarded_at: AwardedAt, lines: list[Event]) -> list[AwardReason]:
-    """A retired reason keeps its column on the sheets that paid it."""
-    currencies = Currency.objects.in_use(campaign).filter(awarded_at=awarded_at)
+    """A retired reason keeps its column on the sheets that paid it.
+
+    A secret currency has none: a sheet stays open to whoever ran that night, and has a recap.
+    """
+    currencies = Currency.objects.in_use(campaign).filter(awarded_at=awarded_at, secret=False)
     reasons = AwardReason.objects.filter(currency__in=currencies).select_related("currency")
     paid = {line.reason_id for line in lines if line.action == SHEET_LINE}
     return [

@@ -60,7 +60,7 @@ def changes(sheet: Sheet, shown: Snapshot, now: Snapshot, typed: Cells) -> list[
 
 def _terms(sheet: Sheet) -> Iterator[tuple[str, tuple[str, str]]]:
     yield "posted", ("The sheet", "posted" if sheet.lines else "not yet posted")
-    for row in sheet.rows:
+    for row in sheet.all_rows:
         part = f"playing {row.character}" if row.character else "without a character"
         yield str(row.player.pk), (row.player.name, part)
     for reason in sheet.reasons:
