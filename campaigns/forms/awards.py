@@ -2,9 +2,12 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.html import escape
 
 from campaigns.forms.base import ActionForm, AmountField, NoteField, Pick, PickSeveral, Readers
 from campaigns.models import AnyHolder, AwardReason, Currency
+from campaigns.models.sessions import on_now
+from campaigns.queries.limits import Limits
 from rules import currency_words
 from rules.currency import HeldBy
 
@@ -31,7 +34,11 @@ class AwardForm(ActionForm):
         elif currency.held_by == HeldBy.PLAYER:
             self.fields["note"].help_text = Readers.RECEIVER
         self.offer("holders", holders)
-        self.offer("reason", currency.reasons.filter(retired=False), "Something else", _priced)
+        reasons, campaign = currency.reasons.filter(retired=False), currency.campaign
+        self.offer("reason", reasons, "Something else", _priced)
+        if limited := [reason for reason in reasons if reason.limit]:
+            terms = Limits(campaign, on_now(campaign), limited).terms()
+            self.fields["reason"].help_text = escape(" ".join(terms))
 
     def arguments(self) -> dict[str, Any]:
         return {**self.cleaned_data, "currency": self.currency, "warn_of_repeats": True}

@@ -52,6 +52,12 @@ class Voted(TypedDict):
     choice: Id
 
 
+class Refilled(TypedDict, total=False):
+    """`latecomer` is the player whose arrival added to an amount for each player."""
+
+    latecomer: Id
+
+
 class Imported(TypedDict):
     seated: list[Id]
     as_written: NotRequired[str]
@@ -68,7 +74,10 @@ OPENING = EventKind[NoDetails]("opening")
 CORRECTION = EventKind[NoDetails]("correction")
 GIFT = EventKind[NoDetails]("gift")
 DIVISION = EventKind[NoDetails]("division")
-REFILL = EventKind[NoDetails]("refill")
+STARTING = EventKind[NoDetails]("starting")
+MOMENT_MARK = EventKind[NoDetails]("moment.mark")
+OWN_AMOUNT = EventKind[NoDetails]("own-amount")
+REFILL = EventKind[Refilled]("refill", Refilled)
 LAPSE = EventKind[NoDetails]("lapse")
 SPEND = EventKind[Bought]("spend", Bought, is_routine=True)
 REDEEM = EventKind[Checked]("redeem", Checked, is_routine=True)

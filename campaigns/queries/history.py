@@ -52,8 +52,16 @@ def narrowed(
     if session:
         events = events.filter(session=session)
     if currency:
-        events = events.filter(currency=currency)
+        events = events.filter(Q(currency=currency) | _marks_moving(currency))
     return events
+
+
+def _marks_moving(currency: Currency) -> Q:
+    """A mark names no currency. Looking for one costs the index, so most currencies do not."""
+    if not currency.steps:
+        return Q()
+    moved = Entry.objects.filter(event=OuterRef("pk"), account__currency=currency)
+    return Q(Exists(moved), moment__isnull=False)
 
 
 def _first_about(player: Player) -> Least:

@@ -119,9 +119,11 @@ class Limits:
         self.campaign, self.session = campaign, session
         self.lines = [line for line in lines if line.limit]
 
-    def allowance(self, line: Limited, holder: Holder) -> Allowance | None:
-        """For a shared currency, `holder` is the player who would act."""
-        return self.among(self.takings, line, Who.of(holder)) if line.limit else None
+    def allowance(self, line: Limited, holder: Holder | None) -> Allowance | None:
+        """For the party's points `holder` is the player who would act, and for the GM's nobody."""
+        if not line.limit:
+            return None
+        return self.among(self.takings, line, Who.of(holder) if holder else Who(None))
 
     def terms(self) -> list[str]:
         """A sentence or two for each limit, for a form that gives to several holders."""

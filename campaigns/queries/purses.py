@@ -23,6 +23,7 @@ from campaigns.models import (
 from campaigns.models.prepared import prepared
 from campaigns.queries import payouts, secrecy
 from campaigns.queries.balances import Balance, Holdings
+from campaigns.queries.limits import Allowance
 from campaigns.queries.prices import is_limited
 from campaigns.queries.sessions import night_effects
 from campaigns.queries.viewer import Viewer
@@ -43,10 +44,12 @@ class Offer:
     obstacle: str
     pays: str = ""
     asks_whom: bool = False
+    allowance: Allowance | None = None
 
     @property
     def is_within_reach(self) -> bool:
-        return not (self.short_by or self.obstacle)
+        is_used_up = self.allowance is not None and not self.allowance.left
+        return not (self.short_by or self.obstacle or is_used_up)
 
     @property
     def button(self) -> str:
@@ -173,6 +176,9 @@ def _offer(
         pays=payouts.in_words(option, viewer.currencies, price),
         asks_whom=payouts.pays(option, PaidTo.OTHER)
         or (payouts.pays(option, PaidTo.EVERYONE) and viewer.session is None),
+        allowance=viewer.limits.allowance(
+            option, None if option.currency.held_by == HeldBy.GM else buyer
+        ),
     )
 
 

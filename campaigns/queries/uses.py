@@ -125,6 +125,7 @@ def _of_currency(currency: Currency, events: EventQuerySet) -> Iterator[Event]:
     # Edits to its tables are left: a retired currency can have those too.
     played = events.exclude(action__startswith="rules.")
     yield from played.filter(Q(currency=currency) | Q(option__currency=currency))
+    yield from moving(played, Q(currency=currency))
     yield from asking_for(events, [each.pk for each in currency.options.all()])
     yield from asking_for(events, [each.pk for each in currency.reasons.all()])
 

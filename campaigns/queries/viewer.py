@@ -23,6 +23,7 @@ from campaigns.models.prepared import prepared
 from campaigns.models.sessions import on_now
 from campaigns.queries import proposals, secrecy
 from campaigns.queries.holders import shared_holders
+from campaigns.queries.limits import Limits
 from campaigns.queries.news import Bookmark
 from campaigns.queries.undoing import UndoRights
 from campaigns.registry.game_system import Need
@@ -112,6 +113,12 @@ class Viewer:
             option.currency = currencies[option.currency_id]
             options[option.currency_id].append(option)
         return options
+
+    @cached_property
+    def limits(self) -> Limits:
+        """Of the options."""
+        options = (option for table in self.options.values() for option in table)
+        return Limits(self.campaign, self.session, options)
 
     @cached_property
     def uses(self) -> dict[str, bool]:

@@ -166,3 +166,9 @@ def test_a_moment_that_resets_a_limit_cannot_be_retired():
     table = selling(NUDGE)
     with pytest.raises(BadInput, match="resets the limit of “Nudge”"):
         moment_rules.retire_moment(by(table.gm), table.campaign.moments.get())
+
+
+def test_the_give_form_says_what_is_limited():
+    table = playing(luck(reasons=(replace(DEED, name="<b>Deed"),)))
+    page = table.client(table.gm).get(table.url("give-award", table.currency("luck"))).text
+    assert "“&lt;b&gt;Deed” is limited to once for each. That resets as the next session" in page

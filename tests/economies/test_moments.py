@@ -5,10 +5,12 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.actions import attendance, corrections, sessions
+from campaigns.actions.house_rules import add_currency
 from campaigns.actions.moments import mark_moment
 from campaigns.actions.own_amounts import set_own_amount
 from campaigns.actions.sheet_previews import preview
 from campaigns.ledger import audit
+from campaigns.queries.history import narrowed
 from campaigns.queries.sheets import for_session
 from rules import packs
 from rules.currency import HeldBy, ReasonRule
@@ -197,3 +199,17 @@ def test_forty_players_and_twenty_currencies_take_no_more_queries_than_five(mome
         return len(made)
 
     assert queries(40, 20) <= queries(5, 1)
+
+
+def test_history_narrowed_to_a_currency_has_the_marks_that_moved_it():
+    table = playing(luck(Step(at="scene", does=Does.SET, amount=1)))
+    moving, _ = mark(table), mark(table)
+    assert list(narrowed(table.campaign.events.all(), currency=table.currency("luck"))) == [moving]
+
+
+def test_undoing_a_currencys_making_takes_the_marks_that_moved_it():
+    table = playing()
+    added = add_currency(by(table.gm), luck(Step(at="scene", does=Does.SET, amount=1))).events[0]
+    mark(table)
+    table.undo(added, "rests_on")
+    assert table.balance(table.mara, "luck") == 0
