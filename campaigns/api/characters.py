@@ -18,7 +18,7 @@ from campaigns.api.schemas import (
 )
 from campaigns.models import Character, Trait
 from campaigns.queries.characters import sheets_of
-from campaigns.site.heavy.handover import hand_over
+from campaigns.site.heavy.sending import send_to_lane
 
 router = Router(tags=["characters"])
 FEW_TRAITS = 2000
@@ -88,7 +88,7 @@ def list_characters(request: HttpRequest, campaign: UUID) -> dict[str, object] |
     """Those in play, with their sheets."""
     call = Call(request, campaign)
     is_long = call.campaign.traits.count() > FEW_TRAITS
-    if is_long and (later := hand_over(request, "Listing the characters", call.player.person_id)):
+    if is_long and (later := send_to_lane(request, "Listing characters", call.player.person_id)):
         return later
     playing = call.campaign.characters.in_play()
     return {"characters": sheets_of(playing.select_related("player"))}

@@ -1,7 +1,7 @@
 from typing import Any, cast
 from uuid import UUID
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from ninja import Router, Schema
 from pydantic import create_model
 
@@ -13,8 +13,10 @@ from campaigns.api.sheet_schemas import SheetIn, SheetOut, as_opened
 from campaigns.ledger.ask import Ask
 from campaigns.models import Session
 from campaigns.queries.sheets import for_session
+from campaigns.site.heavy.sending import is_large, send_to_lane
 
 router = Router(tags=["award sheets"])
+FEW_CELLS = 2000
 
 
 def _with_columns(name: str, base: type[Schema], kind: Any) -> Any:
@@ -27,11 +29,16 @@ SessionSheetIn = _with_columns("SessionSheetIn", SheetIn, Whole | None)
 
 
 @router.get("/campaigns/{campaign}/sessions/{session}/sheet", response=SessionSheetOut)
-def get_session_sheet(request: HttpRequest, campaign: UUID, session: UUID) -> dict[str, object]:
+def get_session_sheet(
+    request: HttpRequest, campaign: UUID, session: UUID
+) -> dict[str, object] | HttpResponse:
     """As its page would open, with the routine lines ticked."""
     call = Call(request, campaign)
     night = call.find(Session, session)
     sheets.post_sheet.authorise(Ask.by(call.player), night)
+    is_long = night.attendances.count() * call.campaign.reasons.count() > FEW_CELLS
+    if is_long and (later := send_to_lane(request, "Reading the sheet", call.player.person_id)):
+        return later
     sheet = for_session(night)
     shown = sheets.snapshot(night, sheet)
     return as_opened(sheet) | {name: shown.values[name] for name in shown.labels}
@@ -47,4 +54,7 @@ def post_session_sheet(
 ) -> Answer:
     """Posts the sheet and ends the session, or amends a posted sheet by the difference."""
     call, posted = Call(request, campaign), cast(Write, body).model_dump(exclude={"confirm"})
+    person = call.player.person_id
+    if is_large(request) and (later := send_to_lane(request, "Posting the awards", person)):
+        return later
     return call.saved(sheets.post_sheet(call.ask(key, body), call.find(Session, session), **posted))

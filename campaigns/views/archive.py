@@ -9,7 +9,7 @@ from campaigns.actions import access, campaigns
 from campaigns.files import archive
 from campaigns.forms.archive import RestoreForm
 from campaigns.models import Campaign, Person
-from campaigns.site.heavy.handover import hand_over
+from campaigns.site.heavy.sending import send_to_lane
 from campaigns.views.downloads import download
 from campaigns.views.page import Page, seated
 from campaigns.views.visitors import posted, signed_in, submit
@@ -18,7 +18,7 @@ from campaigns.views.visitors import posted, signed_in, submit
 @seated
 def download_archive(page: Page) -> HttpResponse:
     access.gm(page.ask)
-    if later := hand_over(page.request, "Packing the campaign"):
+    if later := send_to_lane(page.request, "Packing the campaign"):
         return later
     file = TemporaryFile()  # noqa: SIM115 (the response closes it)
     archive.write_packed(page.ask, file)
@@ -31,7 +31,7 @@ def restore_campaign(request: HttpRequest, person: Person) -> HttpResponse:
     form = RestoreForm(posted(request), request.FILES or None)
 
     def save() -> HttpResponse:
-        if later := hand_over(request, "Reading the archive"):
+        if later := send_to_lane(request, "Reading the archive"):
             return later
         # The form's key names the new campaign, so a second press finds the first one's work.
         made = uuid5(person.pk, str(form.cleaned_data["key"]))

@@ -7,7 +7,10 @@ from campaigns.actions import corrections
 from campaigns.forms.corrections import AdjustForm, UndoForm
 from campaigns.models import Batch, Currency, Event
 from campaigns.queries import history
+from campaigns.site.heavy.sending import send_to_lane
 from campaigns.views.page import Page, seated
+
+FEW_EVENTS = 1000
 
 
 @seated
@@ -29,6 +32,9 @@ def undo_event(page: Page, event: UUID) -> HttpResponse:
 @seated
 def undo_batch(page: Page, batch: UUID) -> HttpResponse:
     request, form = page.find(Batch, batch), UndoForm(page.data)
+    corrections.undo_batch.authorise(page.ask, request)
+    if request.events.count() > FEW_EVENTS and (later := send_to_lane(page.request, "Undoing")):
+        return later
     return page.submit(
         corrections.undo_batch,
         request,

@@ -10,7 +10,7 @@ from campaigns.files import writing
 from campaigns.models import Currency
 from campaigns.queries import exports
 from campaigns.queries.exports import Export, Row
-from campaigns.site.heavy.handover import hand_over
+from campaigns.site.heavy.sending import send_to_lane
 from campaigns.views.downloads import download
 from campaigns.views.page import Page, seated
 from campaigns.views.submission import REFUSED, refused
@@ -29,7 +29,7 @@ def choose(page: Page) -> HttpResponse:
 @seated
 def history(page: Page, kind: str) -> HttpResponse:
     export, events = _export(page), page.campaign.last_event
-    if events > FEW_EVENTS and (later := hand_over(page.request, "Exporting the history")):
+    if events > FEW_EVENTS and (later := send_to_lane(page.request, "Exporting the history")):
         return later
     if refusal := export.too_long.get(kind):
         return refused(page, refusal, status=REFUSED)
@@ -41,7 +41,7 @@ def history(page: Page, kind: str) -> HttpResponse:
 def balances(page: Page, kind: str) -> HttpResponse:
     export = _export(page)
     holders = page.campaign.players.count() + page.campaign.characters.count()
-    if holders > FEW_HOLDERS and (later := hand_over(page.request, "Exporting the balances")):
+    if holders > FEW_HOLDERS and (later := send_to_lane(page.request, "Exporting the balances")):
         return later
     return _download(export, kind, "Balances", exports.BALANCES, export.balances())
 

@@ -9,7 +9,7 @@ from campaigns.forms.corrections import UndoForm
 from campaigns.forms.imports import PreviewForm, UploadForm
 from campaigns.models import Event
 from campaigns.queries.imports import gains, past, waiting_upload
-from campaigns.site.heavy.handover import FEW_BYTES, hand_over, is_large
+from campaigns.site.heavy.sending import FEW_BYTES, is_large, send_to_lane
 from campaigns.views.page import Page, seated
 from campaigns.views.submission import REFUSED, go_to
 
@@ -19,7 +19,7 @@ FEW_LINES = 2000
 @seated
 def choose_file(page: Page) -> HttpResponse:
     imports.import_ledger.authorise(page.ask)
-    if is_large(page.request) and (later := hand_over(page.request, "Reading the file")):
+    if is_large(page.request) and (later := send_to_lane(page.request, "Reading the file")):
         return later
     form = UploadForm(page.data, page.request.FILES or None)
     if form.is_valid():
@@ -35,7 +35,7 @@ def preview(page: Page, upload: UUID) -> HttpResponse:
     if (file := waiting_upload(page.player, upload)) is None:
         messages.error(page.request, "That file is no longer kept. Choose it again.")
         return go_to(page.request, page.url("import"))
-    if len(file.content) > FEW_BYTES and (later := hand_over(page.request, "Reading the file")):
+    if len(file.content) > FEW_BYTES and (later := send_to_lane(page.request, "Reading the file")):
         return later
     return page.submit(
         imports.import_ledger,
@@ -53,7 +53,7 @@ def undo(page: Page, event: UUID) -> HttpResponse:
     heading = page.find(Event, event)
     imports.undo_import.authorise(page.ask, heading)
     is_long = heading.dependants.count() > FEW_LINES
-    if is_long and (later := hand_over(page.request, "Working through the import")):
+    if is_long and (later := send_to_lane(page.request, "Working through the import")):
         return later
     return page.submit(
         imports.undo_import,

@@ -9,7 +9,7 @@ from campaigns.forms.people import SeatsForm
 from campaigns.ledger.recording import Action, Receipt
 from campaigns.models import Player
 from campaigns.queries.links import fresh_links, unclaimed_seats
-from campaigns.site.heavy import handover
+from campaigns.site.heavy.sending import send_to_lane
 from campaigns.views.invitations import Invitation
 from campaigns.views.page import Page, seated
 from campaigns.views.submission import go_to
@@ -35,7 +35,7 @@ def seat_links(page: Page) -> HttpResponse:
         return _make_links_and_return(page)
     waiting = unclaimed_seats(page.campaign, page.player)
     fresh = fresh_links(waiting)
-    if len(fresh) > FEW_CODES and (later := handover.hand_over(page.request, "Drawing the codes")):
+    if len(fresh) > FEW_CODES and (later := send_to_lane(page.request, "Drawing the codes")):
         return later
     return page.render(
         "people/links.html",

@@ -5,7 +5,7 @@ from django.http import HttpResponse
 from campaigns.models import Character
 from campaigns.queries import printing
 from campaigns.queries.party import members, shared
-from campaigns.site.heavy.handover import hand_over
+from campaigns.site.heavy.sending import send_to_lane
 from campaigns.views.page import Page, seated
 
 PLAYERS_ACROSS = 8
@@ -16,7 +16,7 @@ FEW_PLAYERS = 12
 def party(page: Page) -> HttpResponse:
     """The party's sheet, and after it each active character's."""
     is_long = page.campaign.players.seated().count() > FEW_PLAYERS
-    if is_long and (later := hand_over(page.request, "Laying out the sheets")):
+    if is_long and (later := send_to_lane(page.request, "Laying out the sheets")):
         return later
     everyone = members(page.viewer)
     characters = [member.character for member in everyone if member.character]

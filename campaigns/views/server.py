@@ -13,7 +13,7 @@ from campaigns import __version__
 from campaigns.models import Person
 from campaigns.site import checkup
 from campaigns.site.backups import taking
-from campaigns.site.heavy.handover import hand_over
+from campaigns.site.heavy.sending import send_to_lane
 from campaigns.site.live import views as live
 from campaigns.views.downloads import download
 from campaigns.views.visitors import signed_in
@@ -49,7 +49,7 @@ def live_trial(request: HttpRequest) -> HttpResponse:
 
 @_for_the_host
 def download_backup(request: HttpRequest) -> HttpResponse:
-    if later := hand_over(request, "Taking a backup"):
+    if later := send_to_lane(request, "Taking a backup"):
         return later
     file = TemporaryFile()  # noqa: SIM115 (the response closes it)
     taking.write_to(file)

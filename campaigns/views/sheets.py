@@ -11,7 +11,7 @@ from campaigns.forms.sheets import SessionSheetForm, SheetForm
 from campaigns.ledger.recording import Action
 from campaigns.models import Chapter, Session
 from campaigns.queries.sheets import for_session, posted_lines
-from campaigns.site.heavy.handover import hand_over
+from campaigns.site.heavy.sending import send_to_lane
 from campaigns.views.page import Page, seated
 
 FEW_LINES = 2000
@@ -20,7 +20,7 @@ FEW_LINES = 2000
 @seated
 def sheet(page: Page, session: UUID) -> HttpResponse:
     night = page.find(Session, session)
-    if later := hand_over_if_well_paid(page, sheets.post_sheet, night):
+    if later := send_to_lane_if_well_paid(page, sheets.post_sheet, night):
         return later
     opened = for_session(night)
     return submit_sheet(
@@ -36,13 +36,13 @@ def sheet(page: Page, session: UUID) -> HttpResponse:
     )
 
 
-def hand_over_if_well_paid(
+def send_to_lane_if_well_paid(
     page: Page, action: Action[...], occasion: Session | Chapter
 ) -> HttpResponse | None:
     """A sheet that has paid thousands of lines is slow even to read."""
     action.authorise(page.ask, occasion)
     is_long = occasion.events.count() > FEW_LINES
-    return hand_over(page.request, "Working through the awards") if is_long else None
+    return send_to_lane(page.request, "Working through the awards") if is_long else None
 
 
 def submit_sheet(
@@ -52,7 +52,7 @@ def submit_sheet(
     action.authorise(page.ask, occasion)
     if page.request.POST.keys().isdisjoint(["preview", TURN_TO]):
         is_long = form.is_bound and form.portions.are_several
-        later = hand_over(page.request, "Posting the awards") if is_long else None
+        later = send_to_lane(page.request, "Posting the awards") if is_long else None
         return later or page.submit(action, occasion, form=form, **context)
     if page.request.accepts("text/html"):
         return page.render(context.pop("template"), form=form, **context)
@@ -62,7 +62,7 @@ def submit_sheet(
 @seated
 def undo_sheet(page: Page, session: UUID) -> HttpResponse:
     night = page.find(Session, session)
-    return hand_over_if_well_paid(page, sheets.undo_sheet, night) or page.submit(
+    return send_to_lane_if_well_paid(page, sheets.undo_sheet, night) or page.submit(
         sheets.undo_sheet,
         night,
         form=UndoForm(page.data),

@@ -36,7 +36,13 @@ def test_a_chunked_body_is_passed_on_whole_with_its_length():
 
 @pytest.mark.parametrize(
     ("path", "headers", "limit"),
-    [("/", [], MB), ("/", UPLOAD, 12 * MB), ("/restore-campaign", UPLOAD, 51 * MB)],
+    [
+        ("/", [], MB),
+        ("/c/1/sessions/2/awards", [], 4 * MB),
+        ("/api/v1/campaigns/1/sessions/2/sheet", [], 4 * MB),
+        ("/", UPLOAD, 12 * MB),
+        ("/restore-campaign", UPLOAD, 51 * MB),
+    ],
 )
 def test_each_kind_of_request_has_its_limit(path, headers, limit):
     assert len(arrive([chunk(bytes(limit))], headers, path)[1]) == limit

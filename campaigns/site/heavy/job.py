@@ -17,7 +17,7 @@ from django.conf import settings
 
 from campaigns.site import faults
 from campaigns.site.heavy import board, worker
-from campaigns.site.heavy.handover import Work
+from campaigns.site.heavy.sending import Work
 from campaigns.site.intake import Message, Scope
 from campaigns.site.threads import only_reads
 

@@ -1,4 +1,4 @@
-"""Takes the requests that views hand over, and lets their jobs run a few at a time."""
+"""Takes the requests that views send on, and lets their jobs run a few at a time."""
 
 import asyncio
 import hashlib
@@ -9,8 +9,8 @@ from uuid import UUID
 
 from campaigns.site import faults, intake
 from campaigns.site.heavy import board
-from campaigns.site.heavy.handover import WORK, Work
 from campaigns.site.heavy.job import DIED, Job
+from campaigns.site.heavy.sending import WORK, Work
 from campaigns.site.intake import App, Message, Receive, Scope, Send
 
 AT_ONCE = 2
@@ -46,12 +46,12 @@ class Lane:
         self._entries: dict[tuple[object, ...], _Entry] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def unless_handed_over(message: Message) -> None:
+        async def unless_sent_on(message: Message) -> None:
             if not scope[WORK]:
                 await send(message)
 
         scope[WORK] = None
-        await self._pages(scope, receive, unless_handed_over)
+        await self._pages(scope, receive, unless_sent_on)
         if not (work := scope.pop(WORK)):
             return
         entry = await self._enter(work, scope)

@@ -12,7 +12,7 @@ from campaigns.ledger.recording import Action, Receipt
 from campaigns.models import Character, Session, SpendOption, Trait
 from campaigns.queries.characters import active_character, party, sheet_of, sheets_of
 from campaigns.queries.seating import everyone_played
-from campaigns.site.heavy.handover import hand_over
+from campaigns.site.heavy.sending import send_to_lane
 from campaigns.systems.checks import actions
 from campaigns.systems.checks.forms import BatchForm, BonusForm, RolledOnForm, SeveralChecksForm
 from campaigns.views.page import Page, seated
@@ -78,7 +78,7 @@ def batch(page: Page, session: UUID | None = None) -> HttpResponse:
     actions.record_batch.authorise(page.ask, night)
     is_turning = TURN_TO in page.request.POST
     is_long = not is_turning and sum(map(bool, page.request.POST.values())) > FEW_TALLIES
-    if is_long and (later := hand_over(page.request, "Adding the checks")):
+    if is_long and (later := send_to_lane(page.request, "Adding the checks")):
         return later
     context: dict[str, Any] = {
         "form": BatchForm(page.data, sheets_of(_rolled_at(page, night))),

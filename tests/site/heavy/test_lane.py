@@ -10,7 +10,7 @@ import pytest
 
 from campaigns.site import intake
 from campaigns.site.heavy import board, job, lane
-from campaigns.site.heavy.handover import WORK, Work
+from campaigns.site.heavy.sending import WORK, Work
 
 MARA, JUN, PRIYA = uuid4(), uuid4(), uuid4()
 # It notes its process id, and answers once the file `go` is there.

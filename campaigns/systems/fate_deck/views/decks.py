@@ -7,7 +7,7 @@ from django.http import Http404, HttpResponse, HttpResponseRedirect
 
 from campaigns.actions import access
 from campaigns.models import Card, Deck
-from campaigns.site.heavy.handover import FEW_BYTES, hand_over, is_large
+from campaigns.site.heavy.sending import FEW_BYTES, is_large, send_to_lane
 from campaigns.systems.fate_deck.actions import decks
 from campaigns.systems.fate_deck.files.looking_up import look_up_some
 from campaigns.systems.fate_deck.forms import decks as forms
@@ -72,7 +72,7 @@ def from_counts(page: Page) -> HttpResponse:
 @seated
 def from_list(page: Page) -> HttpResponse:
     access.gm(page.ask)
-    if is_large(page.request) and (later := hand_over(page.request, "Reading the list")):
+    if is_large(page.request) and (later := send_to_lane(page.request, "Reading the list")):
         return later
     form = forms.ListForm(page.data, page.request.FILES or None)
     return _preview_list(page, form, title="A list of cards")
@@ -82,7 +82,7 @@ def from_list(page: Page) -> HttpResponse:
 def in_another_encoding(page: Page) -> HttpResponse:
     kept = deck_sources.kept_file(page)
     is_long = kept and len(kept.content) > FEW_BYTES
-    if is_long and (later := hand_over(page.request, "Reading the list")):
+    if is_long and (later := send_to_lane(page.request, "Reading the list")):
         return later
     form = forms.RereadForm(page.data, upload=kept)
     return _preview_list(page, form, title="Read the list again")

@@ -7,7 +7,7 @@ from campaigns.systems.stories.actions import chapters
 from campaigns.systems.stories.forms.chapters import ChapterSheetForm, CloseForm
 from campaigns.systems.stories.queries.stories import waiting_awards
 from campaigns.views.page import Page, seated
-from campaigns.views.sheets import submit_sheet
+from campaigns.views.sheets import send_to_lane_if_well_paid, submit_sheet
 from rules.fortune import StorySize
 
 SIZES = {size.label.lower(): size for size in StorySize}
@@ -28,6 +28,8 @@ def close(page: Page, chapter: UUID) -> HttpResponse:
 @seated
 def awards(page: Page, chapter: UUID) -> HttpResponse:
     paid = page.find(Chapter, chapter, "story__guide")
+    if later := send_to_lane_if_well_paid(page, chapters.post_awards, paid):
+        return later
     size = SIZES.get(page.request.GET.get("size", ""))
     needs_approval = not (page.viewer.is_gm or paid.story.guide_is_appointed)
     return submit_sheet(

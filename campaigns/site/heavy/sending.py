@@ -22,7 +22,9 @@ def is_large(request: HttpRequest) -> bool:
     return int(request.headers.get("Content-Length") or 0) > FEW_BYTES
 
 
-def hand_over(request: HttpRequest, doing: str, person: UUID | None = None) -> HttpResponse | None:
+def send_to_lane(
+    request: HttpRequest, doing: str, person: UUID | None = None
+) -> HttpResponse | None:
     """A stand-in for the view to return at once. The lane then runs the whole request again.
 
     There this gives None, and the view does its work. So it does where there is no lane, as in
