@@ -7,7 +7,7 @@ from typing import Any
 from campaigns.actions import access, guards
 from campaigns.actions.steps import Faces, Occurrence, Outcome
 from campaigns.ledger.books import Books
-from campaigns.ledger.moment_events import MOMENT_MARK
+from campaigns.ledger.events import MOMENT_MARK
 from campaigns.ledger.recording import action
 from campaigns.models import Currency, Moment, Player
 from campaigns.queries.holders import Present

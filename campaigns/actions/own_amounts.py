@@ -2,7 +2,7 @@
 
 from campaigns.actions import access, guards
 from campaigns.ledger.books import Books
-from campaigns.ledger.moment_events import OWN_AMOUNT
+from campaigns.ledger.events import OWN_AMOUNT
 from campaigns.ledger.recording import action
 from campaigns.models import Currency, Holder
 from campaigns.queries import moments

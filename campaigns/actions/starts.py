@@ -12,7 +12,7 @@ from campaigns.actions import access
 from campaigns.actions.awards import pay
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
-from campaigns.ledger.moment_events import STARTING
+from campaigns.ledger.events import STARTING
 from campaigns.ledger.recording import action
 from campaigns.models import Account, AnyHolder, Currency, Entry, Holder, Player
 from campaigns.models.sessions import on_now

@@ -8,8 +8,13 @@ from campaigns.actions import leftovers, restored, undo_rules
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import CannotUndo, WouldOwe
-from campaigns.ledger.events import PROPOSAL_CANCELLED, PROPOSAL_MAKE, PROPOSAL_QUOTE, VOTE
-from campaigns.ledger.moment_events import STARTING
+from campaigns.ledger.events import (
+    PROPOSAL_CANCELLED,
+    PROPOSAL_MAKE,
+    PROPOSAL_QUOTE,
+    STARTING,
+    VOTE,
+)
 from campaigns.ledger.restoration import Restoration
 from campaigns.ledger.reversal import Plan
 from campaigns.models import Account, Event

@@ -11,8 +11,7 @@ from uuid import UUID
 
 from django.db.models import Max, OuterRef, Q, Subquery
 
-from campaigns.ledger.events import SESSION_CLOSE, SESSION_START, SPEND
-from campaigns.ledger.moment_events import MOMENT_MARK
+from campaigns.ledger.events import MOMENT_MARK, SESSION_CLOSE, SESSION_START, SPEND
 from campaigns.models import (
     AwardReason,
     Campaign,
