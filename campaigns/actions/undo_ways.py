@@ -120,15 +120,17 @@ class _Gathering:
 
     def __init__(self) -> None:
         self.found: set[Event] = set()
+        self._going: list[Event] = []
 
     def __call__(self, events: list[Event]) -> set[Event]:
+        self._going += events
         found = set(self._find(events))
         self.found |= found
         return found
 
     def _find(self, events: list[Event]) -> Iterator[Event]:
         yield from proposals.cancelled_by(events)
-        yield from limits.over_without(events)
+        yield from limits.over_without(self._going)
         for event in events:
             yield from uses.of_what_was_begun_by(event, undo_rules.uses())
 
