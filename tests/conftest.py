@@ -5,6 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.ledger import audit, triggers
+from tests import stored_words
 from tests.systems.stories.tale import Tale
 from tests.table import Table
 
@@ -27,12 +28,13 @@ def committed_db(transactional_db):
 
 @pytest.fixture
 def table(request, db):
-    """Whatever a test plays here, the books must add up afterwards."""
+    """Whatever a test plays here, the books must add up afterwards, in declared words."""
     if "committed_db" in request.fixturenames:
         request.getfixturevalue("committed_db")
     table = Table()
     yield table
     assert audit.mismatches(table.campaign) == []
+    assert stored_words.undeclared(table.campaign) == set(), "Declare them: tests/stored_words.py"
 
 
 @pytest.fixture

@@ -70,7 +70,7 @@ def _on_a_target(fate: Callable[[Books, Draft, Character], None]) -> Callable[[P
             raise BadInput("Choose one PC, or else name one NPC.")
         if target:
             fate(purchase.books, purchase.draft, target)
-        purchase.describe(target or f"{names.name(npc)}, an NPC")
+        purchase.describe(target or f"{purchase.books.keep_apart(names.name(npc))}, an NPC")
 
     return effect
 

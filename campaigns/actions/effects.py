@@ -12,7 +12,8 @@ def _nothing_more(purchase: Purchase) -> None:
 
 
 def _named(purchase: Purchase) -> None:
-    purchase.describe(names.name(purchase.text("name"), "What it is for"))
+    words = names.name(purchase.text("name"), "What it is for")
+    purchase.describe(purchase.books.keep_apart(words))
 
 
 def _for_the_night(purchase: Purchase) -> None:

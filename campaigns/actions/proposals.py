@@ -74,6 +74,7 @@ def propose(
         made_at=books.now,
         **fields,
     )
+    books.keep_apart(proposal.typed_words)
     is_offered = kind in (Proposal.Kind.OFFER, Proposal.Kind.BARGAIN)
     draft = books.record(
         PROPOSAL_MAKE,
@@ -105,6 +106,7 @@ def turn_down(books: Books, proposal: Proposal, status: Status, note: str = "") 
     is_by_another = status == Status.DECLINED or (
         status == Status.WITHDRAWN and proposal.kind == Proposal.Kind.BARGAIN
     )
+    books.keep_apart(proposal.typed_words)
     by = f" by {books.batch.author}" if is_by_another else ""
     books.record(
         queries.TURNED_DOWN[status],

@@ -2,9 +2,12 @@ from campaigns.ledger import changes
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone
-from campaigns.ledger.events import NOTE_REDACT, NOTES_REDACT
+from campaigns.ledger.events import NOTE_REDACT, NOTES_REDACT, RedactedRow
+from campaigns.ledger.kinds import Id
 from campaigns.ledger.recording import action
 from campaigns.models import Event, Note, Session, SpecialCard
+from campaigns.models.ledger import MAX_LABEL
+from campaigns.models.typed_words import put_back, taken_out
 from rules.errors import NotAllowed
 
 REDACTED = "[redacted]"
@@ -18,13 +21,13 @@ def _host(ask: Ask, subject: object) -> None:
 @action(_host, name="redact_note", while_archived=True)
 def redact_note(books: Books, event: Event) -> None:
     """Erases free text for good. That it was erased stays in history."""
-    note = Note.objects.filter(event=event).exclude(text=REDACTED).first()
-    if note is None:
+    note = Note.objects.filter(event=event).first()
+    if note is None or {note.text, note.words} <= {"", REDACTED}:
         raise AlreadyDone("That event has no note left to redact.")
-    # One request puts its note on each of its events, and on any proposal that it makes.
-    Note.objects.filter(event__batch=event.batch_id, text=note.text).update(text=REDACTED)
-    for field in ("note", "answer"):
-        books.campaign.proposals.filter(**{field: note.text}).update(**{field: REDACTED})
+    if note.text:
+        _erase_text(books, event, note.text)
+    if note.words:
+        _erase_words(books, note.words)
     books.record(NOTE_REDACT, f"Redacted a note written on {event.day}")
 
 
@@ -38,4 +41,21 @@ def redact_notes_on(books: Books, row: Session | SpecialCard) -> None:
     books.campaign.rewrites.filter(row=row.pk).delete()
     where = row if isinstance(row, Session) else f"card {row.position} of a Special Character"
     label = f"Redacted the notes on {where}"
-    books.record(NOTES_REDACT, label, details={"row": str(row.pk)})
+    books.record(NOTES_REDACT, label, details=RedactedRow(row=Id(str(row.pk))))
+
+
+def _erase_text(books: Books, event: Event, text: str) -> None:
+    """One request puts its note on each of its events, and on any proposal that it makes."""
+    Note.objects.filter(event__batch=event.batch_id, text=text).update(text=REDACTED)
+    for field in ("note", "answer"):
+        books.campaign.proposals.filter(**{field: text}).update(**{field: REDACTED})
+
+
+def _erase_words(books: Books, words: str) -> None:
+    """A wish is repeated by its request, the answer and any undo, so it goes wherever it is."""
+    Note.objects.filter(event__campaign=books.campaign, words=words).update(words=REDACTED)
+    for asked in books.campaign.proposals.filter(label__contains=words):
+        if asked.typed_words == words:
+            asked.label = put_back(taken_out(asked.label, words), REDACTED)[:MAX_LABEL]
+            asked.choices |= {key: REDACTED for key in ("name", "words") if asked.choices.get(key)}
+            asked.save(update_fields=["label", "choices"])

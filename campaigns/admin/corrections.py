@@ -14,6 +14,7 @@ from campaigns.forms.admin import CorrectionForm, ReasonForm
 from campaigns.ledger.ask import Ask
 from campaigns.models import Batch, Campaign, Event, Session, SpecialCard
 from campaigns.views.visitors import posted
+from rules.words import listed
 
 
 def history_of(campaign: Campaign) -> str:
@@ -55,7 +56,8 @@ def redact(request: HttpRequest, pk: UUID) -> HttpResponse:
     return Asking(
         campaign=event.campaign,
         title=f"Redact the note on “{event}”",
-        intro=f"“{event.note}” will be erased for good. The event and its points stay.",
+        intro=f"{listed(f'“{each}”' for each in (event.note.words, event.note.text) if each)} "
+        "will be erased for good. The event and its points stay.",
         button="Redact",
         then=page_of(Event, "change", event.pk),
     ).respond(request, redaction.redact_note, event)

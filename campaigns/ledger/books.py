@@ -34,6 +34,7 @@ from campaigns.models import (
     Session,
     SharedHolder,
     SpendOption,
+    typed_words,
 )
 from campaigns.models.ledger import MAX_LABEL, OWNER_FIELDS
 from campaigns.models.prepared import prepared
@@ -91,6 +92,7 @@ class Books:
             at=self.now,
         )
         self.drafts: list[Draft] = []
+        self._typed: set[str] = set()
         self._accounts: dict[_Slot, Account] = {}
         self._opened: dict[UUID, tuple[int, int, int | None]] = {}
         self._loaded: set[UUID] = set()
@@ -148,7 +150,7 @@ class Books:
         **fields: Any,
     ) -> Draft:
         """Starts an event, as private and as final as its kind says. `fields` are `Event`'s."""
-        declared = {
+        declared: dict[str, Any] = {
             "details": details or {},
             "is_private": kind.is_private(fields.get("currency")),
             "is_final": kind.is_final,
@@ -183,6 +185,12 @@ class Books:
         )
         self.drafts.append(draft := Draft(event, names.note(note) if note else ""))
         return draft
+
+    def keep_apart(self, words: str) -> str:
+        """Free text for a label. It is stored with the notes, where the host can redact it."""
+        if words:
+            self._typed.add(words)
+        return words
 
     def once(self, key: str, refusal: str) -> str:
         """A value for an event's `once`. Two tabs carry two keys, so the key alone won't do."""
@@ -228,10 +236,20 @@ class Books:
         )
 
     def _store_events(self) -> None:
+        notes = []
         for draft in self.drafts:
-            event = draft.event
+            event, words = draft.event, self._take_out_words(draft.event)
+            if draft.note or words:
+                notes.append((event, draft.note, words))
             event.label, event.summary = event.label[:MAX_LABEL], event.summary[:MAX_LABEL]
         Event.objects.bulk_create([draft.event for draft in self.drafts], 2000)
         Entry.objects.bulk_create([line for draft in self.drafts for line in draft.entries], 2000)
-        notes = [Note(event=draft.event, text=draft.note) for draft in self.drafts if draft.note]
-        Note.objects.bulk_create(notes, 2000)
+        Note.objects.bulk_create([Note(event=e, text=t, words=w) for e, t, w in notes], 2000)
+
+    def _take_out_words(self, event: Event) -> str:
+        for words in sorted(self._typed, key=len, reverse=True):
+            if (label := typed_words.taken_out(event.label, words)) != event.label:
+                event.details = typed_words.taken_out(event.details, words)
+                event.label = label
+                return words
+        return ""

@@ -129,6 +129,7 @@ def reverse(
     for entry in _entries(books, by_id):
         entries[entry.event_id].append(entry)
     for event in sorted(by_id.values(), key=lambda event: -event.number):
+        books.keep_apart(event.typed_words)
         draft = books.record(
             UNDO,
             f"Undone: {event.label}",

@@ -1,6 +1,7 @@
 """The append-only ledger. Only `campaigns.ledger` writes these rows."""
 
 from datetime import date
+from typing import Any
 
 from django.db import models
 from django.db.models import Q
@@ -15,6 +16,7 @@ from campaigns.models.moments import Moment
 from campaigns.models.people import Player
 from campaigns.models.sessions import Session
 from campaigns.models.stories import Chapter, Part
+from campaigns.models.typed_words import GAP, DetailsField, LabelField
 from rules import currency as rules
 
 Owner = Player | Character | Trait | Session | Part | SharedHolder
@@ -137,9 +139,9 @@ class Event(Record):
     number = models.BigIntegerField(help_text="Posting order within the campaign.")
     batch = models.ForeignKey(Batch, models.PROTECT)
     action = models.CharField(max_length=40)
-    label = models.CharField(max_length=MAX_LABEL)
+    label: "models.CharField[str, str]" = LabelField(max_length=MAX_LABEL)
     summary = models.CharField(max_length=MAX_LABEL, blank=True)
-    details = models.JSONField(default=dict, blank=True)
+    details: "models.JSONField[Any, Any]" = DetailsField(default=dict, blank=True)
     at = models.DateTimeField()
     day = models.DateField()
 
@@ -205,7 +207,11 @@ class Event(Record):
 
     @property
     def has_note(self) -> bool:
-        return self._has("note")
+        return self._has("note") and bool(self.note.text)
+
+    @property
+    def typed_words(self) -> str:
+        return self.note.words if GAP in vars(self)["label"] and self._has("note") else ""
 
     @property
     def is_reversed(self) -> bool:
@@ -246,7 +252,8 @@ class Note(models.Model):
     """An event's free text, kept apart so that the host can redact it."""
 
     event = models.OneToOneField(Event, models.PROTECT, primary_key=True, related_name="note")
-    text = models.TextField()
+    text = models.TextField(blank=True)
+    words = models.TextField(blank=True, default="", help_text="What fills the gap in its label.")
 
     def __str__(self) -> str:
         return self.text

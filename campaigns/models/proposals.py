@@ -68,6 +68,12 @@ class Proposal(Record):
         return self.label
 
     @property
+    def typed_words(self) -> str:
+        """What the buyer typed, which its label repeats."""
+        typed = self.choices.get("words") or self.choices.get("name") or ""
+        return " ".join(str(typed).split())
+
+    @property
     def is_waiting(self) -> bool:
         return self.status == self.Status.WAITING
 

@@ -14,6 +14,7 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 
 from campaigns.models import AnyHolder, Currency, Event, Holder, Player
+from campaigns.models.typed_words import put_back
 from campaigns.queries import balances, history, secrecy
 from rules import names
 from rules.errors import Refusal
@@ -119,7 +120,7 @@ class Export:
             .order_by("number", "entries__id")
             .values_list(
                 *("number", "dated", "about", "owner", "author", "label", "summary"),
-                *("note__text", "session__number", "entries__account__currency"),
+                *("note__text", "note__words", "session__number", "entries__account__currency"),
                 *("entries__amount", "entries__balance_after", "entries__label", "is_veiled"),
                 named=True,
             )
@@ -140,7 +141,13 @@ class Export:
 
 def _words(row: Any, own_label: str) -> Row:
     summary = "" if row.is_veiled else row.summary
-    return own_label or row.label, row.note__text, summary, row.session__number, row.author
+    return (
+        own_label or put_back(row.label, row.note__words),
+        row.note__text,
+        summary,
+        row.session__number,
+        row.author,
+    )
 
 
 def _told_apart(holders: list[Holder]) -> dict[UUID, str]:

@@ -4,7 +4,7 @@ import re
 from typing import Any, NamedTuple, Self
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import BooleanField, ExpressionWrapper, Q, QuerySet
 
 from campaigns.models import Campaign, Event, Player
 from campaigns.models.prepared import prepared
@@ -66,7 +66,12 @@ def _latest(campaign: Campaign) -> QuerySet[Event, tuple[Any, ...]]:
         "player",
         "option__effect",
         "action",
-        Q(details__has_key="changes"),
-        Q(sharedholder__isnull=False) | Q(option__payouts__0__isnull=False),
-        Q(option__limit__gt=0) | Q(reason__limit__gt=0),
+        *(
+            ExpressionWrapper(each, BooleanField())
+            for each in (
+                Q(details__has_key="changes"),
+                Q(sharedholder__isnull=False) | Q(option__payouts__0__isnull=False),
+                Q(option__limit__gt=0) | Q(reason__limit__gt=0),
+            )
+        ),
     )[:MOST_EVENTS]

@@ -15,7 +15,7 @@ DAY = date(2026, 10, 3)
 def pad(books, holder, currency, amounts):
     purse = books.purse(holder, currency)
     postings = (bulk.Posting(purse, amount, "Padding", DAY, "Zoë") for amount in amounts)
-    bulk.post(books, "padding", postings, is_private=True)
+    bulk.post(books, "opening", postings, is_private=True)
 
 
 def test_an_event_written_in_bulk_is_like_any_other(table):
@@ -38,4 +38,4 @@ def test_thousands_take_a_few_statements(table, count_queries):
 def test_a_debt_that_nobody_allowed_keeps_nothing(table):
     with pytest.raises(WouldOwe):
         pad(by(table.gm), table.mara, table.currency(), [5, -6])
-    assert not table.campaign.events.filter(action="padding").exists()
+    assert not table.campaign.events.filter(action="opening").exists()

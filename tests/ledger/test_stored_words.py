@@ -10,31 +10,9 @@ from campaigns.ledger import catalogue
 from rules.errors import Refusal
 from tests.installs import ROOT
 from tests.release.files import lines
+from tests.stored_words import KEPT_FOR_UNDO
 
 SOURCES = [path for top in ("campaigns", "rules") for path in (ROOT / top).rglob("*.py")]
-# An event's kept edits name these. To rename one, `Change` must first learn to read the old name.
-LINE = "name position retired"
-KEPT_FOR_UNDO = {
-    "Attendance": "character_id status",
-    "AwardReason": f"{LINE} heading low high routine repeatable",
-    "Campaign": "name time_zone systems chosen_rulings archived_at",
-    "Card": "colour",
-    "Chapter": "guide_id closed_at",
-    "Character": "player_id name confidence_score chosen_at retired_at",
-    "Currency": f"{LINE} system held_by awarded_at cap cap_at refill refill_amount lapses pyramid"
-    " assistance gifts",
-    "Deck": "status",
-    "Part": "left_at",
-    "Player": "name role is_guest retired_at",
-    "Pledge": "character_id points",
-    "Proposal": "status answer resolved_at",
-    "Session": "number date status gm_id gm_stepped_down notes closed_at",
-    "Special": "last_step_id rolled_level level character_id",
-    "SpecialCard": "name colour note",
-    "SpendOption": f"{LINE} pricing price max_price effect gain approval",
-    "Story": "title guide_id guide_is_appointed thread closed_at",
-    "Trait": "name start damage_bonus damage_dice threat multiplier retired_at",
-}
 
 
 @cache

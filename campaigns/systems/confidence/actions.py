@@ -16,11 +16,11 @@ from campaigns.systems.confidence.events import (
     CONFIDENCE_REST,
     CONFIDENCE_SCORE,
     CONFIDENCE_SPEND,
+    ConfidenceSpent,
 )
 from campaigns.systems.confidence.queries import Standing
 from campaigns.systems.stories.actions import stories
 from campaigns.systems.stories.actions.chapters import page_turned
-from campaigns.systems.stories.queries.forum import FORUM_LINE
 from rules import confidence as rules
 from rules import names
 from rules.errors import BadInput, Refusal
@@ -63,7 +63,8 @@ def set_score(books: Books, character: Character, *, score: int) -> None:
 def spend_confidence(books: Books, part: Part, *, points: int, roll: str = "") -> None:
     chapter, before = stories.chapter_of(part), standing(books, part)
     rules.check_spend(score=before.score, held=before.held, points=points)
-    gain = f"+{rules.bonus(points)} on {names.name(roll, 'The roll') if roll else 'a roll'}"
+    rolled = books.keep_apart(names.name(roll, "The roll")) if roll else "a roll"
+    gain = f"+{rules.bonus(points)} on {rolled}"
     result = f"{moved(before.held, before.held - points)} of {before.allotment}"
     draft = books.record(
         CONFIDENCE_SPEND,
@@ -71,7 +72,9 @@ def spend_confidence(books: Books, part: Part, *, points: int, roll: str = "") -
         about=part.character,
         chapter=chapter,
         summary=result,
-        details={FORUM_LINE: f"{part.character} spends {points} Confidence: {gain}. ({result})"},
+        details=ConfidenceSpent(
+            forum=f"{part.character} spends {points} Confidence: {gain}. ({result})"
+        ),
     )
     spent = books.account(part, SPENT)
     spent.ceiling = before.allotment

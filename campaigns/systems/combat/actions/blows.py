@@ -8,7 +8,15 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import action
 from campaigns.models import Character, Event, Trait
-from campaigns.systems.combat.events import BLOW_CRITICAL, BLOW_DAMAGE, BLOW_WELL_PLACED
+from campaigns.systems.combat.events import (
+    BLOW_CRITICAL,
+    BLOW_DAMAGE,
+    BLOW_WELL_PLACED,
+    CriticalRoll,
+    DamageRoll,
+    Strike,
+    WellPlaced,
+)
 from campaigns.systems.combat.queries import blows
 from rules import combat, names
 from rules.dice import D100, MAX_MODIFIER, Dice
@@ -52,7 +60,7 @@ def place_blow(books: Books, character: Character, *, weapon: Trait) -> Event:
         f"Well-placed blow with {weapon}",
         about=character,
         summary=f"Damage ×{weapon.multiplier}",
-        details=_damage_of(books, character, weapon) | {"multiplier": weapon.multiplier},
+        details=WellPlaced(**_damage_of(books, character, weapon), multiplier=weapon.multiplier),
         session=books.session,
     ).event
 
@@ -90,7 +98,7 @@ def roll_damage(
         BLOW_DAMAGE,
         "Oomph" if blow.damage else "Damage",
         about=struck.character,
-        details={"dice": str(roll.dice), "bonus": bonus, "faces": list(roll.faces)},
+        details=DamageRoll(dice=str(roll.dice), bonus=bonus, faces=list(roll.faces)),
         by_chance=roll.by_app,
         rests_on=blow.damage[-1] if blow.damage else struck,
         session=books.session,
@@ -104,7 +112,7 @@ def _critical(
     if isinstance(attack, Trait):
         damage = _damage_of(books, character, attack)
     else:
-        attack, damage = names.name(attack, "The spell's name"), {"dice": "", "bonus": 0}
+        attack, damage = names.name(attack, "The spell's name"), Strike(dice="", bonus=0)
     roll = D100.typed_or_rolled(percentile, books.ask.random)
     hit = combat.critical(roll.natural)
     result = "instant death" if hit.fatal else f"damage ×{hit.multiplier}"
@@ -113,14 +121,14 @@ def _critical(
         f"Critical with {attack}",
         about=character,
         summary=f"d% {roll.natural % 100:02}: {hit.location}, {result}",
-        details=damage | {"percentile": roll.natural},
+        details=CriticalRoll(**damage, percentile=roll.natural),
         by_chance=roll.by_app,
         session=books.session,
         **fields,
     ).event
 
 
-def _damage_of(books: Books, character: Character, weapon: Trait) -> dict[str, Any]:
+def _damage_of(books: Books, character: Character, weapon: Trait) -> Strike:
     if not traits.on_sheet(books, character, weapon).is_weapon:
         raise BadInput(f"{weapon} is not a weapon.")
     return {"dice": weapon.damage_dice, "bonus": traits.rating(books, weapon).damage_bonus}

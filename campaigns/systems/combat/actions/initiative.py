@@ -9,7 +9,13 @@ from campaigns.ledger.recording import action
 from campaigns.models import Character, Event, Trait
 from campaigns.queries.seating import gone_home
 from campaigns.systems.checks import actions as checks
-from campaigns.systems.combat.events import INITIATIVE_DROP, INITIATIVE_ROLL, INITIATIVE_ROUND
+from campaigns.systems.combat.events import (
+    INITIATIVE_DROP,
+    INITIATIVE_ROLL,
+    INITIATIVE_ROUND,
+    Fighter,
+    InitiativeRoll,
+)
 from campaigns.systems.combat.queries import initiative
 from campaigns.systems.combat.queries.initiative import Round, fighter_key
 from rules import combat, names
@@ -89,7 +95,7 @@ def drop_npc(books: Books, *, name: str) -> None:
     books.record(
         INITIATIVE_DROP,
         f"{last.details['name']} is out of the fight",
-        details={"key": last.details["key"]},
+        details=Fighter(key=last.details["key"]),
         rests_on=last,
         session=books.session,
     )
@@ -143,13 +149,13 @@ def _roll(
         f"Initiative {total}" if character else f"Initiative {total} for {who}",
         about=character,
         summary=f"{fighter.face} on the d20, {signed(score)}",
-        details={
-            "key": key,
-            "name": str(who),
-            "face": fighter.face,
-            "score": score,
-            "attacks": attacks,
-        },
+        details=InitiativeRoll(
+            key=key,
+            name=str(who),
+            face=fighter.face,
+            score=score,
+            attacks=attacks,
+        ),
         by_chance=roll.by_app,
         rests_on=now.opened_by,
         session=books.session,

@@ -4,7 +4,7 @@ from typing import Any
 
 from campaigns.actions import awards
 from campaigns.ledger.books import Books
-from campaigns.ledger.events import SHEET_EXTRA
+from campaigns.ledger.events import SHEET_EXTRA, SheetExtra
 from campaigns.ledger.reversal import reverse
 from campaigns.models import AwardReason, Character, Session
 from campaigns.queries.sheets import Sheet
@@ -52,7 +52,7 @@ def _post(
     cards, checks = counted(count, "unused Fate card"), fate_deck.payout(count)
     if character is None:
         label = f"The GM ended with {cards}"
-        books.record(SHEET_EXTRA, label, details={"cards": count}, **fields)
+        books.record(SHEET_EXTRA, label, details=SheetExtra(cards=count), **fields)
         return
     amount = checks * check.low
     details = {"cards": count, "amount": amount}

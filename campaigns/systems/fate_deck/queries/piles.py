@@ -99,7 +99,7 @@ def present_at_the_end(session: Session) -> list[Attendance]:
 
 
 def _hand_moved(session: Session, since: int) -> int:
-    moves = {
+    moves: dict[tuple[str, str | None], int] = {
         (FATE_DRAW, None): 1,
         (FATE_PLAY, None): -1,
         (UNDO, FATE_DRAW): -1,

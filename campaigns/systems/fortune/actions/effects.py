@@ -75,7 +75,7 @@ def _place(purchase: Purchase) -> Beneficiary | None:
 
 def _words(purchase: Purchase) -> str:
     typed = purchase.text("words")
-    return names.name(typed, "What it is for") if typed.strip() else ""
+    return purchase.books.keep_apart(names.name(typed, "What it is for")) if typed.strip() else ""
 
 
 def _benefit(purchase: Purchase) -> Benefit | None:

@@ -108,6 +108,7 @@ def _pledge(books: Books, holder: Holder, proposal: Proposal, points: int) -> No
 def _record(books: Books, row: Pledge, points: int, label: str) -> Draft:
     """Lowering a pledge is final: an undo would promise points that others have since covered."""
     chapter = row.proposal.chapter
+    books.keep_apart(row.proposal.typed_words)
     return books.record(
         PLEDGE,
         label,

@@ -6,7 +6,7 @@ from campaigns.ledger.recording import action
 from campaigns.ledger.shown import check_figure, differs
 from campaigns.models import Account, Player, Session
 from campaigns.queries.seating import present, who_came
-from campaigns.systems.pool.events import POOL_OPENING
+from campaigns.systems.pool.events import POOL_OPENING, PoolRoll, TokensSpent
 from campaigns.systems.pool.queries import moves as queries
 from rules import pool as rules
 from rules.dice import D4
@@ -101,7 +101,7 @@ def spend_tokens(
         note=note,
         session=session,
         summary=f"Leaves {_in_words(queries.tokens(played).flip(spend.side, flips))}",
-        details={"spend": slug, "face": roll.natural if roll else None},
+        details=TokensSpent(spend=slug, face=roll.natural if roll else None),
         by_chance=bool(roll and roll.by_app),
     )
     draft.add(_account(books, session, spend.side), -flips)
@@ -134,7 +134,7 @@ def _add_opening(books: Books, session: Session, player: Player, face: int | Non
         about=player,
         session=session,
         summary=f"Adds {added.total} {side.label}",
-        details={"face": roll.natural},
+        details=PoolRoll(face=roll.natural),
         once=once,
         by_chance=roll.by_app,
     )

@@ -1,0 +1,47 @@
+"""Checks, after a test has played, that it stored only words that have been declared."""
+
+from campaigns.files.archive.details import check_event
+from campaigns.ledger import catalogue
+
+# An event's kept edits name these. To rename one, `Change` must first learn to read the old name.
+LINE = "name position retired"
+LIMIT = "description limit limit_per limit_for limit_group"
+KEPT_FOR_UNDO = {
+    "Attendance": "character_id status",
+    "AwardReason": f"{LINE} heading low high routine repeatable rarity {LIMIT} started_by"
+    " refusal_price",
+    "Campaign": "name time_zone systems chosen_rulings archived_at",
+    "Card": "colour",
+    "Chapter": "guide_id closed_at",
+    "Character": "player_id name confidence_score chosen_at retired_at",
+    "Currency": f"{LINE} system held_by awarded_at cap cap_at refill refill_amount lapses pyramid"
+    " assistance gifts description secret start start_per_player steps own_name divides_into"
+    " colour icon drawn levels level_step usual_award usual_spend",
+    "Deck": "status",
+    "Moment": f"{LINE} every weekday hour next_at",
+    "OwnAmount": "amount",
+    "Part": "left_at",
+    "Player": "name role is_guest retired_at",
+    "Pledge": "character_id points",
+    "Proposal": "status answer resolved_at decider_id price",
+    "Session": "number date status gm_id gm_stepped_down notes closed_at",
+    "Special": "last_step_id rolled_level level character_id",
+    "SpecialCard": "name colour note",
+    "SpendOption": f"{LINE} pricing price max_price effect gain approval {LIMIT} quoted payouts",
+    "Story": "title guide_id guide_is_appointed thread closed_at",
+    "Trait": "name start damage_bonus damage_dice threat multiplier retired_at",
+}
+
+
+def undeclared(campaign):
+    """Kinds of event, and columns kept for undo. Details of the wrong type raise."""
+    found = set()
+    for row in campaign.events.values("action", "details"):
+        check_event(row)
+        if catalogue.kind_named(row["action"]) is None:
+            found.add(row["action"])
+        for change in row["details"].get("changes", ()):
+            model, column = change["model"].removeprefix("campaigns."), change["field"]
+            if column not in KEPT_FOR_UNDO.get(model, "").split():
+                found.add(f"{model}.{column}")
+    return found
