@@ -3,6 +3,9 @@ from typing import Any
 from campaigns.actions import characters, spending, traits
 from campaigns.demo.scene import Scene
 from campaigns.models import Character, Trait
+from campaigns.queries.characters import keeps_sheets
+from campaigns.queries.viewer import Viewer
+from rules.systems import System
 
 # In the order of `USUAL_TRAITS`: six stats, three saves, natural AC and initiative.
 CAST = {
@@ -30,13 +33,17 @@ WEAPONS = {
 
 
 def create(scene: Scene) -> None:
+    """Where nothing reads a sheet, a character is only a name."""
+    has_sheets = keeps_sheets(Viewer(scene.gm))
+    score = int(scene.campaign.uses(System.CONFIDENCE))
     for who, (name, numbers) in CAST.items():
         player = scene.players[who]
-        starts = dict(zip(characters.USUAL_TRAITS, numbers, strict=True))
+        starts = dict(zip(characters.USUAL_TRAITS, numbers, strict=True)) if has_sheets else None
         characters.create_character(
-            scene.by(player), player, name=name, starts=starts, confidence_score=1
+            scene.by(player), player, name=name, starts=starts, confidence_score=score
         )
-        _equip(scene, named(scene, name))
+        if has_sheets:
+            _equip(scene, named(scene, name))
 
 
 def play(scene: Scene) -> None:

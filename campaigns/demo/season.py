@@ -1,20 +1,14 @@
-from datetime import datetime, timedelta
-from random import Random
+from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
 
 from campaigns import registry
-from campaigns.actions import seats, sessions
-from campaigns.actions.campaigns import create_campaign
 from campaigns.demo import characters, house_rules, imports, padding, people, points
-from campaigns.demo.scene import NIGHTS, Scene
+from campaigns.demo.scene import NIGHTS, TONIGHT_BEGAN, seat_the_table
 from campaigns.models import Campaign, Entry
 from rules.errors import check_range
 from rules.house_rules import standard
-
-NAME = "The Salt Road"
-TONIGHT_BEGAN = timedelta(minutes=55)
 
 
 @transaction.atomic
@@ -36,13 +30,14 @@ def _entries_in_a_season() -> int:
 
 def _season(padded: int) -> Campaign:
     tonight = timezone.now() - TONIGHT_BEGAN
-    scene = _seat_the_table(tonight - timedelta(weeks=NIGHTS))
+    scene = seat_the_table(standard(), tonight - timedelta(weeks=NIGHTS))
+    imports.bring_the_old_sheet(scene)
+    points.open_the_books(scene)
+    characters.create(scene)
     padding.pad(scene, padded)
     for scene.night in range(1, NIGHTS + 1):
         scene.clock = tonight - timedelta(weeks=NIGHTS - scene.night)
-        sessions.start_session(
-            scene.by(scene.gm), gm=scene.gm, present=list(scene.players.values())
-        )
+        scene.start_session()
         systems = filter(None, (system.demo for system in registry.systems()))
         for play_part in (house_rules.play, *systems, characters.play, points.play, people.play):
             play_part(scene)
@@ -51,19 +46,3 @@ def _season(padded: int) -> Campaign:
     points.top_up(scene)
     scene.campaign.refresh_from_db()
     return scene.campaign
-
-
-def _seat_the_table(when: datetime) -> Scene:
-    campaign = create_campaign(_free_name(), standard(), owner="Rowan")
-    scene = Scene(campaign, campaign.players.get(), {}, when, Random(20))
-    seats.add_players(scene.by(scene.gm), list(points.FROM_PAPER))
-    scene.players = {name: campaign.players.get(name=name) for name in points.FROM_PAPER}
-    imports.bring_the_old_sheet(scene)
-    points.open_the_books(scene)
-    characters.create(scene)
-    return scene
-
-
-def _free_name() -> str:
-    earlier = Campaign.objects.filter(name__startswith=NAME).count()
-    return f"{NAME} {earlier + 1}" if earlier else NAME

@@ -1,10 +1,11 @@
 import json
+from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandParser
 
 from campaigns import demo
-from campaigns.management import base
+from campaigns.management import base, rules_flags
 
 
 class Command(base.Command):
@@ -14,10 +15,18 @@ class Command(base.Command):
         parser.add_argument(
             "--entries", type=int, default=0, metavar="N", help="pad its history to N entries"
         )
+        rules_flags.add_pack(parser)
+        rules_flags.add_file(parser)
         parser.add_argument("--json", action="store_true", help="print for a script to read")
 
-    def handle(self, *args: Any, **options: Any) -> None:
-        campaign = demo.play(options["entries"])
+    def handle(
+        self, *args: Any, entries: int, pack: list[str], rules: Path | None, **options: Any
+    ) -> None:
+        rules_flags.require_at_most_one(pack=pack, rules=rules, entries=entries)
+        if rules:
+            campaign = demo.open_with(rules_flags.read_file(rules))
+        else:
+            campaign = demo.play_packs(pack) if pack else demo.play(entries)
         people = demo.sign_ins(campaign)
         if options["json"]:
             self.stdout.write(json.dumps({"campaign": str(campaign.pk), "people": people}))

@@ -1,12 +1,10 @@
-from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandParser
 
 from campaigns.actions.campaigns import create_campaign
-from campaigns.files.house_rules import read
-from campaigns.management import base, welcome
-from rules import house_rules
+from campaigns.management import base, rules_flags, welcome
+from rules import house_rules, packs
 
 
 class Command(base.Command):
@@ -14,16 +12,16 @@ class Command(base.Command):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("name")
-        parser.add_argument("--rules", type=Path, metavar="FILE", help="house rules, as TOML")
+        rules_flags.add_pack(parser)
+        rules_flags.add_file(parser)
         parser.add_argument("--owner", default="GM", help="the owner's name (default: GM)")
         parser.add_argument("--time-zone", default="UTC", help="such as Europe/Dublin")
 
     def handle(self, *args: Any, name: str, owner: str, time_zone: str, **options: Any) -> None:
-        rules = _read(options["rules"]) if options["rules"] else house_rules.standard()
+        rules_flags.require_at_most_one(pack=options["pack"], rules=options["rules"])
+        if options["rules"]:
+            rules = rules_flags.read_file(options["rules"])
+        else:
+            rules = packs.rules_with(options["pack"]) if options["pack"] else house_rules.standard()
         campaign = create_campaign(name, rules, owner=owner, time_zone=time_zone)
         self.stdout.write(welcome.owner_of(campaign))
-
-
-def _read(path: Path) -> house_rules.HouseRules:
-    with base.opened(path) as file:
-        return read(file)

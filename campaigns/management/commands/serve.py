@@ -9,11 +9,12 @@ from django.core.management.base import CommandParser
 from campaigns import demo
 from campaigns.actions import links
 from campaigns.demo.sign_ins import sign_ins
-from campaigns.management import base, terminal
+from campaigns.management import base, rules_flags, terminal
 from campaigns.models import Person
 from campaigns.site import addresses, database, housekeeping, server
 from campaigns.site.environment import SetupError
-from rules.errors import check_range
+from rules import packs
+from rules.errors import BadInput, check_range
 
 MAX_WORKERS = 32
 EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -35,6 +36,7 @@ class Command(base.Command):
         parser.add_argument("--url", help="the address that players use, as in BOONKEEPER_URL")
         parser.add_argument("--workers", type=int, default=1, help="processes (default: 1)")
         parser.add_argument("--demo", action="store_true", help="try a throwaway campaign")
+        rules_flags.add_pack(parser)
 
     def check_database(self) -> None:
         database.require_reachable()
@@ -44,6 +46,9 @@ class Command(base.Command):
         check_range("The number of workers", workers, 1, MAX_WORKERS)
         if options["demo"] and not settings.THROWAWAY:
             raise SetupError("Start the demo from the command line, which gives it its own data.")
+        if options["pack"] and not options["demo"]:
+            raise BadInput("--pack goes with --demo. For a real campaign, use new_campaign --pack.")
+        chosen = [packs.pack(slug).slug for slug in options["pack"]]
         if options["url"] and not settings.PUBLIC_URL:
             raise SetupError("Give --url on the command line, or else set BOONKEEPER_URL.")
         host = options["host"] or ("0.0.0.0" if options["lan"] else "127.0.0.1")
@@ -58,7 +63,7 @@ class Command(base.Command):
             base.remember_address(url)
             call_command("migrate", verbosity=0, stdout=self.stdout)
             database.require_writable()
-            way_in = _demo_links(url) if options["demo"] else _first_run_advice(url)
+            way_in = _demo_links(url, chosen) if options["demo"] else _first_run_advice(url)
             self.stdout.write(f"Boonkeeper is at {url}/ (Ctrl-C stops it)\n{way_in}")
             database.disconnect()
             housekeeping.start()
@@ -108,8 +113,8 @@ def _first_run_advice(url: str) -> str:
     return f"{advice}\nIt has no host yet. The `host_link` command prints a link to become one."
 
 
-def _demo_links(url: str) -> str:
-    people = sign_ins(demo.play())
+def _demo_links(url: str, slugs: list[str]) -> str:
+    people = sign_ins(demo.play_packs(slugs) if slugs else demo.play())
     ways_in = "\n".join(
         f"  {each['name']}{', the GM' if each['role'] == 'gm' else ''}\n    {url}{each['sign_in']}"
         for each in people
