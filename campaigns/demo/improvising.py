@@ -86,7 +86,7 @@ def _spend(scene: Scene, currency: Currency, takers: list[Holder]) -> None:
     for taker in scene.random.sample(takers[1:], 2) if options else ():
         buyer = scene.gm if currency.held_by == HeldBy.GM else taker
         held = _held(keeper(currency, buyer), currency)
-        if affordable := [option for option in options if option.price < held]:
+        if affordable := [option for option in options if option.price <= held]:
             with suppress(Refusal):
                 _buy(scene, scene.random.choice(affordable), buyer, held)
 

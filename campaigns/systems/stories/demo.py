@@ -13,7 +13,7 @@ FROM_PAPER = {"Mara": 17, "Jun": 9, "Priya": 21, "Tomas": 15, "Zoë": 6}
 
 
 def play(scene: Scene) -> None:
-    if scene.night in NIGHTS:
+    if scene.night in NIGHTS and scene.currency(FORTUNE).is_used_in(scene.campaign):
         NIGHTS[scene.night](scene)
 
 
