@@ -7,7 +7,17 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce, Least
 
 from campaigns.ledger.events import SHEET_LINE
-from campaigns.models import Campaign, Chapter, Currency, Entry, Event, Player, Record, Session
+from campaigns.models import (
+    Campaign,
+    Chapter,
+    Currency,
+    Entry,
+    Event,
+    Player,
+    Record,
+    Session,
+    SpendOption,
+)
 from campaigns.models.prepared import attach
 from campaigns.queries import proposals, secrecy
 
@@ -52,16 +62,25 @@ def narrowed(
     if session:
         events = events.filter(session=session)
     if currency:
-        events = events.filter(Q(currency=currency) | _marks_moving(currency))
+        events = events.filter(Q(currency=currency) | _others_moving(currency))
     return events
 
 
-def _marks_moving(currency: Currency) -> Q:
-    """A mark names no currency. Looking for one costs the index, so most currencies do not."""
-    if not currency.steps:
+def _others_moving(currency: Currency) -> Q:
+    """A mark, a payout or a division moves currencies that it does not name.
+
+    Looking for one costs the index, so a currency that nothing reaches does not.
+    """
+    if not (currency.steps or _is_paid_into(currency)):
         return Q()
-    moved = Entry.objects.filter(event=OuterRef("pk"), account__currency=currency)
-    return Q(Exists(moved), moment__isnull=False)
+    return Q(Exists(Entry.objects.filter(event=OuterRef("pk"), account__currency=currency)))
+
+
+def _is_paid_into(currency: Currency) -> bool:
+    paying = SpendOption.objects.filter(campaign=currency.campaign_id, payouts__0__isnull=False)
+    paid = {each["currency"] for kept in paying.values_list("payouts", flat=True) for each in kept}
+    shares = Currency.objects.filter(campaign=currency.campaign_id, divides_into=currency.slug)
+    return currency.slug in paid or bool(currency.divides_into) or shares.exists()
 
 
 def _first_about(player: Player) -> Least:

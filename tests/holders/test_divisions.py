@@ -78,3 +78,9 @@ def test_the_page_and_the_api_let_a_player_choose_who(rich):
     body = {"currency": "party-gold", "into": "gold", "points": 10, "holder_ids": two}
     rich.bot(rich.jun).do("divisions", **body)
     assert rich.each(rich.heroes, "gold") == [55, 55, 0, 0, 0]
+
+
+def test_history_narrowed_to_gold_has_the_division_that_paid_it(rich):
+    (event,) = divide(rich, 1003)
+    found = rich.bot(rich.jun).get("history", currency="gold").json()["events"]
+    assert found[0]["id"] == str(event.pk)
