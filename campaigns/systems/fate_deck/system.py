@@ -21,7 +21,10 @@ SYSTEM = GameSystem(
             pay=pay_unused,
         )
     ],
-    uses=[Use(Deck, became("status", Deck.Status.IN_USE), decks.drawn_from)],
+    uses=[
+        Use(Deck, became("status", Deck.Status.IN_USE), decks.drawn_from),
+        Use(Deck, became("status", Deck.Status.PUT_AWAY), decks.set_in_its_place),
+    ],
     panels=panels.PANELS,
     routes=urls.routes,
     api=[api.router],

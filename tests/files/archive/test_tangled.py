@@ -21,14 +21,14 @@ def assert_shows_and_comes_back_equal(table):
     assert portrait(copy_of(table.campaign)) == portrait(table.campaign)
 
 
-def test_a_character_whose_making_is_undone_keeps_its_exp_in_retirement(table):
+def test_a_character_whose_making_is_undone_takes_its_exp_along(table):
     night = table.start()
     ysolde = Hero(table.mara).character
     table.post(night, {(table.mara, "circled-check"): 1})
-    table.undo(table.campaign.events.get(action="character.create"))
+    table.undo(table.campaign.events.get(action="character.create"), "rests_on")
 
     assert not table.mara.characters.in_play().exists()
-    assert table.balance(ysolde, "exp") == 500
+    assert table.balance(ysolde, "exp") == 0
     assert_shows_and_comes_back_equal(table)
 
 
@@ -41,7 +41,7 @@ def test_a_special_character_who_has_played_is_retired_with_its_purchase(table):
     table.undo(making.purchase, "rests_on")
 
     assert not table.mara.characters.in_play().exists()
-    assert (table.balance(table.mara), table.balance(isaure, "exp")) == (55, 100)
+    assert (table.balance(table.mara), table.balance(isaure, "exp")) == (55, 0)
     assert_shows_and_comes_back_equal(table)
 
 
