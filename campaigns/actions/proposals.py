@@ -18,6 +18,8 @@ from rules.errors import NotAllowed, Refusal
 
 MAX_WAITING = 20
 Status = Proposal.Status
+# History puts these words after the name of the player whom a request is about.
+_MADE: dict[str, str] = {Proposal.Kind.OFFER: "Offered", Proposal.Kind.BARGAIN: "Was offered"}
 
 
 class AlreadyResolved(Refusal):
@@ -75,10 +77,9 @@ def propose(
         **fields,
     )
     books.keep_apart(proposal.typed_words)
-    is_offered = kind in (Proposal.Kind.OFFER, Proposal.Kind.BARGAIN)
     draft = books.record(
         PROPOSAL_MAKE,
-        f"{'Offered' if is_offered else 'Asked for'}: {label}",
+        f"{_MADE.get(kind, 'Asked for')}: {label}",
         about=proposal.player,
         summary=f"Waits for {proposal.decider or 'the GM'}",
         **_occasion(books, proposal),

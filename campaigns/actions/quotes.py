@@ -4,7 +4,7 @@ from campaigns.actions import proposals, spending, starters
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone, ShownFirst
-from campaigns.ledger.events import PROPOSAL_QUOTE
+from campaigns.ledger.events import PROPOSAL_QUOTE, Quoted
 from campaigns.ledger.kinds import Id
 from campaigns.ledger.recording import action
 from campaigns.ledger.shown import AmountChanged
@@ -39,8 +39,8 @@ def quote(books: Books, proposal: Proposal, *, points: int) -> None:
         raise AlreadyDone(f"“{proposal}” is already quoted at {price:,}.")
     draft = books.record(
         PROPOSAL_QUOTE,
-        f"Quoted: {proposal}",
-        details={"request": Id(str(proposal.pk)), "amount": price},
+        f"Was quoted: {proposal}",
+        details=Quoted(request=Id(str(proposal.pk)), amount=price),
         about=proposal.proposer,
         summary=f"{price:,} {option.currency}",
         session=books.session,

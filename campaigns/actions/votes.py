@@ -1,6 +1,6 @@
 from campaigns.actions import access, guards, starters
 from campaigns.ledger.books import Books
-from campaigns.ledger.events import VOTE
+from campaigns.ledger.events import VOTE, Voted
 from campaigns.ledger.kinds import Id
 from campaigns.ledger.recording import SwitchedOff, action
 from campaigns.models import AwardReason, Holder, Player, player_of
@@ -39,7 +39,7 @@ def vote(books: Books, voter: Player, reason: AwardReason, *, choice: Holder) ->
         books.record(
             VOTE,
             f"{'Changed a vote' if earlier else 'Voted'}: {reason}",
-            details={"line": Id(str(reason.pk)), "choice": Id(str(chosen.pk))},
+            details=Voted(line=Id(str(reason.pk)), choice=Id(str(chosen.pk))),
             about=voter,
             session=session,
         )

@@ -1,9 +1,11 @@
 """The forms of claims, bargains, quotes and votes."""
 
+from uuid import UUID
+
 from django.http import QueryDict
 
 from campaigns.forms.base import FOCUSED, ActionForm, AmountField, NoteField, Pick, Readers
-from campaigns.models import AwardReason, Holder, SpendOption
+from campaigns.models import AwardReason, Holder, Player, SpendOption
 from rules import currency_words
 from rules.currency import HeldBy
 
@@ -53,7 +55,7 @@ class QuoteForm(ActionForm):
 class VoteForm(ActionForm):
     choice = Pick(label="Who gets your vote?")
 
-    def __init__(self, data: QueryDict | None, others: list[Holder], chosen: Holder | None) -> None:
+    def __init__(self, data: QueryDict | None, others: list[Player], chosen: UUID | None) -> None:
         super().__init__(data, initial={"choice": chosen})
         self.offer("choice", others)
 

@@ -67,15 +67,14 @@ def vote(page: Page, reason: UUID, player: UUID) -> HttpResponse:
     award, voter = page.find(AwardReason, reason, "currency"), page.find(Player, player)
     session = cast.session_voted_on(page.campaign, page.viewer.session)
     came = cast.candidates(session, award) if session else {}
-    others = {each.pk: holder for each, holder in came.items() if holder and each != voter}
+    others = [each for each, holder in came.items() if holder and each != voter]
     # A GM who votes for someone with no phone is not shown what they chose before.
     own = cast.cast_at(session) if session and voter == page.player else {}
-    chosen = own.get((award.pk, voter.pk))
     return page.submit(
         votes.vote,
         voter,
         award,
-        form=VoteForm(page.data, list(others.values()), others.get(chosen) if chosen else None),
+        form=VoteForm(page.data, others, own.get((award.pk, voter.pk))),
         title=award.name,
         template="starters/form.html",
         reason=award,

@@ -1,11 +1,14 @@
 import pytest
 
-from campaigns.actions import corrections, proposals
+from campaigns.actions import corrections, house_rules, proposals
 from campaigns.actions.claims import approve_claim, claim_award
 from campaigns.actions.limits import LimitReached
 from campaigns.actions.starters import StartedOtherwise
 from campaigns.ledger.shown import AmountChanged
+from campaigns.queries.starters import Starters
+from campaigns.queries.viewer import Viewer
 from rules import packs
+from rules.currency import ReasonRule, StartedBy
 from rules.errors import BadInput, NotAllowed
 from tests.economies.tables import shared
 from tests.files.archive.portrait import copy_of
@@ -110,3 +113,20 @@ def test_a_waiting_claim_can_be_approved_in_a_restored_archive(table):
     copy = copy_of(table.campaign)
     approve_claim(by(copy.players.get(name="Rowan")), copy.proposals.get())
     assert table.balance(copy.players.get(name="Mara")) == 4
+
+
+def test_a_campaign_whose_awards_all_come_from_the_gm_makes_no_query_for_them(table, count_queries):
+    table.start()
+    viewer = Viewer(table.mara)
+    assert viewer.currencies
+    assert viewer.session
+    starters = Starters(viewer, table.mara)
+    assert count_queries(lambda: (starters.claims, starters.polls, starters.bargains)) == 0
+
+
+def test_undoing_the_making_of_an_award_withdraws_the_claims_for_it(table):
+    rule = ReasonRule(slug="luck", name="Luck", low=1, high=1, started_by=StartedBy.REQUEST)
+    (added,) = house_rules.add_line(by(table.gm), table.currency(), rule=rule).events
+    asked = made(claim_award(by(table.mara), table.mara, table.reason("luck")))
+    table.undo(added, "rests_on")
+    assert status(asked) == "withdrawn"

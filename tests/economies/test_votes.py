@@ -1,13 +1,17 @@
+from dataclasses import replace
+
 import pytest
 
-from campaigns.actions import corrections, sessions
+from campaigns.actions import corrections, house_rules, sessions
 from campaigns.actions.guards import NoSession
 from campaigns.actions.votes import CannotVote, VotingClosed, vote
 from campaigns.ledger.errors import CannotUndo
 from campaigns.queries.sheets import for_session
+from rules import packs
+from rules.currency import StartedBy
 from tests.files.archive.portrait import copy_of
 from tests.starters import put_to_the_vote, seen
-from tests.table import by
+from tests.table import Table, by
 
 
 @pytest.fixture
@@ -112,3 +116,17 @@ def test_nobody_votes_before_the_first_session(table):
 def test_votes_travel_in_an_archive(table, night):
     cast(table, table.mara, table.jun)
     assert counts(copy_of(table.campaign).sessions.get()) == {"Jun": 1}
+
+
+def test_a_characters_award_is_voted_on_beside_the_partys_points(db):
+    table = Table(packs.rules_with(["fate-points", "destiny"]))
+    table.character(table.mara)
+    kell = table.character(table.jun, "Kell")
+    concede = table.reason("concede")
+    rule = replace(concede.rule, started_by=StartedBy.VOTE)
+    house_rules.edit_line(by(table.gm), concede, rule=rule)
+    night = table.start()
+    vote(by(table.mara), table.mara, concede, choice=kell)
+    assert "1 of 2 voted" in seen(table, table.gm, "sheet", night)
+    table.post(night)
+    assert table.balance(kell, "fate-points") == 4
