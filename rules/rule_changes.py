@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rules import currency_words, names
 from rules.currency import CurrencyRule, LineRule, OptionRule, ReasonRule
+from rules.economy_words import Names
 from rules.house_rules import HouseRules
 from rules.rulings import SETTINGS
 from rules.systems import System
@@ -39,7 +40,8 @@ def between(before: HouseRules, after: HouseRules) -> RuleChanges:
         changed=[*_systems(before, after), *_rulings(before, after)],
         warnings=[*_renamed(before, after), *_namesakes(before, after)],
     )
-    _compare(changes, before.currencies, after.currencies, "The currencies")
+    called = Names.of(after.currencies, after.moments).unveiled()
+    _compare(changes, before.currencies, after.currencies, "The currencies", called)
     return changes
 
 
@@ -57,44 +59,44 @@ def _rulings(before: HouseRules, after: HouseRules) -> Iterator[Difference]:
 
 
 def _compare(
-    changes: RuleChanges, before: Sequence[LineRule], after: Sequence[LineRule], table: str
+    changes: RuleChanges, before: Sequence[LineRule], after: Sequence[LineRule], table: str, called: Names
 ) -> None:
     known = {line.slug: line for line in before}
     for new in after:
         old = known.get(new.slug)
         what = f"{table}: {(old or new).name}"
         if isinstance(new, CurrencyRule):
-            what = (old or new).name
+            what, called = (old or new).name, called.within(new)
         if old is None:
-            changes.added.append(Difference(what, _about(new)))
+            changes.added.append(Difference(what, _about(new, called)))
         elif old.retired and not new.retired:
             changes.added.append(Difference(what, "Back from retirement"))
         elif new.retired and not old.retired:
             changes.retired.append(Difference(what, _what_stays(new)))
-        if old and (edits := "; ".join(_edits(old, new))):
+        if old and (edits := "; ".join(_edits(old, new, called))):
             changes.changed.append(Difference(what, edits))
         if isinstance(new, CurrencyRule):
-            _compare(changes, getattr(old, "reasons", ()), new.reasons, f"{new.name} awards")
-            _compare(changes, getattr(old, "options", ()), new.options, f"{new.name} options")
+            _compare(changes, getattr(old, "reasons", ()), new.reasons, f"{new.name} awards", called)
+            _compare(changes, getattr(old, "options", ()), new.options, f"{new.name} options", called)
     kept = [line.slug for line in after if line.slug in known and not line.retired]
     if kept != [slug for slug in known if slug in kept]:
         changes.changed.append(Difference(table, "In a new order"))
 
 
-def _edits(old: LineRule, new: LineRule) -> Iterator[str]:
+def _edits(old: LineRule, new: LineRule, called: Names) -> Iterator[str]:
     for key in (each.name for each in fields(old) if each.name not in _TOLD_APART):
         if getattr(old, key) != getattr(new, key):
-            yield currency_words.change(key, getattr(old, key), getattr(new, key))
+            yield currency_words.change(key, getattr(old, key), getattr(new, key), called)
 
 
-def _about(line: LineRule) -> str:
+def _about(line: LineRule, called: Names) -> str:
     if line.retired:
         return "Already retired in the file"
     if isinstance(line, ReasonRule):
         return currency_words.amount(line)
     if isinstance(line, OptionRule):
         return f"Price: {currency_words.price(line)}"
-    return " ".join(currency_words.about_currency(line))
+    return " ".join(currency_words.about_currency(line, called))
 
 
 def _what_stays(line: LineRule) -> str:

@@ -22,7 +22,7 @@ from campaigns.models import (
 from campaigns.models.currencies import Line
 from campaigns.queries.house_rules import rules_of
 from campaigns.queries.sheets import posted_lines
-from rules import keys, names
+from rules import agreement, keys, names
 from rules.errors import BadInput
 from rules.systems import System
 
@@ -66,9 +66,10 @@ def _edits_rules(event: Event) -> bool:
 
 
 def _check_rules_after(event: Event) -> None:
-    """Play keeps only sound values for an undo, but an archive may have been edited."""
+    """Another line may have come to rely on this one, or an archive may have been edited."""
     try:
-        check_rules(Campaign.objects.get(pk=event.campaign_id))
+        check_rules(campaign := Campaign.objects.get(pk=event.campaign_id))
+        agreement.check_all(rules_of(campaign))
     except BadInput as fault:
         raise CannotUndo(f"“{event}” cannot be undone. {fault}") from None
 

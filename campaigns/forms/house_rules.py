@@ -1,163 +1,233 @@
-"""A currency, an award reason or a spend option. The rarer switches are folded away."""
+"""A currency, an award or an option. Only a name is needed, and the rest is folded away."""
 
-from typing import Any, ClassVar
+from typing import Any
 
 from django import forms
-from django.http import QueryDict
 
 from campaigns import registry
-from campaigns.forms.base import ActionForm, AmountField, Chips, NameField
+from campaigns.forms.base import AmountField, NameField
+from campaigns.forms.line_forms import Layout, LineForm, chips, choices_of, description, switch
+from campaigns.forms.sentences import Sentences
 from campaigns.models import AwardReason, Campaign, Currency, SpendOption
 from campaigns.models.currencies import Line
-from campaigns.queries.house_rules import fixed_fields
 from campaigns.registry.game_system import WhileOff
 from rules import currency as rules
 from rules import currency_limits as limits
-from rules import keys, names
 from rules.currency import Effect
-from rules.currency_words import CHOICES, LABELS
-from rules.errors import BadInput
+from rules.currency_words import CHOICES
+from rules.economy_checks import MAX_PAYOUTS
+from rules.economy_words import LIMIT_FOR, PAID_TO
+from rules.moments import SESSION_START
 
-
-def _chips(key: str, help_text: str = "") -> forms.ChoiceField:
-    choices = [(str(choice), words) for choice, words in CHOICES[key].items()]
-    return Chips(choices=choices, initial=choices[0][0], help_text=help_text)
-
-
-def _switch(help_text: str = "") -> forms.BooleanField:
-    return forms.BooleanField(required=False, help_text=help_text)
+# The others need a character sheet, a natural 20 or another part of a game system.
+_PLAIN_EFFECTS = (Effect.NONE, Effect.NAMED, Effect.NIGHT, Effect.TABLE_NIGHT, Effect.BANKED)
+_LIMIT: Layout = (("limit", "limit_for", "limit_per"), "limit_group")
 
 
 def _is_listed(effect: Effect, campaign: Campaign) -> bool:
+    if not campaign.systems:
+        return effect in _PLAIN_EFFECTS
     needed = registry.switch_needed(effect, WhileOff.UNLISTED, WhileOff.HIDDEN)
     return needed is None or campaign.uses(needed)
 
 
-class LineForm(ActionForm):
-    kind: ClassVar[type[rules.LineRule]]
-    folded: tuple[str, ...]
+class LevelsField(forms.CharField):
+    """Numbers as a rule book prints them: `0, 300, 900, 2,700`, or one to a line."""
 
-    name = NameField()
+    def prepare_value(self, value: Any) -> Any:
+        return " ".join(map(str, value)) if isinstance(value, list) else value
 
-    def __init__(self, data: QueryDict | None, campaign: Campaign, line: Line | None = None):
-        super().__init__(data)
-        for key, field in self.fields.items():
-            field.label = LABELS[key]
-        if line:
-            self.initial = {key: getattr(line, key) for key in self.fields}
-            for key, why in fixed_fields(line).items():
-                # If it was still open when the form was shown, the action says why it is not now.
-                self.fields[key].disabled, self.fields[key].help_text = key not in self.data, why
-        self.fit(campaign)
-
-    def fit(self, campaign: Campaign) -> None:
-        """Adapts the fields to the campaign, and to the line as it stands."""
-
-    def values(self) -> dict[str, Any]:
-        """The rule's keys, from what was typed. A field whose switch is off counts as blank."""
-        raise NotImplementedError
-
-    @property
-    def everyday(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name not in self.folded]
-
-    @property
-    def rarer(self) -> list[forms.BoundField]:
-        return [self[key] for key in self.folded]
-
-    @property
-    def is_unfolded(self) -> bool:
-        return any(key in self.errors for key in self.folded)
-
-    def clean(self) -> None:
-        if self.errors:
-            return
-        try:
-            with keys.at("name"):
-                name = names.name(self.cleaned_data["name"])
-            named = {"name": name, "slug": limits.slug_for(name)}
-            self.rule: rules.LineRule = keys.read(self.kind, self.values() | named)
-            limits.check_line(self.rule)
-        except BadInput as fault:
-            self.add_error(getattr(fault, "key", None), getattr(fault, "problem", str(fault)))
-
-    def arguments(self) -> dict[str, Any]:
-        return {"rule": self.rule}
+    def clean(self, value: Any) -> list[int]:
+        typed = (word.strip(",;") for word in super().clean(value).split())
+        levels = [AmountField().clean(word) for word in typed if word]
+        return [0, *levels] if levels and levels[0] > 0 else levels
 
 
 class CurrencyForm(LineForm):
     kind = rules.CurrencyRule
-    folded = ("lapses", "cap_at", "awarded_at", "gifts", "assistance", "pyramid")
+    in_sight = ("name",)
+    folded = {
+        "Who holds it": ("held_by", "secret", "divides_into", "gifts"),
+        "Start and cap": (("start", "start_per_player"), "cap", "cap_at"),
+        "Refill each session": ("refill", "refill_amount", "lapses"),
+        "Look": ("drawn", "colour", "icon"),
+        "Levels": ("level_step", "levels"),
+        "Description": ("description",),
+        "Usual award and spend": ("usual_award", "usual_spend"),
+        "More choices": ("awarded_at", "assistance", "pyramid"),
+    }
 
-    held_by = _chips("held_by")
+    name = NameField()
+    held_by = chips("held_by")
+    secret = switch("Only the GMs see it.")
+    divides_into = forms.ChoiceField(required=False, label="Dividing it pays each share in")
+    gifts = switch()
+    start = AmountField(required=False, min_value=0, label="A new holder starts with")
+    start_per_player = switch(label="for each player")
     cap = AmountField(required=False, help_text="Leave it blank for no cap.")
-    refill = _chips("refill")
+    cap_at = chips("cap_at")
+    refill = chips("refill", "For a rest, a scene or a top-up, use “At moments” on its page.")
     refill_amount = AmountField(required=False)
-    lapses = _switch()
-    cap_at = _chips("cap_at")
-    awarded_at = _chips("awarded_at")
-    gifts = _switch()
-    assistance = _switch("They offer points toward another's spend, who may decline.")
-    pyramid = _switch("Holding 6 allows a spend of 3, 10 allows 4, 15 allows 5, and so on.")
+    lapses = switch()
+    drawn = chips("drawn")
+    colour = chips("colour")
+    icon = chips("icon")
+    level_step = AmountField(required=False, min_value=0, help_text="So many points.")
+    levels = LevelsField(
+        required=False,
+        max_length=1500,
+        label="Or levels begin at",
+        help_text="With spaces between them, such as 0 300 900 2,700.",
+    )
+    description = description()
+    usual_award = forms.ChoiceField(required=False, help_text="What a quick + gives it for.")
+    usual_spend = forms.ChoiceField(required=False, help_text="What a quick − spends it on.")
+    awarded_at = chips("awarded_at")
+    assistance = switch("They offer points toward another's spend, who may decline.")
+    pyramid = switch("Holding 6 allows a spend of 3, 10 allows 4, 15 allows 5, and so on.")
 
-    def fit(self, campaign: Campaign) -> None:
-        if not self.initial.get("refill_amount"):
-            self.initial.pop("refill_amount", None)
+    def fit(self) -> None:
+        self.blank_zeros("refill_amount", "start", "level_step")
+        self.fields["icon"].template_name = "settings/_icon_field.html"
+        self.fields["colour"].template_name = "settings/_colour_field.html"
+        slug = self.line.slug if self.line else None
+        shares = self.currencies([self.stored.get("divides_into", "")])
+        self._offer("divides_into", [c for c in shares if not c.is_shared and c.slug != slug])
+        own = next((each for each in self.rules.currencies if each.slug == slug), None)
+        self._offer("usual_award", list(own.reasons) if own else [])
+        self._offer("usual_spend", list(own.options) if own else [])
 
-    def values(self) -> dict[str, Any]:
-        typed = self.cleaned_data
-        refills = typed["refill"] != rules.Refill.NONE
-        return typed | {"refill_amount": (typed["refill_amount"] or 0) if refills else 0}
+    def values(self, typed: dict[str, Any]) -> dict[str, Any]:
+        refills = typed.get("refill", rules.Refill.NONE) != rules.Refill.NONE
+        return typed | {
+            "refill_amount": (typed["refill_amount"] or 0) if refills else 0,
+            "start": typed["start"] or 0,
+            "level_step": typed["level_step"] or 0,
+        }
+
+    def _offer(self, key: str, lines: list[Any]) -> None:
+        kept = self.stored.get(key)
+        if choices := [(e.slug, e.name) for e in lines if not e.retired or e.slug == kept]:
+            self.set_choices(key, [("", "Nothing"), *choices])
+        else:
+            del self.fields[key]
 
 
-class ReasonForm(LineForm):
+class OfferingForm(LineForm):
+    name = NameField()
+    description = description()
+    limit = AmountField(required=False, min_value=0)
+    limit_for = forms.ChoiceField(choices=choices_of(LIMIT_FOR), required=False, label="times for")
+    limit_per = forms.ChoiceField(required=False, label="until", initial=SESSION_START)
+    limit_group = NameField(
+        required=False,
+        label="Counted together with others under the name",
+        help_text="Give several the same name, such as “Spends”, and they share one limit.",
+    )
+
+    def fit(self) -> None:
+        self.blank_zeros("limit")
+        self.set_choices("limit_per", self.moment_choices([self.stored.get("limit_per", "")]))
+
+    def values(self, typed: dict[str, Any]) -> dict[str, Any]:
+        return typed | {"limit": typed["limit"] or 0}
+
+
+class ReasonForm(OfferingForm):
     kind = rules.ReasonRule
-    folded: tuple[str, ...] = ("heading", "repeatable", "rarity")
+    in_sight: Layout = ("name", "low", "high", "routine")
+    folded = {
+        "Who starts it": ("started_by", "refusal_price"),
+        "Limit": _LIMIT,
+        "Description": ("description",),
+        "More choices": ("heading", "repeatable", "rarity"),
+    }
 
     heading = NameField(required=False, max_length=limits.MAX_HEADING)
     low = AmountField(initial=1, help_text="With a minus sign it is a penalty.")
     high = AmountField(required=False, help_text="For a range. Leave it blank for a fixed award.")
-    routine = _switch("On the award sheet, for everyone present.")
-    repeatable = _switch()
-    rarity = _chips("rarity")
+    routine = switch("On the award sheet, for everyone present.")
+    started_by = forms.ChoiceField(
+        choices=choices_of(CHOICES["started_by"]),
+        initial=rules.StartedBy.GM.value,
+        required=False,
+        widget=forms.RadioSelect,
+    )
+    refusal_price = AmountField(required=False, min_value=0)
+    repeatable = switch()
+    rarity = chips("rarity")
 
-    def fit(self, campaign: Campaign) -> None:
+    def fit(self) -> None:
+        super().fit()
+        self.blank_zeros("refusal_price")
         if self.initial.get("high") == self.initial.get("low"):
             self.initial.pop("high", None)
         if self.initial.get("heading"):
             # Whoever renames the line should see that the sheet has its own name for it.
-            self.folded = ("repeatable", "rarity")
+            self.in_sight = ("name", "heading", *self.in_sight[1:])
+            self.folded = self.folded | {"More choices": ("repeatable", "rarity")}
 
-    def values(self) -> dict[str, Any]:
-        ends = [end for key in ("low", "high") if (end := self.cleaned_data[key]) is not None]
+    def values(self, typed: dict[str, Any]) -> dict[str, Any]:
+        ends = [end for key in ("low", "high") if (end := typed[key]) is not None]
         low, high = (min(ends), max(ends)) if max(ends) < 0 else (ends[0], ends[-1])
-        return self.cleaned_data | {"low": low, "high": high}
+        is_bargain = typed.get("started_by") == rules.StartedBy.BARGAIN
+        refusal = (typed["refusal_price"] or 0) if is_bargain else 0
+        return super().values(typed) | {"low": low, "high": high, "refusal_price": refusal}
 
 
-class OptionForm(LineForm):
+class OptionForm(OfferingForm):
     kind = rules.OptionRule
-    folded = ("pricing", "max_price", "effect", "gain")
+    in_sight = ("name", "price", "approval")
+    folded = {
+        "It also pays": ("payouts",),
+        "Limit": _LIMIT,
+        "Description": ("description",),
+        "More choices": ("pricing", "max_price", "quoted", "effect", "gain"),
+    }
 
     price = AmountField(initial=1)
-    approval = _switch()
-    pricing = _chips("pricing", "Unless it is fixed, the price above is the least it costs.")
+    approval = switch()
+    pricing = chips("pricing", "Unless it is fixed, the price above is the least it costs.")
     max_price = AmountField(required=False, help_text="Leave it blank for no limit.")
+    quoted = switch("The player asks, and nothing is charged until they agree to the GM's price.")
     effect = forms.ChoiceField()
     gain = NameField(required=False, max_length=20, help_text="For a raise or ranks: 1, 5 or 1d6.")
 
-    def fit(self, campaign: Campaign) -> None:
-        choices = [
-            (str(effect), effect.label)
+    def fit(self) -> None:
+        super().fit()
+        effects = [
+            effect
             for effect in Effect.known()
-            if _is_listed(effect, campaign) or effect == self.initial.get("effect")
+            if _is_listed(effect, self.campaign) or effect == self.initial.get("effect")
         ]
-        self.set_choices("effect", choices)
+        self.set_choices("effect", [(str(effect), effect.label) for effect in effects])
+        if limits.RAISING.isdisjoint(effects):
+            del self.fields["gain"]
+        stored = self.stored.get("payouts", [])
+        self.lists["payouts"] = Sentences(
+            self, "payouts", self._payout, stored, noun="Payout", most=MAX_PAYOUTS
+        )
 
-    def values(self) -> dict[str, Any]:
-        typed = self.cleaned_data
-        return typed | {
-            "max_price": typed["max_price"] if typed["pricing"] == rules.Pricing.RANGE else None,
-            "gain": typed["gain"] if typed["effect"] in limits.RAISING else "",
+    def values(self, typed: dict[str, Any]) -> dict[str, Any]:
+        is_ranged = typed.get("pricing") == rules.Pricing.RANGE
+        effect = typed.get("effect", self.stored.get("effect"))
+        values = super().values(typed) | {
+            "max_price": typed["max_price"] if is_ranged else None,
+            "quoted": typed["quoted"] and is_ranged,
+            "gain": typed.get("gain", "") if effect in limits.RAISING else "",
+        }
+        if (payouts := self.lists["payouts"]).was_sent:
+            values["payouts"] = [each | {"amount": each["amount"] or 0} for each in payouts.typed()]
+        return values
+
+    def _payout(self) -> dict[str, forms.Field]:
+        named = (each["currency"] for each in self.stored.get("payouts", []))
+        paid = [("", "nothing"), *((each.slug, each.name) for each in self.currencies(named))]
+        amount = forms.NumberInput({"placeholder": "the price"})
+        return {
+            "currency": forms.ChoiceField(label="Pay", choices=paid),
+            "to": forms.ChoiceField(label="to", choices=choices_of(PAID_TO)),
+            "amount": AmountField(label="amount", min_value=0, widget=amount),
         }
 
 

@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 
 from campaigns.models import Campaign, Currency, SpendOption
 from campaigns.models.currencies import Line
+from rules.economy_words import Names
 from rules.house_rules import HouseRules
 from rules.systems import System
 
@@ -24,6 +25,11 @@ def rules_of(campaign: Campaign) -> HouseRules:
     return HouseRules(systems, campaign.rulings, currencies, moments)
 
 
+def names_in(campaign: Campaign) -> Names:
+    currencies, moments = campaign.currencies.all(), campaign.moments.all()
+    return Names.of((each.rule for each in currencies), (each.rule for each in moments))
+
+
 def with_tables(currencies: QuerySet[Currency]) -> QuerySet[Currency]:
     return currencies.prefetch_related("reasons", "options")
 
@@ -35,7 +41,8 @@ def fixed_fields(line: Line) -> dict[str, str]:
             why = f"The rules of {line} rest on who holds it and when it is awarded."
             return {"held_by": why, "awarded_at": why}
         if line.accounts.exists():
-            return {"held_by": f"{line} has history, so it stays with each {line.held_by}."}
+            whose = line.whose if line.is_shared else f"each {line.held_by}"
+            return {"held_by": f"{line} has history, so it stays with {whose}."}
     if isinstance(line, SpendOption) and (line.events.exists() or line.proposals.exists()):
         return {"effect": f"“{line}” has history, so it keeps its effect. Add a new option."}
     return {}

@@ -4,11 +4,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from campaigns import registry
-from campaigns.models import Campaign, Currency, SpendOption
+from campaigns.models import AnyHolder, Campaign, Currency, Moment, SpendOption
 from campaigns.models.currencies import Line
-from campaigns.queries.house_rules import with_tables
+from campaigns.queries import balances
+from campaigns.queries.moments import own_amounts, usual_amount
+from campaigns.queries.house_rules import names_in, with_tables
 from campaigns.registry.game_system import WhileOff
 from rules import currency_words as words
+from rules import economy_words
+from rules.economy_words import Names
 from rules.rulings import SETTINGS, Setting
 from rules.systems import System
 
@@ -37,6 +41,7 @@ class Table:
 class Tables:
     currency: Currency
     about: str
+    steps: list[str]
     reasons: Table
     options: Table
 
@@ -75,30 +80,47 @@ def currencies(campaign: Campaign) -> Table:
     return Table([Row(each, next(words.about_currency(each.rule))) for each in shown])
 
 
+def moments(campaign: Campaign) -> list[tuple[Moment, str]]:
+    """Each with when it comes. Retired ones are last."""
+    rows = sorted(campaign.moments.all(), key=lambda moment: moment.retired)
+    return [(moment, economy_words.moment(moment.rule)) for moment in rows]
+
+
 def tables_in_use(campaign: Campaign) -> list[Tables]:
     """Without the options that belong to a system which is off."""
+    names = names_in(campaign)
     return [
-        _tables(currency, [each for each in currency.options.all() if each.is_used_in(campaign)])
+        _tables(currency, [o for o in currency.options.all() if o.is_used_in(campaign)], names)
         for currency in with_tables(Currency.objects.in_use(campaign))
     ]
 
 
 def tables_of(currency: Currency) -> Tables:
-    return _tables(currency, currency.options.all())
+    return _tables(currency, currency.options.all(), names_in(currency.campaign).unveiled())
 
 
-def _tables(currency: Currency, sold: Iterable[SpendOption]) -> Tables:
+def own_amounts_of(currency: Currency) -> list[tuple[AnyHolder, int | None]]:
+    """Each holder's, if a step uses them. None is the usual amount."""
+    if usual_amount(currency) is None:
+        return []
+    own = own_amounts([currency])
+    holders = balances.holders(currency.campaign, currency)
+    return [(holder, own.get((currency.pk, holder.pk))) for holder in holders]
+
+
+def _tables(currency: Currency, sold: Iterable[SpendOption], names: Names) -> Tables:
     reasons = [
-        Row(each, " · ".join(words.about_reason(each.rule)), words.amount(each.rule))
+        Row(each, " · ".join(words.about_reason(each.rule, names)), words.amount(each.rule))
         for each in currency.reasons.all()
     ]
-    options = [Row(each, " · ".join(_about(each)), words.price(each.rule)) for each in sold]
-    about = " ".join(words.about_currency(currency.rule))
-    return Tables(currency, about, Table(reasons), Table(options))
+    options = [Row(each, " · ".join(_about(each, names)), words.price(each.rule)) for each in sold]
+    about = " ".join(words.about_holding(currency.rule, names))
+    steps = list(words.about_steps(currency.rule, names))
+    return Tables(currency, about, steps, Table(reasons), Table(options))
 
 
-def _about(option: SpendOption) -> Iterator[str]:
-    yield from words.about_option(option.rule)
+def _about(option: SpendOption, names: Names) -> Iterator[str]:
+    yield from words.about_option(option.rule, names)
     needed = registry.switch_needed(option.effect, WhileOff.HIDDEN)
     if needed and not option.currency.campaign.uses(needed):
         yield f"Hidden until you switch on {needed.label}"

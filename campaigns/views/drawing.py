@@ -5,6 +5,7 @@ from django.utils.safestring import SafeString
 
 from campaigns.models import Currency
 from campaigns.views.icons import icon
+from rules.currency import CurrencyRule
 from rules.looks import MOST_DRAWN, Drawn
 from rules.words import figure
 
@@ -18,7 +19,7 @@ def drawn(currency: Currency, points: int) -> SafeString:
     )
 
 
-def tokens(currency: Currency, points: int) -> SafeString:
+def tokens(currency: Currency | CurrencyRule, points: int) -> SafeString:
     """Its tokens or its track alone. Blank for a number, a debt, or too many to count."""
     if currency.drawn not in (Drawn.TOKENS, Drawn.TRACK) or not 0 <= points <= MOST_DRAWN:
         return SafeString("")
@@ -33,6 +34,6 @@ def tokens(currency: Currency, points: int) -> SafeString:
     )
 
 
-def emblem(look: Currency) -> SafeString:
+def emblem(look: Currency | CurrencyRule) -> SafeString:
     """`{% emblem currency %}`: its icon on its colour, to stand beside its name."""
     return SafeString(f'<span class="emblem tint-{escape(look.colour)}">{icon(look.icon)}</span>')

@@ -27,6 +27,7 @@ def overview(page: Page) -> HttpResponse:
         sections=sections,
         has_rulings=any(section.is_on and section.rulings for section in sections),
         currencies=currencies,
+        moments=rulebook.moments(page.campaign),
         economies=[
             (economy, " ".join(about_currency(economy)))
             for slug, economy in house_rules.economies().items()

@@ -10,6 +10,11 @@ def a_line(table):
     return [table.option("automatic-20")]
 
 
+def a_moment(table):
+    moments = table.campaign.moments
+    return [moments.get_or_create(slug="dawn", name="Dawn")[0]]
+
+
 RULES = {
     "rules": Rule(MEMBERS),
     "settings": Rule(MEMBERS),
@@ -26,6 +31,11 @@ RULES = {
     "currency-settings": Rule(GMS, a_currency),
     "add-reason": Rule(GMS, a_currency),
     "add-option": Rule(GMS, a_currency),
+    "currency-steps": Rule(GMS, a_currency),
+    "add-moment": Rule(GMS),
+    "edit-moment": Rule(GMS, a_moment),
+    "retire-moment": Rule(GMS, a_moment),
+    "bring-back-moment": Rule(GMS, a_moment),
     "edit-line": Rule(GMS, a_line),
     "move-line-up": Rule(GMS, a_line),
     "move-line-down": Rule(GMS, a_line),

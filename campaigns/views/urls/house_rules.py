@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from campaigns.actions.settings import switch_off, switch_on
-from campaigns.views import archive, house_rules, rulebook, settings
+from campaigns.views import archive, house_rules, moment_rules, rulebook, settings
 
 _ON = {"flip": switch_on, "button": "Switch it on"}
 _OFF = {"flip": switch_off, "button": "Switch it off"}
@@ -19,6 +19,11 @@ _settings = [
     path("currencies/<uuid:currency>", house_rules.currency, name="currency-settings"),
     path("currencies/<uuid:currency>/new-award", house_rules.add_reason, name="add-reason"),
     path("currencies/<uuid:currency>/new-option", house_rules.add_option, name="add-option"),
+    path("currencies/<uuid:currency>/steps", house_rules.steps, name="currency-steps"),
+    path("moments/new", moment_rules.add, name="add-moment"),
+    path("moments/<uuid:moment>", moment_rules.edit, name="edit-moment"),
+    path("moments/<uuid:moment>/retire", moment_rules.retire, name="retire-moment"),
+    path("moments/<uuid:moment>/bring-back", moment_rules.bring_back, name="bring-back-moment"),
     path("lines/<uuid:line>", house_rules.edit, name="edit-line"),
     path("lines/<uuid:line>/up", house_rules.move, {"step": -1}, name="move-line-up"),
     path("lines/<uuid:line>/down", house_rules.move, {"step": 1}, name="move-line-down"),
