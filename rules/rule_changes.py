@@ -59,7 +59,11 @@ def _rulings(before: HouseRules, after: HouseRules) -> Iterator[Difference]:
 
 
 def _compare(
-    changes: RuleChanges, before: Sequence[LineRule], after: Sequence[LineRule], table: str, called: Names
+    changes: RuleChanges,
+    before: Sequence[LineRule],
+    after: Sequence[LineRule],
+    table: str,
+    called: Names,
 ) -> None:
     known = {line.slug: line for line in before}
     for new in after:
@@ -76,8 +80,12 @@ def _compare(
         if old and (edits := "; ".join(_edits(old, new, called))):
             changes.changed.append(Difference(what, edits))
         if isinstance(new, CurrencyRule):
-            _compare(changes, getattr(old, "reasons", ()), new.reasons, f"{new.name} awards", called)
-            _compare(changes, getattr(old, "options", ()), new.options, f"{new.name} options", called)
+            _compare(
+                changes, getattr(old, "reasons", ()), new.reasons, f"{new.name} awards", called
+            )
+            _compare(
+                changes, getattr(old, "options", ()), new.options, f"{new.name} options", called
+            )
     kept = [line.slug for line in after if line.slug in known and not line.retired]
     if kept != [slug for slug in known if slug in kept]:
         changes.changed.append(Difference(table, "In a new order"))

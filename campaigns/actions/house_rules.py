@@ -17,10 +17,11 @@ from campaigns.ledger.kinds import AnyKind
 from campaigns.ledger.recording import action
 from campaigns.models import AwardReason, Currency, Event, SpendOption
 from campaigns.models.currencies import Line
-from campaigns.queries.house_rules import fixed_fields
+from campaigns.queries.house_rules import fixed_fields, names_in, rules_of
+from rules import agreement, currency_words, names
 from rules import currency_limits as limits
-from rules import currency_words, names
 from rules.currency import CurrencyRule, LineRule, OptionRule, ReasonRule
+from rules.economy_words import NO_NAMES, Names
 from rules.errors import BadInput, Refusal
 
 _MOST = {
@@ -30,6 +31,7 @@ _MOST = {
 }
 # Later history would not fit the old value, so these have an opposite instead of an undo.
 _SHAPING = ("held_by", "effect")
+_NAMING = {"steps", "payouts", "limit_per", "divides_into", "usual_award", "usual_spend"}
 
 
 class FixedByHistory(Refusal):
@@ -39,34 +41,38 @@ class FixedByHistory(Refusal):
 @action(access.gm, name="add_currency")
 def add_currency(books: Books, rule: CurrencyRule) -> Currency:
     siblings = list(books.campaign.currencies.all())
-    slug = _admit(rule, siblings)
-    return create_currency(books, replace(rule, slug=slug), _after(siblings))
+    rule = replace(rule, slug=_admit(rule, siblings))
+    agreement.check_line(rules_of(books.campaign), rule.slug, rule)
+    return create_currency(books, rule, _after(siblings))
 
 
 @action(access.gm, name="add_line")
 def add_line(books: Books, currency: Currency, *, rule: ReasonRule | OptionRule) -> Line:
     table = currency.reasons if isinstance(rule, ReasonRule) else currency.options
     siblings: list[Line] = list(table.all())
-    slug = _admit(rule, siblings)
-    return create_line(books, currency, replace(rule, slug=slug), _after(siblings))
+    rule = replace(rule, slug=_admit(rule, siblings))
+    agreement.check_line(rules_of(books.campaign), currency.slug, rule)
+    return create_line(books, currency, rule, _after(siblings))
 
 
-def _its_rule(ask: Ask, line: Line) -> list[Editable]:
+def editable_keys(ask: Ask, line: Line) -> list[Editable]:
+    rule, called = line.rule, _names_for(line).unveiled()
     return [
         Editable(
-            key, currency_words.LABELS[key], value, partial(currency_words.setting, key), "rule"
+            key,
+            currency_words.LABELS[key],
+            getattr(rule, key),
+            partial(currency_words.setting, key, names=called),
+            "rule",
         )
-        for key, value in _edited_values(line.rule).items()
+        for key in _edited_values(rule)
     ]
 
 
-@action(access.gm, name="edit_line", edits=_its_rule)
+@action(access.gm, name="edit_line", edits=editable_keys)
 def edit_line(books: Books, line: Line, *, rule: LineRule) -> None:
     """Takes all that `rule` says, except the slug, the system and whether it is retired."""
-    limits.check_line(rule)
-    if names.key(rule.name) != names.key(line.name):
-        _require_free_name(rule.name, list(line.siblings))
-    revise(books, line, _edited_values(rule))
+    rewrite(books, line, rule)
 
 
 @action(access.gm, name="retire_line")
@@ -75,6 +81,7 @@ def retire_line(books: Books, line: Line) -> None:
         raise AlreadyDone(f"“{line}” is already retired.")
     if isinstance(line, Currency) and line.is_built_in:
         raise BadInput(f"{line} comes with its system. Switch that off instead.")
+    _require_agreement(books, line, replace(line.rule, retired=True))
     _event(books, RULES_RETIRE, "Retired", line).change(line, retired=True)
 
 
@@ -83,6 +90,7 @@ def bring_back_line(books: Books, line: Line) -> None:
     if not line.retired:
         raise AlreadyDone(f"“{line}” is already in use.")
     _require_free_name(line.name, list(line.siblings))
+    _require_agreement(books, line, replace(line.rule, retired=False))
     draft = _event(books, RULES_RETURN, "Brought back", line)
     draft.change(line, retired=False)
     if isinstance(line, Currency):
@@ -121,6 +129,15 @@ def create_line(
     return line
 
 
+def rewrite(books: Books, line: Line, rule: LineRule) -> None:
+    """`revise`, for a rule that has yet to be checked."""
+    limits.check_line(rule)
+    if names.key(rule.name) != names.key(line.name):
+        _require_free_name(rule.name, list(line.siblings))
+    _require_agreement(books, line, replace(rule, slug=line.slug, retired=line.retired))
+    revise(books, line, _edited_values(rule))
+
+
 def revise(books: Books, line: Line, values: dict[str, Any]) -> None:
     """Records whichever of these values are new."""
     new = {key: value for key, value in values.items() if getattr(line, key) != value}
@@ -133,7 +150,8 @@ def revise(books: Books, line: Line, values: dict[str, Any]) -> None:
     draft = _event(books, RULES_EDIT, "Changed", line, rests_on=_last_edit(line))
     draft.event.details["line"] = str(line.pk)
     draft.event.is_final = any(key in new for key in _SHAPING)
-    said = (currency_words.change(key, getattr(line, key), value) for key, value in new.items())
+    called = _names_for(line) if new.keys() & _NAMING else NO_NAMES
+    said = (currency_words.change(key, getattr(line, key), new[key], called) for key in new)
     draft.event.summary = "; ".join(said)
     draft.change(line, **new)
     if isinstance(line, Currency):
@@ -180,6 +198,19 @@ def _admit(rule: LineRule, siblings: Sequence[Line]) -> str:
             "Bring one back and rename it instead."
         )
     return limits.slug_for(rule.slug, {line.slug for line in siblings})
+
+
+def _require_agreement(books: Books, line: Line, rule: LineRule) -> None:
+    currency = line if isinstance(line, Currency) else line.currency
+    agreement.check_line(rules_of(books.campaign), currency.slug, rule)
+
+
+def _names_for(line: Line) -> Names:
+    called = names_in(line.campaign)
+    if not isinstance(line, Currency):
+        return called
+    reasons, options = (dict(t.values_list("slug", "name")) for t in (line.reasons, line.options))
+    return replace(called, reasons=reasons, options=options)
 
 
 def _require_free_name(name: str, siblings: Sequence[Line]) -> None:

@@ -26,6 +26,11 @@ _EDITED = {"name": "Name", "every": "Comes round", "weekday": "Day", "hour": "Ho
 @action(access.gm, name="add_moment")
 def add_moment(books: Books, rule: MomentRule) -> Moment:
     """It gets a free slug, made from the rule's slug or else its name."""
+    return admit(books, rule)
+
+
+def admit(books: Books, rule: MomentRule) -> Moment:
+    """`create`, for a rule that has yet to be checked."""
     others = list(books.campaign.moments.all())
     if len(others) >= limits.MAX_MOMENTS:
         raise BadInput(

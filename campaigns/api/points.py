@@ -8,6 +8,7 @@ from campaigns.api.call import Answer, Call, Key
 from campaigns.api.schemas import AsShown, Choices, PlayerId, PricedWrite, Slug, Text, Whole, Write
 from campaigns.models import AwardReason, Currency
 from campaigns.queries import balances
+from campaigns.queries.levels import level_of
 
 router = Router(tags=["points"])
 
@@ -18,6 +19,12 @@ class BalanceOut(Schema):
     currency: str = Field(alias="currency.slug")
     balance: int = Field(alias="points")
     score: int | None
+    level: int | None = Field(description="Null where the currency has no levels.")
+
+    @staticmethod
+    def resolve_level(balance: balances.Balance) -> int | None:
+        level = level_of(balance.holder, balance.currency, balance.points)
+        return level.number if level else None
 
 
 class Balances(Schema):

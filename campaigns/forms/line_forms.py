@@ -173,7 +173,7 @@ class LineForm(ActionForm):
 
     def _is_unchosen(self, key: str) -> bool:
         is_choice = isinstance(self.fields[key], forms.ChoiceField)
-        return is_choice and key not in self.data
+        return is_choice and self.add_prefix(key) not in self.data
 
     def _blame(self, fault: keys.BadKey) -> None:
         """Beside the field at fault. A setting that is on another form is named instead."""

@@ -18,6 +18,7 @@ from rules.errors import BadInput
 from rules.keys import BadKey
 from rules.moments import Every, MomentRule, Weekday
 
+_OF_A_NEW_MOMENT = ("new_moment", "every", "weekday", "hour")
 _EVERY = {Every.TAP: "When the GM marks it", Every.DAY: "Every day", Every.WEEK: "Every week"}
 
 
@@ -66,7 +67,7 @@ class StepsForm(LineForm, Schedule):
     """Any of its steps may be at one new moment, which is named on the same form."""
 
     kind = rules.CurrencyRule
-    in_sight = ("steps", "own_name", "new_moment", "every", "weekday", "hour")
+    in_sight = ("steps", "own_name", *_OF_A_NEW_MOMENT)
 
     own_name = NameField(
         required=False,
@@ -74,6 +75,10 @@ class StepsForm(LineForm, Schedule):
         help_text="Such as Refresh. Once this is saved, you can set each holder's.",
     )
     new_moment = NameField(required=False, label="Name of the new moment")
+
+    def add_prefix(self, field_name: str) -> str:
+        """A new moment is part of the steps, so its fields are sent as theirs are."""
+        return f"{field_name}-steps" if field_name in _OF_A_NEW_MOMENT else field_name
 
     def fit(self) -> None:
         self.moment: MomentRule | None = None

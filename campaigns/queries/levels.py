@@ -16,7 +16,7 @@ NEW_FOR = timedelta(days=7)
 def level_of(holder: AnyHolder, currency: Currency, points: int) -> Level | None:
     """By the currency's table. EXP has levels of its own, unless a ruling hides them."""
     if currency.slug == EXPERIENCE and isinstance(holder, Character):
-        if currency.campaign.rulings.hide_levels:
+        if holder.campaign.rulings.hide_levels:
             return None
         return experience.progress(points, at_least=holder.starting_level)
     return level_at(points, begins=tuple(currency.levels), step=currency.level_step)
@@ -31,5 +31,5 @@ def is_new(holder: AnyHolder, currency: Currency, level: Level, now: datetime) -
         balance_after__gte=level.began_at,
         balance_after__lt=F("amount") + level.began_at,
     )
-    lately = Event.objects.standing().filter(pk__in=crossings.values("event"), reverses=None)
+    lately = Event.objects.standing().filter(pk__in=crossings.values("event"))
     return lately.filter(at__gt=now - NEW_FOR).exists()

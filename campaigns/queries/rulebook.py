@@ -7,8 +7,8 @@ from campaigns import registry
 from campaigns.models import AnyHolder, Campaign, Currency, Moment, SpendOption
 from campaigns.models.currencies import Line
 from campaigns.queries import balances
-from campaigns.queries.moments import own_amounts, usual_amount
 from campaigns.queries.house_rules import names_in, with_tables
+from campaigns.queries.moments import own_amounts, usual_amount
 from campaigns.registry.game_system import WhileOff
 from rules import currency_words as words
 from rules import economy_words

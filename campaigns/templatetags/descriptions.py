@@ -4,7 +4,11 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from django import template
+from django.db.models import QuerySet
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
+
+from campaigns.models import AwardReason, Currency
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -13,6 +17,7 @@ _RULES = (
     *("emphasis", "strikethrough", "backticks", "link", "autolink", "escape", "entity"),
     *("newline", "list", "blockquote", "heading"),
 )
+_LONGEST_UNFOLDED = 120
 _SCHEMES = ("https://", "http://", "mailto:")
 
 register = template.Library()
@@ -22,6 +27,19 @@ register = template.Library()
 def described(text: str) -> SafeString:
     """`{{ option.description|described }}`: a block of running text, or nothing."""
     return SafeString(f'<div class="description">{_as_html(text)}</div>' if text else "")
+
+
+@register.filter
+def described_briefly(text: str) -> SafeString:
+    """For a row of a list, where a long one is folded away."""
+    if len(text) <= _LONGEST_UNFOLDED:
+        return described(text)
+    return format_html("<details><summary>Its rules</summary>{}</details>", described(text))
+
+
+@register.filter
+def described_reasons(currency: Currency) -> QuerySet[AwardReason]:
+    return currency.reasons.filter(retired=False).exclude(description="")
 
 
 @lru_cache(256)
@@ -45,7 +63,7 @@ def _markdown() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
     class Subset(MarkdownIt):
-        def validateLink(self, url: str) -> bool:  # noqa: N802
+        def validateLink(self, url: str) -> bool:
             return url.lower().startswith(_SCHEMES)
 
     return Subset("zero", {"breaks": True}).enable(_RULES)

@@ -4,8 +4,8 @@ from uuid import UUID
 from django.http import Http404, HttpResponse
 
 from campaigns.actions import access, house_rules
-from campaigns.forms.house_rules import FORMS, CurrencyForm, OptionForm, ReasonForm
 from campaigns.actions.currency_steps import set_steps
+from campaigns.forms.house_rules import FORMS, CurrencyForm, OptionForm, ReasonForm
 from campaigns.forms.line_forms import LineForm
 from campaigns.forms.steps import StepsForm
 from campaigns.ledger.recording import Action, Receipt
@@ -14,7 +14,6 @@ from campaigns.models.currencies import Line
 from campaigns.queries.rulebook import own_amounts_of, tables_of
 from campaigns.views.page import Page, seated
 from rules.house_rules import economies
-
 
 
 @seated

@@ -49,6 +49,7 @@ def spend(page: Page, option: UUID, holder: UUID) -> HttpResponse:
         wanted,
         form=form,
         title=wanted.name,
+        description=wanted.description,
         intro=f"{pays}. {wait}" if pays else wait,
         button="Ask the GM" if waits else _button(price),
         shown={"price": price} | ({"pays": pays} if pays else {}),

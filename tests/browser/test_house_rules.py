@@ -16,7 +16,10 @@ def test_a_gm_builds_a_capped_currency_and_the_table_plays_a_session_with_it(tab
     table.use()
     gm = visit(table.gm, table.url("settings"), viewport=LAPTOP)
 
-    dialog = fill_in(gm, "Add your own", {"Name": "Luck", "Most that can be held": "3"})
+    dialog = fill_in(gm, "Add your own", {"Name": "Luck"})
+    dialog.get_by_text("Start and cap").click()
+    dialog.get_by_label("Most that can be held").fill("3")
+    dialog.get_by_text("Refill each session").click()
     dialog.get_by_label("Set to").check()
     dialog.get_by_label("Refill amount").fill("2")
     assert_accessible(gm)

@@ -131,11 +131,16 @@ EDITS = {
         "edit-line", [t.reason("on-time")], "name", "Came", "Here", {"heading": "In"}
     ),
     "edit-line, a currency": own_currency,
+    "currency-steps": lambda t: Edit("currency-steps", [t.currency()], "own_name", "Luck", "Grit"),
+    "edit-moment": lambda t: Edit(
+        "edit-moment", RULES["edit-moment"].arguments(t), "name", "Dusk", "Noon", {"hour": 7}
+    ),
 }
 CLASHING = [name for name in EDITS if name != "notches"]
 
 # These open on a suggestion for something new, and replace nothing that is stored.
 SUGGESTING = {
+    "add-moment",
     *("add-currency", "add-option", "add-reason", "add-trait", "new-character", "check"),
     *("start-session", "record-session", "redeem-20", "blow", "initiative", "npc-initiative"),
     *("open-story", "close-chapter", "rest", "spend-confidence", "give", "offer", "pledge"),
