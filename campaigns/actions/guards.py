@@ -2,7 +2,7 @@
 
 from campaigns.ledger.books import Books
 from campaigns.ledger.recording import SwitchedOff
-from campaigns.models import Account, AnyHolder, Currency, Session, SharedHolder, player_of
+from campaigns.models import Account, AnyHolder, Currency, Moment, Session, SharedHolder, player_of
 from campaigns.models.currencies import Line
 from rules.errors import Refusal
 from rules.systems import System
@@ -34,7 +34,7 @@ def not_retired(holder: AnyHolder) -> None:
             raise Retired(each)
 
 
-def in_use(line: Line) -> None:
+def in_use(line: Line | Moment) -> None:
     if line.retired:
         raise Retired(f"“{line}”")
 

@@ -237,7 +237,7 @@ def _takings(campaign: Campaign, lines: Sequence[Limited], span: Q) -> list[Taki
         .order_by("number")
     )
     return [
-        Taking.of(event, counted[line], event.amount)
+        Taking.of(event, counted[line], vars(event)["amount"])
         for event in events
         if (line := event.option_id or event.reason_id) in counted
     ]

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from io import BytesIO
 
 import pytest
 from django.db import connection
@@ -9,6 +10,7 @@ from campaigns.actions.house_rules import add_currency
 from campaigns.actions.moments import mark_moment
 from campaigns.actions.own_amounts import set_own_amount
 from campaigns.actions.sheet_previews import preview
+from campaigns.files import archive
 from campaigns.ledger import audit
 from campaigns.queries.history import narrowed
 from campaigns.queries.sheets import for_session
@@ -199,6 +201,24 @@ def test_forty_players_and_twenty_currencies_take_no_more_queries_than_five(mome
         return len(made)
 
     assert queries(40, 20) <= queries(5, 1)
+
+
+def test_an_archive_keeps_marks_own_amounts_and_what_a_latecomer_added():
+    table = Table(packs.rules_with(["fate-points", "bennies"]))
+    (hero,) = with_characters(table, "fate-points", [table.mara])
+    set_own_amount(by(table.gm), hero, table.currency("fate-points"), amount=5)
+    attendance.arrive(by(table.gm), table.start(table.mara), players=[table.jun])
+    mark(table)
+    archive.write(by(table.gm), file := BytesIO())
+    file.seek(0)
+    copy = archive.restore(file)
+    assert copy.own_amounts.get().amount == 5
+    late = copy.events.get(details__has_key="latecomer")
+    assert late.details["latecomer"] == str(copy.players.get(name="Jun").pk)
+    corrections.undo_event(
+        by(copy.players.get(name="Rowan")), copy.events.get(moment__slug="scene")
+    )
+    assert copy.accounts.get(currency__slug="gm-fate-points").balance == 0
 
 
 def test_history_narrowed_to_a_currency_has_the_marks_that_moved_it():
