@@ -1,7 +1,7 @@
 """Awards outside a sheet, and what every way of earning shares."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, timedelta
 from typing import Any
 from uuid import UUID
@@ -20,6 +20,7 @@ from campaigns.models import (
     AwardReason,
     Currency,
     Event,
+    Holder,
     SharedHolder,
     player_of,
 )
@@ -42,7 +43,7 @@ class GivenAlready(ShownFirst):
 @action(access.runs_tonight, name="give_award")
 def give_award(
     books: Books,
-    holders: list[AnyHolder],
+    holders: Sequence[AnyHolder],
     currency: Currency,
     *,
     reason: AwardReason | None = None,
@@ -79,7 +80,9 @@ def check_giver(books: Books, currency: Currency, holders: Iterable[AnyHolder]) 
 
 
 @action(access.gm, name="set_opening_balances")
-def set_opening_balances(books: Books, currency: Currency, amounts: dict[AnyHolder, int]) -> None:
+def set_opening_balances(
+    books: Books, currency: Currency, amounts: dict[AnyHolder, int] | dict[Holder, int]
+) -> None:
     """What each brings along from paper. It adds to whatever they have earned here."""
     if not amounts:
         raise BadInput("Type at least one balance.")
@@ -159,7 +162,7 @@ def repeated(new: Iterable[tuple[AnyHolder, AwardReason]], given: repeats.Given)
         yield f"“{reason}” was given already to {listed(holders)} for this night."
 
 
-def _confirm_repeats(books: Books, holders: list[AnyHolder], reason: AwardReason) -> None:
+def _confirm_repeats(books: Books, holders: Sequence[AnyHolder], reason: AwardReason) -> None:
     if books.session:
         given = repeats.given_at(books.session, [reason])
     else:

@@ -3,7 +3,7 @@
 from ninja import Field, Schema
 
 from campaigns.api.schemas import NO_OTHER_KEYS, Named, Text, Whole, Write
-from campaigns.queries.sheets import Sheet
+from campaigns.queries.sheets import Row, Sheet
 
 
 class CellOut(Schema):
@@ -40,7 +40,7 @@ def as_opened(sheet: Sheet) -> dict[str, object]:
             "reason": cell.reason.slug,
             "value": values[cell.name],
             "votes": tallies[cell.reason].get(cell.row.player, 0)
-            if cell.reason in tallies
+            if cell.reason in tallies and isinstance(cell.row, Row)
             else None,
         }
         for cell in sheet.cells

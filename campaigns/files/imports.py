@@ -34,7 +34,7 @@ def default_choices(campaign: Campaign) -> Choices:
         currencies={currency.slug: currency.name for currency in currencies},
         currency=in_use[0] if in_use else "",
         players=frozenset(
-            name_key(each.name) for each in [*roster.players, *campaign.shared_holders.all()]
+            name_key(str(each)) for each in [*roster.players, *campaign.shared_holders.all()]
         ),
         characters=frozenset(name_key(each.name) for each in roster.characters),
         character_currencies=frozenset(c.slug for c in currencies if c.is_held_by_characters),

@@ -1,6 +1,6 @@
 from django import template
 
-from campaigns.models import Campaign, Holder, Player, Proposal, player_of
+from campaigns.models import Campaign, Character, Holder, Player, Proposal
 from campaigns.queries.prices import is_limited, most_payable, preview
 from campaigns.queries.purses import Offer, Purse
 from campaigns.queries.viewer import Viewer
@@ -70,7 +70,7 @@ def payers(call: Proposal, player: Player) -> list[Holder]:
 @register.filter
 def requests(purse: Purse, viewer: Viewer) -> list[Proposal]:
     """What this purse is promised to or could help with, and the viewer's inbox leaves out."""
-    owner = player_of(purse.holder).pk
+    owner = purse.holder.player_id if isinstance(purse.holder, Character) else purse.holder.pk
     return [
         proposal
         for proposal in viewer.waiting

@@ -5,12 +5,12 @@ from django.db.models import F, Max, Prefetch, Q, QuerySet, Sum
 
 from campaigns.ledger.events import CHARACTER_HAND_OVER, SHEET_LINE
 from campaigns.models import (
+    AnyHolder,
     Campaign,
     Chapter,
     Character,
     Currency,
     Event,
-    Holder,
     Part,
     Player,
     Proposal,
@@ -65,8 +65,8 @@ def sheet_for(chapter: Chapter) -> Sheet:
     )
 
 
-def totals(sheet: Sheet, cells: Cells) -> Counter[tuple[Holder, Currency]]:
-    earned: Counter[tuple[Holder, Currency]] = Counter()
+def totals(sheet: Sheet, cells: Cells) -> Counter[tuple[AnyHolder, Currency]]:
+    earned: Counter[tuple[AnyHolder, Currency]] = Counter()
     for cell in sheet.cells:
         if value := cells.get(cell.name):
             earned[cell.holder, cell.reason.currency] += sheets.amount_of(cell.reason, value)
