@@ -48,7 +48,9 @@ class AlreadySeated(Refusal):
 
 
 def find(token: str) -> Link | None:
-    return Link.objects.select_related("player__campaign", "person").filter(pk=id_in(token)).first()
+    if (pk := id_in(token)) is None:
+        return None
+    return Link.objects.select_related("player__campaign", "person").filter(pk=pk).first()
 
 
 def id_in(token: str) -> str | None:

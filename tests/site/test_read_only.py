@@ -64,4 +64,4 @@ def test_another_writer_is_no_fault_and_later_writes_still_wait_their_turn(phone
     with closing(sqlite3.connect(connection.settings_dict["NAME"])) as writer:
         writer.execute("BEGIN IMMEDIATE")
         assert phone.get("/healthz").status_code == 200
-    assert connection.cursor().execute("PRAGMA busy_timeout").fetchone() == (20_000,)
+    assert connection.cursor().execute("PRAGMA busy_timeout").fetchone() == (120_000,)

@@ -1,6 +1,8 @@
 """A real server, while a long write has the database or the heavy lane is at work."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
 from uuid import uuid4
 
 import pytest
@@ -10,7 +12,8 @@ from campaigns.actions import tokens
 from campaigns.ledger.books import lock
 from campaigns.models import Campaign, Person
 from campaigns.site.environment import PAGE_THREADS, WRITE_THREADS
-from tests.installs import cookies_of
+from campaigns.systems.checks.views import FEW_TALLIES
+from tests.installs import cookies_of, wait_until
 from tests.table import claim
 
 CSRF = "a" * 32
@@ -57,3 +60,22 @@ def test_an_archive_goes_out_and_back_through_the_lane(table, browser):
     assert restored.headers["Location"] == f"/c/{copy.pk}/people"
     assert copy.accounts.get().balance == 7
     assert browser.get("/progress").json() == {"doing": ""}
+
+
+def test_a_job_stops_once_its_connection_is_closed_and_saves_nothing(server, table, browser):
+    def doing():
+        return browser.get("/progress").json()["doing"]
+
+    ysolde = table.character(table.mara)
+    fields = {f"name-{ysolde.pk}": "Climb"} | {f"spare-{n}": 1 for n in range(FEW_TALLIES)}
+    request = browser.build_request("POST", table.url("party-checks"), data=fields)
+    # The job waits for this lock, so it cannot end by itself.
+    with transaction.atomic():
+        lock(table.campaign)
+        with closing(HTTPConnection("127.0.0.1", server.port)) as phone:
+            phone.request("POST", request.url.path, request.read(), request.headers)
+            assert wait_until(doing)
+        wait_until(lambda: not doing())
+    assert not ysolde.traits.exists()
+    assert browser.send(request).status_code == 302
+    assert ysolde.traits.get().name == "Climb"

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from http import HTTPStatus
+from typing import cast
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -33,5 +34,5 @@ def send_to_lane(
     scope = request.META.get("asgi.scope", {})
     if WORK not in scope:
         return None
-    scope[WORK] = Work(person or request.user.pk, doing)
+    scope[WORK] = Work(person or cast("UUID", request.user.pk), doing)
     return HttpResponse(status=HTTPStatus.ACCEPTED)

@@ -40,7 +40,7 @@ async def _answer(folder: Path) -> None:
     scope, person = pickle.loads((folder / REQUEST).read_bytes())
     # A write keeps its priority, since others may be waiting for its lock.
     if scope["method"] == "GET" and sys.platform != "win32":
-        os.nice(10)
+        os.nice(5)
     progress.listener.set(partial(board.show, person))
     with (folder / BODY).open("rb") as body, (folder / ANSWER).open("wb") as answer:
 
