@@ -14,10 +14,10 @@
 
   function show(words) {
     if (words && !note?.isConnected) {
-      note = Object.assign(document.createElement("p"), { className: "working", role: "status" });
+      note = Object.assign(document.createElement("p"), { className: "job-progress", role: "status" });
       (Page.dialog.open ? Page.dialog : document.body).append(note);
     }
-    if (words) note.textContent = `${words}…`;
+    if (words) note.textContent = words.endsWith("%") ? words : `${words}…`;
     else note?.remove();
   }
 

@@ -56,6 +56,6 @@ def test_a_slow_download_says_how_far_it_has_come(table, visit):
     gm, person = visit(table.gm, table.url("export")), claim(table.gm).pk
     board.show(person, "Exporting the history: 40%")
     gm.get_by_role("link", name="CSV of the history").click()
-    expect(gm.locator(".working")).to_have_text("Exporting the history: 40%…")
+    expect(gm.locator(".job-progress")).to_have_text("Exporting the history: 40%")
     board.clear(person)
-    expect(gm.locator(".working")).to_have_count(0)
+    expect(gm.locator(".job-progress")).to_have_count(0)
