@@ -14,6 +14,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.functional import cached_property
 
+from campaigns.ledger import levels
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.drafts import Draft
 from campaigns.ledger.errors import AlreadyDone, WouldOwe
@@ -238,6 +239,7 @@ class Books:
     def _store_events(self) -> None:
         notes = []
         for draft in self.drafts:
+            levels.announce_in(draft)
             event, words = draft.event, self._take_out_words(draft.event)
             if draft.note or words:
                 notes.append((event, draft.note, words))
