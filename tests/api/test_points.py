@@ -24,7 +24,10 @@ def test_earning_30_spending_30_and_earning_5_shows_5(table, gm, mara):
     mara.do("redemptions", currency="player-points", option="banked-20")
     gm.do("awards", **award, reason="ride")
     own = {"holder": "Mara", "holder_id": str(table.mara.pk), "currency": "player-points"}
-    assert own | {"balance": 5, "score": None} in mara.get("balances").json()["balances"]
+    assert (
+        own | {"balance": 5, "score": None, "level": None}
+        in mara.get("balances").json()["balances"]
+    )
 
 
 def test_a_player_cannot_award_spend_calamity_or_spend_anothers_points(table, jun):
@@ -114,3 +117,14 @@ def test_a_gift_moves_the_callers_points_where_the_currency_allows_it(table, mar
     table.campaign.currencies.update(gifts=True)
     mara.do("gifts", **gift)
     assert (table.balance(table.mara), table.balance(table.jun)) == (3, 2)
+
+
+def test_a_balance_has_its_level_unless_a_ruling_hides_it(table, mara):
+    def level():
+        rows = mara.get("balances").json()["balances"]
+        return next(row["level"] for row in rows if row["currency"] == "exp")
+
+    table.give(table.character(table.mara), 3000, "exp")
+    assert level() == 3
+    table.rule(hide_levels=True)
+    assert level() is None
