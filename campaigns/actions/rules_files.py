@@ -24,10 +24,11 @@ _NO_UNDO = "Undo cannot take this back, because it changes who holds points or w
 class RulesWouldChange(ShownFirst):
     code = "rules_would_change"
     answer = "Load it"
+    lead = "Nothing has changed yet. Check what the file would do, and then load it."
 
     def __init__(self, changes: RuleChanges) -> None:
         self.changes = changes
-        super().__init__("Nothing has changed yet. Check what the file would do, and then load it.")
+        super().__init__(self.lead)
 
     def token(self, code: str) -> str:
         return f"{code}:{sha256(ascii(self.changes).encode()).hexdigest()[:12]}"
@@ -44,19 +45,20 @@ def load_rules_as_shown(
 ) -> None:
     """`settings.load_rules`, once the asker has agreed to exactly what it will change."""
     rules = HouseRules(frozenset(systems), rulings, tuple(currencies), tuple(moments))
-    if (changes := _rehearse(books, rules)).by_heading:
+    changes = rehearse(books, rules)
+    if rules == standard():
+        changes.warnings.insert(0, _ONLY_STANDARD)
+    if changes.by_heading:
         books.confirm(RulesWouldChange(changes))
     settings.play_by(books, rules)
 
 
-def _rehearse(books: Books, rules: HouseRules) -> RuleChanges:
+def rehearse(books: Books, rules: HouseRules) -> RuleChanges:
     before = rules_of(books.campaign)
     with books.rehearsal() as trial:
         settings.play_by(trial, rules)
         after = rules_of(Campaign.objects.get(pk=books.campaign.pk))
     changes = rule_changes.between(before, after)
-    if rules == standard():
-        changes.warnings.insert(0, _ONLY_STANDARD)
     if any(draft.event.is_final for draft in trial.drafts):
         changes.warnings.append(_NO_UNDO)
     return changes

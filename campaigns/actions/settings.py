@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from campaigns.actions import access, house_rules
-from campaigns.actions.campaigns import check_time_zone
+from campaigns.actions import access, house_rules, moment_rules
+from campaigns.actions.campaigns import check_time_zone, columns_of
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.edits import Editable
@@ -19,9 +19,9 @@ from campaigns.ledger.recording import action
 from campaigns.models import Currency
 from campaigns.models.currencies import Line
 from campaigns.queries.house_rules import rules_of
-from rules import keys, names
+from rules import agreement, keys, names
 from rules.currency import CurrencyRule, OptionRule, ReasonRule
-from rules.currency_limits import check_currencies
+from rules.currency_limits import check_currencies, check_moments
 from rules.house_rules import HouseRules
 from rules.moments import MomentRule
 from rules.rulings import SETTINGS, Rulings, Value
@@ -87,6 +87,7 @@ def load_rules(
 def play_by(books: Books, rules: HouseRules) -> None:
     _use(books, rules.systems)
     _rule(books, rules.rulings)
+    _load_moments(books, rules.moments)
     known = {currency.slug: currency for currency in books.campaign.currencies.all()}
     for position, rule in enumerate(rules.currencies):
         if currency := known.get(rule.slug):
@@ -96,8 +97,23 @@ def play_by(books: Books, rules: HouseRules) -> None:
         else:
             known[rule.slug] = house_rules.create_currency(books, rule, position)
     _keep_only(books, known, [rule.slug for rule in rules.currencies], "the currencies")
+    loaded = rules_of(books.campaign)
+    with keys.at("moments, with this campaign's retired ones"):
+        check_moments(loaded.moments)
     with keys.at("currencies, with this campaign's retired lines"):
-        check_currencies(rules_of(books.campaign).currencies)
+        check_currencies(loaded.currencies)
+    agreement.check_all(loaded)
+
+
+def _load_moments(books: Books, rules: Sequence[MomentRule]) -> None:
+    known = {moment.slug: moment for moment in books.campaign.moments.all()}
+    for position, rule in enumerate(rules):
+        if moment := known.pop(rule.slug, None):
+            moment_rules.revise(books, moment, columns_of(rule) | {"position": position})
+        else:
+            moment_rules.create(books, rule, position)
+    for position, moment in enumerate(known.values(), len(rules)):
+        moment_rules.revise(books, moment, {"retired": True, "position": position})
 
 
 def _load_table(

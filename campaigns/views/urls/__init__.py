@@ -6,6 +6,7 @@ from campaigns.views.urls import (
     files,
     house_rules,
     moments,
+    packs,
     people,
     points,
     sessions,
@@ -23,6 +24,7 @@ _AREAS = (
     characters,
     people,
     house_rules,
+    packs,
     files,
     tokens,
 )
