@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from rules.currency import CurrencyRule, LineRule, OptionRule, ReasonRule
-from rules.economy_checks import check_among
+from rules.economy_checks import check_among, check_descriptions
 from rules.errors import BadInput
 from rules.house_rules import HouseRules
 from rules.keys import BadKey
@@ -36,14 +36,16 @@ def with_line(rules: HouseRules, currency: str, line: LineRule) -> HouseRules:
 
 def check_line(rules: HouseRules, currency: str, line: LineRule) -> None:
     """Refuses only what this line would newly contradict, so that an old fault can be mended."""
-    known = dict(_faults(rules))
-    for place, problem in _faults(with_line(rules, currency, line)):
+    known, changed = dict(_faults(rules)), with_line(rules, currency, line)
+    check_descriptions(changed.currencies)
+    for place, problem in _faults(changed):
         if place not in known:
             raise BadInput(problem)
 
 
 def check_all(rules: HouseRules) -> None:
     """Refuses what would also be refused in a rules file."""
+    check_descriptions(rules.currencies)
     for _, problem in _contradictions(rules):
         raise BadInput(problem)
 

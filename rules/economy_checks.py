@@ -28,6 +28,8 @@ MAX_STEPS = 12
 MAX_PAYOUTS = 4
 MAX_LEVELS = 100
 MAX_LIMIT = 1000
+# Of all a campaign's descriptions together, so that its rules file stays one that can be loaded.
+MAX_DESCRIBED = 400_000
 
 _HOLDERS = {
     HeldBy.PLAYER: "each player",
@@ -91,6 +93,8 @@ def check_levels(currency: CurrencyRule) -> None:
     _check_length("levels", levels, MAX_LEVELS)
     with at("level_step"):
         check_range("The points for each level", currency.level_step, 0, MAX_AMOUNT)
+    if any(type(level) is not int for level in levels):
+        raise BadKey("levels", "Each level begins at a whole number.")
     if levels and currency.level_step:
         raise BadKey("level_step", "Give a table of levels or the points for each level, not both.")
     if levels and (levels[0] != 0 or any(low >= high for low, high in pairwise(levels))):
@@ -128,8 +132,18 @@ def check_payouts(option: OptionRule) -> None:
         raise BadKey("quoted", "The GM quotes a price within a range, and this price has none.")
 
 
+def check_descriptions(currencies: Sequence[CurrencyRule]) -> None:
+    lines = (line for each in currencies for line in (each, *each.reasons, *each.options))
+    if (length := sum(len(line.description) for line in lines)) > MAX_DESCRIBED:
+        raise BadInput(
+            f"The descriptions come to {length:,} characters, retired lines included, "
+            f"and the limit is {MAX_DESCRIBED:,}."
+        )
+
+
 def check_together(currencies: Sequence[CurrencyRule], moments: Sequence[MomentRule]) -> None:
     """Whatever one line names must be there. A retired line still counts, and does nothing."""
+    check_descriptions(currencies)
     by_slug = {currency.slug: currency for currency in currencies}
     known = [*BUILT_IN_MOMENTS, *(moment.slug for moment in moments)]
     for place, currency in enumerate(currencies, 1):

@@ -17,7 +17,8 @@ from rules.rulings import Rulings
 from rules.systems import System
 
 VERSION = 1
-MAX_CHARACTERS = 600_000
+# Enough for a campaign at every limit.
+MAX_CHARACTERS = 3_000_000
 
 BUILT_IN = (PLAYER_POINTS, EXPERIENCE, FORTUNE)
 ECONOMIES = ("inspiration", "hero-points", "bennies")

@@ -5,13 +5,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
-from rules import currency_words, names
+from rules import currency_words, economy_words, names
 from rules.currency import CurrencyRule, LineRule, OptionRule, ReasonRule
 from rules.economy_words import Names
 from rules.house_rules import HouseRules
+from rules.moments import MomentRule
 from rules.rulings import SETTINGS
 from rules.systems import System
 from rules.words import listed
+
+Rule = LineRule | MomentRule
 
 _TOLD_APART = ("retired", "reasons", "options")
 
@@ -42,6 +45,7 @@ def between(before: HouseRules, after: HouseRules) -> RuleChanges:
     )
     called = Names.of(after.currencies, after.moments).unveiled()
     _compare(changes, before.currencies, after.currencies, "The currencies", called)
+    _compare(changes, before.moments, after.moments, "Moments", called)
     return changes
 
 
@@ -60,8 +64,8 @@ def _rulings(before: HouseRules, after: HouseRules) -> Iterator[Difference]:
 
 def _compare(
     changes: RuleChanges,
-    before: Sequence[LineRule],
-    after: Sequence[LineRule],
+    before: Sequence[Rule],
+    after: Sequence[Rule],
     table: str,
     called: Names,
 ) -> None:
@@ -91,15 +95,21 @@ def _compare(
         changes.changed.append(Difference(table, "In a new order"))
 
 
-def _edits(old: LineRule, new: LineRule, called: Names) -> Iterator[str]:
+def _edits(old: Rule, new: Rule, called: Names) -> Iterator[str]:
+    if isinstance(old, MomentRule) and isinstance(new, MomentRule):
+        told = (old.name, new.name), (economy_words.moment(old), economy_words.moment(new))
+        yield from (f"{was} → {now}" for was, now in told if was != now)
+        return
     for key in (each.name for each in fields(old) if each.name not in _TOLD_APART):
         if getattr(old, key) != getattr(new, key):
             yield currency_words.change(key, getattr(old, key), getattr(new, key), called)
 
 
-def _about(line: LineRule, called: Names) -> str:
+def _about(line: Rule, called: Names) -> str:
     if line.retired:
         return "Already retired in the file"
+    if isinstance(line, MomentRule):
+        return economy_words.moment(line)
     if isinstance(line, ReasonRule):
         return currency_words.amount(line)
     if isinstance(line, OptionRule):
@@ -107,7 +117,7 @@ def _about(line: LineRule, called: Names) -> str:
     return " ".join(currency_words.about_currency(line, called))
 
 
-def _what_stays(line: LineRule) -> str:
+def _what_stays(line: Rule) -> str:
     is_held = isinstance(line, CurrencyRule)
     return "Its balances are kept, but cannot be spent." if is_held else ""
 

@@ -14,6 +14,7 @@ from rules.rule_changes import RuleChanges
 
 
 class PackWouldChange(rules_files.RulesWouldChange):
+    code = "pack_would_change"
     answer = "Add it"
     lead = "Nothing has changed yet. Check what the pack would do, and then add it."
 

@@ -53,11 +53,14 @@ def check_rows(undone: Collection[Event], rows: Restoration) -> None:
 
 
 def check_rules(campaign: Campaign) -> None:
-    """Reads what every page reads, and so refuses a value that would break them all."""
+    """Reads what every page reads, and so refuses a value that would break them all.
+
+    It also refuses lines that contradict each other, as a rules file would be.
+    """
     check_time_zone(campaign.time_zone)
     for system in campaign.systems:
         keys.check_choice(system, System.known())
-    rules_of(campaign)
+    agreement.check_all(rules_of(campaign))
 
 
 def _edits_rules(event: Event) -> bool:
@@ -68,8 +71,7 @@ def _edits_rules(event: Event) -> bool:
 def _check_rules_after(event: Event) -> None:
     """Another line may have come to rely on this one, or an archive may have been edited."""
     try:
-        check_rules(campaign := Campaign.objects.get(pk=event.campaign_id))
-        agreement.check_all(rules_of(campaign))
+        check_rules(Campaign.objects.get(pk=event.campaign_id))
     except BadInput as fault:
         raise CannotUndo(f"“{event}” cannot be undone. {fault}") from None
 

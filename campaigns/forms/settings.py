@@ -80,6 +80,15 @@ class RulesFileForm(ActionForm):
                 self.kept = self._kept_earlier()
                 self.rules = house_rules.read(BytesIO(self.kept.content))
 
+    def bytes_kept(self) -> int:
+        """The size of the file whose preview this answers, without parsing it."""
+        try:
+            pk = self.fields["upload"].clean(self["upload"].data)
+        except forms.ValidationError:
+            return 0
+        upload = pk and waiting_upload(self.gm, pk)
+        return len(upload.content) if upload else 0
+
     def _kept_earlier(self) -> Upload:
         if (pk := self.cleaned_data["upload"]) is None:
             raise BadInput("Choose a rules file.")

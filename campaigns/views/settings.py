@@ -8,6 +8,7 @@ from campaigns.forms.settings import CampaignForm, RulesFileForm, RulingForm
 from campaigns.ledger.recording import Action
 from campaigns.queries import rulebook
 from campaigns.queries.house_rules import rules_of
+from campaigns.site.heavy.sending import FEW_BYTES, is_large, send_to_lane
 from campaigns.views.downloads import download
 from campaigns.views.page import Page, seated
 from rules import house_rules
@@ -68,9 +69,14 @@ def rules_file(page: Page) -> HttpResponse:
 
 @seated
 def load_rules(page: Page) -> HttpResponse:
+    access.gm(page.ask)
+    form = RulesFileForm(page.data, page.request.FILES or None, page.player)
+    is_long = is_large(page.request) or form.bytes_kept() > FEW_BYTES
+    if is_long and (later := send_to_lane(page.request, "Reading the rules file")):
+        return later
     return page.submit(
         rules_files.load_rules_as_shown,
-        form=RulesFileForm(page.data, page.request.FILES or None, page.player),
+        form=form,
         template="settings/load_rules.html",
         title="Load a rules file",
         intro="This campaign takes the file's systems, rulings and tables. Whatever the file "

@@ -16,7 +16,7 @@ from tests.table import by
 
 
 def add(table, slug, **choices):
-    return add_pack(by(table.gm).confirming("rules_would_change"), slug, **choices)
+    return add_pack(by(table.gm).confirming("pack_would_change"), slug, **choices)
 
 
 def rule_of(table, slug):

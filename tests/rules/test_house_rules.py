@@ -86,7 +86,9 @@ def test_a_built_in_currency_in_the_file_replaces_its_preset_and_keeps_its_syste
         (OPTION + "price = 1\ngain = '1'", "currencies[1].options[1].gain: "),
         ("name,points\nMara,10", "This is not a TOML rules file"),
         ("a = " + "[" * 5000, "This is not a"),
-        ("#" * 600_001, "A rules file can have at most 600,000 characters"),
+        pytest.param(
+            "#" * 3_000_001, "A rules file can have at most 3,000,000 characters", id="long"
+        ),
     ],
     ids=lambda text: text[-40:],
 )
