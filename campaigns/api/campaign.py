@@ -1,15 +1,17 @@
 from uuid import UUID
 
 from django.http import HttpRequest
-from ninja import Router, Schema
+from ninja import Field, Router, Schema
 
 from campaigns.api.call import Call
 from campaigns.api.moments import MomentOut
 from campaigns.api.schemas import Named
 from campaigns.models import Player
 from campaigns.queries import moments
+from campaigns.queries.payouts import payments
 from campaigns.queries.purses import is_on_sale
 from campaigns.queries.viewer import Viewer
+from rules.currency import PaidTo
 
 router = Router(tags=["campaign"])
 
@@ -30,6 +32,12 @@ class ReasonOut(Schema):
     high: int
 
 
+class PayoutOut(Schema):
+    currency: str = Field(alias="currency.slug")
+    to: PaidTo
+    amount: int = Field(description="0 for as much as was paid.")
+
+
 class OptionOut(Schema):
     slug: str
     name: str
@@ -38,12 +46,14 @@ class OptionOut(Schema):
     max_price: int | None
     effect: str
     approval: bool
+    payouts: list[PayoutOut]
 
 
 class CurrencyOut(Schema):
     slug: str
     name: str
     held_by: str
+    divides_into: str = Field(description="A currency's slug, or blank.")
     reasons: list[ReasonOut]
     options: list[OptionOut]
 
@@ -74,7 +84,9 @@ def get_campaign(request: HttpRequest, campaign: UUID) -> dict[str, object]:
         | {
             "reasons": [each for each in reasons if each.currency_id == currency.pk],
             "options": [
-                o for o in call.viewer.options[currency.pk] if is_on_sale(o, call.campaign)
+                vars(option) | {"payouts": payments(option, call.viewer.currencies)}
+                for option in call.viewer.options[currency.pk]
+                if is_on_sale(option, call.campaign)
             ],
         }
         for currency in call.viewer.currencies

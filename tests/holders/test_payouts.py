@@ -129,3 +129,9 @@ def test_a_payout_that_changed_since_it_was_shown_is_asked_about(party):
         spending.spend(ask, table.mara, option)
     spending.spend(ask.showing({"pays": "Pays 3 Threat to the GM"}), table.mara, option)
     assert table.balance(table.the_gm, "threat") == 3
+
+
+def test_the_api_lists_what_an_option_pays(party):
+    table = party("destiny")
+    light, _ = table.bot(table.mara).get("").json()["currencies"]
+    assert light["options"][0]["payouts"] == [{"currency": "dark", "to": "gm", "amount": 1}]

@@ -7,9 +7,10 @@ from django.core.management import call_command
 
 from campaigns.actions import awards, corrections, gifts, spending
 from campaigns.queries.news import Bookmark
-from rules.currency import CurrencyRule, Effect, HeldBy, OptionRule
+from rules.currency import AwardedAt, CurrencyRule, Effect, HeldBy, OptionRule, ReasonRule
 from rules.errors import BadInput, NotAllowed, Short
 from tests.racing import race, winners
+from tests.systems.stories.tale import Tale
 from tests.table import by
 
 
@@ -158,3 +159,16 @@ def test_give_opens_with_everyone_present_ticked(party):
     url = table.url("give-award", table.currency("gold"))
     form = table.client(table.gm).get(url, {"to": "everyone"}).context["form"]
     assert set(form.initial["holders"]) == {str(hero.pk) for hero in table.heroes[:2]}
+
+
+def test_the_party_can_hold_a_pyramid_that_stories_award(party):
+    loot = ReasonRule(slug="loot", name="Loot", low=1, high=9)
+    settings = {"held_by": HeldBy.PARTY, "awarded_at": AwardedAt.STORY, "pyramid": True}
+    table = party(
+        "fortune", own=[CurrencyRule(slug="fame", name="Fame", reasons=(loot,), **settings)]
+    )
+    chapter = Tale(table).chapter
+    table.give(table.the_party, 7, "fame")
+    for seat in (table.gm, table.mara):
+        assert "Fame · The party" in table.client(seat).get(table.url("home")).text
+    assert "The party" in table.client(table.gm).get(table.url("chapter-awards", chapter)).text
