@@ -89,6 +89,9 @@ class Player(Record):
     is_guest = models.BooleanField(default=False, help_text="A name only, with no link.")
     created_at = models.DateTimeField(default=timezone.now)
     retired_at = models.DateTimeField(null=True, blank=True)
+    merged_into = models.ForeignKey(
+        "self", models.PROTECT, null=True, blank=True, editable=False, related_name="former_seats"
+    )
 
     objects = PlayerQuerySet.as_manager()
 
