@@ -70,8 +70,8 @@ class CurrencyForm(LineForm):
     refill_amount = AmountField(required=False)
     lapses = switch()
     drawn = chips("drawn")
-    colour = chips("colour")
-    icon = chips("icon")
+    colour = chips("colour", template_name="settings/_colour_field.html")
+    icon = chips("icon", template_name="settings/_icon_field.html")
     level_step = AmountField(required=False, min_value=0, help_text="So many points.")
     levels = LevelsField(
         required=False,
@@ -88,8 +88,6 @@ class CurrencyForm(LineForm):
 
     def fit(self) -> None:
         self.blank_zeros("refill_amount", "start", "level_step")
-        self.fields["icon"].template_name = "settings/_icon_field.html"
-        self.fields["colour"].template_name = "settings/_colour_field.html"
         slug = self.line.slug if self.line else None
         shares = self.currencies([self.stored.get("divides_into", "")])
         self._offer("divides_into", [c for c in shares if not c.is_shared and c.slug != slug])

@@ -30,9 +30,11 @@ def choices_of(words: Mapping[Any, str]) -> list[tuple[str, str]]:
     return [(str(choice), said) for choice, said in words.items()]
 
 
-def chips(key: str, help_text: str = "") -> forms.ChoiceField:
+def chips(key: str, help_text: str = "", **more: Any) -> forms.ChoiceField:
     choices = choices_of(CHOICES[key])
-    return Chips(choices=choices, initial=choices[0][0], help_text=help_text, required=False)
+    return Chips(
+        choices=choices, initial=choices[0][0], help_text=help_text, required=False, **more
+    )
 
 
 def switch(help_text: str = "", label: str | None = None) -> forms.BooleanField:
@@ -98,7 +100,7 @@ class LineForm(ActionForm):
         raise NotImplementedError
 
     def blank_zeros(self, *fields: str) -> None:
-        self.initial |= {key: None for key in fields if not self.initial.get(key)}
+        self.initial.update({key: None for key in fields if not self.initial.get(key)})
 
     def moment_choices(self, named: Iterable[str]) -> list[tuple[str, str]]:
         """Those in use, and any retired one that is already `named`."""

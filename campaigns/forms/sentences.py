@@ -44,7 +44,7 @@ class Sentences:
                 field.required = False
                 form.fields[self.name(part, number)] = field
         for number, values in enumerate(stored, 1):
-            form.initial |= {self.name(part, number): value for part, value in values.items()}
+            form.initial.update({self.name(part, number): each for part, each in values.items()})
 
     def name(self, part: str, number: int) -> str:
         return f"{part}-{number}-{self.key}"
