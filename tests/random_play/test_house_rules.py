@@ -6,9 +6,12 @@ from hypothesis import strategies as st
 from hypothesis.stateful import rule
 
 from campaigns.actions import awards, house_rules, settings, spending
+from campaigns.actions.currency_steps import NEW_MOMENT, set_steps
 from campaigns.queries.house_rules import rules_of
 from rules.currency import CurrencyRule, OptionRule
+from rules.currency_limits import MAX_MOMENTS
 from rules.house_rules import dump, load
+from rules.moments import Does, MomentRule, Step
 from rules.systems import System
 from tests.files.archive.portrait import copy_of, portrait
 from tests.random_play.play import anyone, pick, run, slot
@@ -52,6 +55,18 @@ class HouseRulesPlay(PointsPlay):
     def move_the_cap(self, cap):
         luck = self.table.currency("luck")
         self.play(self.gm, house_rules.edit_line, luck, rule=replace(LUCK, cap=cap), expect={})
+
+    @rule(does=st.sampled_from([Does.RAISE, Does.LOWER]), amount=st.integers(0, 2))
+    def set_a_step_at_a_new_moment(self, does, amount):
+        count = self.table.campaign.moments.count()
+        self.play(
+            self.gm,
+            set_steps,
+            self.table.currency("luck"),
+            steps=(Step(at=NEW_MOMENT, does=does, amount=amount),),
+            new_moment=MomentRule(slug="", name=f"Rest {count}"),
+            expect={} if amount and count < MAX_MOMENTS else None,
+        )
 
     @rule(price=st.integers(0, 4))
     def reprice(self, price):
