@@ -2,6 +2,7 @@ from typing import Any
 
 from campaigns.actions import awards, corrections, sheets, spending
 from campaigns.demo.scene import Scene
+from campaigns.models import Holder
 from campaigns.queries.balances import Holdings
 from campaigns.queries.sheets import for_session
 from rules.currency import PLAYER_POINTS
@@ -26,10 +27,10 @@ ALWAYS_HOLDS = 10
 
 
 def open_the_books(scene: Scene) -> None:
-    amounts = {scene.players[name]: points for name, points in FROM_PAPER.items()}
-    awards.set_opening_balances(
-        scene.by(scene.gm), scene.currency(PLAYER_POINTS), dict(amounts.items())
-    )
+    amounts: dict[Holder, int] = {
+        scene.players[name]: points for name, points in FROM_PAPER.items()
+    }
+    awards.set_opening_balances(scene.by(scene.gm), scene.currency(PLAYER_POINTS), amounts)
 
 
 def play(scene: Scene) -> None:
