@@ -8,9 +8,11 @@ const Live = (() => {
   const SILENCE_SECONDS = 25;
   // For what changes with the time alone, such as the hour clock.
   const TICK_SECONDS = 30;
+  const STOPPED = "This page has stopped updating. It will keep trying.";
 
   const page = document.getElementById("page");
   const banner = document.querySelector(".offline");
+  const offline = banner.textContent;
   const address = page.dataset.live;
   const since = (moment) => (Date.now() - moment) / 1000;
 
@@ -22,14 +24,30 @@ const Live = (() => {
   let hasWithheldNews = false;
   let refreshedAt = Date.now();
   let isPolling = false;
+  let isConnected = true;
+  let failedRefreshes = 0;
 
   const isTrusted = () => openedPromptly && !hasWithheldNews && since(heardAt) < SILENCE_SECONDS;
 
   function showConnection(isUp) {
-    const wasDown = !banner.hidden;
-    banner.hidden = isUp;
-    document.documentElement.classList.toggle("is-live", isUp);
+    const wasDown = !isConnected;
+    isConnected = isUp;
+    showState();
     if (isUp && wasDown) document.dispatchEvent(new Event("reconnected"));
+  }
+
+  // News can arrive while the page itself cannot be fetched. One failure may be a passing one.
+  function countFailures(count) {
+    failedRefreshes = count;
+    showState();
+  }
+
+  function showState() {
+    if (banner.hasAttribute("data-for-good")) return;
+    const words = isConnected ? STOPPED : offline;
+    banner.hidden = isConnected && failedRefreshes < 2;
+    if (banner.textContent !== words) banner.textContent = words;
+    document.documentElement.classList.toggle("is-live", banner.hidden);
   }
 
   function hear(latest) {
@@ -54,7 +72,7 @@ const Live = (() => {
         heardAt = Date.now();
         openedPromptly ||= isProof;
         showConnection(true);
-        const news = messages.findLast((message) => message.startsWith("data:"));
+        const news = messages.filter((message) => message.startsWith("data:")).pop();
         if (news) hear(Number(news.slice("data:".length)));
       }
     } catch {
@@ -82,7 +100,7 @@ const Live = (() => {
 
   async function isPrompt(url) {
     try {
-      for await (const { isProof } of pieces(url, AbortSignal.timeout(ANSWER_SECONDS * 1000))) if (isProof) return true;
+      for await (const { isProof } of pieces(url, Page.timeLimit(ANSWER_SECONDS))) if (isProof) return true;
     } catch {
       // It timed out or broke off.
     }
@@ -92,7 +110,7 @@ const Live = (() => {
   async function poll() {
     isPolling = true;
     try {
-      const signal = AbortSignal.timeout(ANSWER_SECONDS * 1000);
+      const signal = Page.timeLimit(ANSWER_SECONDS);
       const response = await fetch(`${address}revision`, { signal, cache: "no-store" });
       // The seat or the link is gone, and the page will say so.
       if (response.status === 404) return Page.refresh();
@@ -133,6 +151,8 @@ const Live = (() => {
     for (const change of ["online", "offline"]) addEventListener(change, restart);
     document.addEventListener("visibilitychange", restart);
     document.addEventListener("refreshed", () => (refreshedAt = Date.now()));
+    document.addEventListener("refreshed", () => countFailures(0));
+    document.addEventListener("refresh-failed", () => countFailures(failedRefreshes + 1));
     addEventListener("pageshow", ({ persisted }) => persisted && restart());
     addEventListener("pagehide", closeStream);
     setInterval(tick, POLL_SECONDS * 1000);

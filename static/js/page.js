@@ -9,6 +9,13 @@ const Page = (() => {
   const page = document.getElementById("page");
   const dialog = document.getElementById("dialog");
 
+  // Safari 15 has no AbortSignal.timeout.
+  function timeLimit(seconds) {
+    const request = new AbortController();
+    setTimeout(() => request.abort(), seconds * 1000);
+    return request.signal;
+  }
+
   // Refreshing
 
   let isStale = false;
@@ -47,6 +54,7 @@ const Page = (() => {
       while (!holds && isBehind()) await fetchAndMorph();
     } catch {
       isStale = true;
+      document.dispatchEvent(new Event("refresh-failed"));
       retryTimer = setTimeout(keepUp, RETRY_SECONDS * 1000);
     } finally {
       isFetching = false;
@@ -59,7 +67,7 @@ const Page = (() => {
     const headers = { "Live-Refresh": "1", "Live-Since": needsWhole ? "" : (page.dataset.bookmark ?? "") };
     [isStale, wanted] = [false, 0];
     document.dispatchEvent(new Event("refreshing"));
-    const response = await fetch(location.href, { headers, signal: AbortSignal.timeout(ANSWER_SECONDS * 1000) });
+    const response = await fetch(location.href, { headers, signal: timeLimit(ANSWER_SECONDS) });
     if (response.redirected || [403, 404].includes(response.status)) {
       hold();
       return location.reload();
@@ -128,5 +136,5 @@ const Page = (() => {
     if (source) copy(source).then(() => Toasts.say("Copied."), () => Toasts.say("Select the text and copy it.", "refused"));
   });
 
-  return { dialog, closeDialog, refresh, catchUpTo, hold };
+  return { dialog, closeDialog, refresh, catchUpTo, hold, timeLimit };
 })();
