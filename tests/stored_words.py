@@ -10,7 +10,7 @@ KEPT_FOR_UNDO = {
     "Attendance": "character_id status",
     "AwardReason": f"{LINE} heading low high routine repeatable rarity {LIMIT} started_by"
     " refusal_price",
-    "Campaign": "name time_zone systems chosen_rulings archived_at",
+    "Campaign": "name time_zone systems chosen_rulings archived_at left_off_display",
     "Card": "colour",
     "Chapter": "guide_id closed_at",
     "Character": "player_id name confidence_score chosen_at retired_at",

@@ -25,6 +25,7 @@ class Campaign(models.Model):
     systems = models.JSONField(default=list)
     chosen_rulings = models.JSONField(default=dict, blank=True)
     display_token = models.CharField(max_length=64, blank=True, db_index=True, editable=False)
+    left_off_display = models.JSONField(default=list, blank=True, editable=False)
     revision = models.BigIntegerField(default=0, editable=False, help_text="Rises at each write.")
     last_event = models.BigIntegerField(default=0, editable=False)
     created_at = models.DateTimeField(default=timezone.now)
