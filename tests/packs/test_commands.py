@@ -1,5 +1,6 @@
 import json
 from io import StringIO
+from pathlib import Path
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -94,3 +95,9 @@ def test_a_demo_of_a_rules_file_holds_only_what_the_rules_give(db, tmp_path):
     assert held.pop("The GM") == 5
     assert list(held.values()) == [3] * 5
     assert campaign.sessions.get().is_open
+
+
+def test_the_manual_lists_every_pack():
+    manual = (Path(__file__).parents[2] / "docs" / "economies.md").read_text(encoding="utf-8")
+    for slug, pack in packs().items():
+        assert f"| {pack.cover.name} | `{slug}` |" in manual

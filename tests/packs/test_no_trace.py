@@ -16,16 +16,18 @@ TRACES = re.compile(
     r"|\b[Ss]tories\b|[Ww]eapon|\b[Ss]tats?\b|\b[Ss]kills?\b|Strength"
 )
 LINK = re.compile(r'(?:href|hx-get)="(/c/[^"?#]+)')
+# Where systems are switched on, they have to be named.
+OFFERS_SYSTEMS = re.compile(r"/settings(/(packs|systems).*)?$")
 AN_ID = re.compile(r"[0-9a-f-]{36}")
 
 
 def pages_seen_by(player):
-    """One page of each route. Settings is left out, as it is where systems are switched on."""
+    """One page of each route."""
     client, home = signed_in(claim(player)), f"/c/{player.campaign_id}/"
     waiting, routes = [home], set()
     while waiting:
         url = waiting.pop()
-        if (route := AN_ID.sub("ID", url)) in routes or "/settings" in route:
+        if (route := AN_ID.sub("ID", url)) in routes:
             continue
         routes.add(route)
         response = client.get(url)
@@ -46,6 +48,7 @@ def traces_in(slug):
     return {
         f"{route}: {' '.join(text[max(0, found.start() - 40) : found.end() + 20].split())}"
         for route, text in pages
+        if not OFFERS_SYSTEMS.search(route)
         for found in TRACES.finditer(text)
     }
 
