@@ -8,6 +8,7 @@ from campaigns.models.imports import Upload
 from campaigns.models.ledger import Account, Batch, Entry, Event, Note, Owner, Rewrite
 from campaigns.models.moments import Moment, OwnAmount
 from campaigns.models.people import Install, Link, Person, Player
+from campaigns.models.plans import Goal, Reply, Schedule
 from campaigns.models.proposals import Pledge, Proposal
 from campaigns.models.sessions import Attendance, Session
 from campaigns.models.stories import Chapter, Part, Story
@@ -28,6 +29,7 @@ __all__ = [
     "Draw",
     "Entry",
     "Event",
+    "Goal",
     "Holder",
     "Install",
     "KnownCard",
@@ -42,7 +44,9 @@ __all__ = [
     "Pledge",
     "Proposal",
     "Record",
+    "Reply",
     "Rewrite",
+    "Schedule",
     "Session",
     "SharedHolder",
     "Special",
