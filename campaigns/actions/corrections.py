@@ -99,6 +99,11 @@ def _had_a_hand_in_all(ask: Ask, batch: Batch) -> None:
             _had_a_hand_in(ask, event)
 
 
+def _had_a_hand_in_each(ask: Ask, events: list[Event]) -> None:
+    for event in events:
+        _had_a_hand_in(ask, event)
+
+
 @action(_had_a_hand_in, name="undo_event")
 def undo_event(books: Books, event: Event, reason: str = "") -> None:
     take_back(books, [event], reason)
@@ -108,6 +113,12 @@ def undo_event(books: Books, event: Event, reason: str = "") -> None:
 def undo_batch(books: Books, batch: Batch, reason: str = "") -> None:
     """All that still stands of one request."""
     take_back(books, list(batch.events.standing()), reason)
+
+
+@action(_had_a_hand_in_each, name="undo_together")
+def undo_together(books: Books, events: list[Event], reason: str = "") -> None:
+    """Events that show as one line, such as a run of quick taps."""
+    take_back(books, events, reason)
 
 
 def take_back(books: Books, events: list[Event], reason: str = "") -> None:

@@ -61,7 +61,7 @@ def ways_to_undo(
 ) -> Ways:
     """`in_bulk` is what the rest of the first event's batch entered, if the caller reverses it."""
     _require_standing(events)
-    gathering, rights = _Gathering(), UndoRights(books.actor, books.now)
+    gathering, rights = _Gathering(), UndoRights(books.actor, books.now, events)
     _check_rights(rights, [event for event in events if event.action != PROPOSAL_CANCELLED])
     plan = Plan(books, also=gathering, apart=None if in_bulk is None else events[0].batch_id)
     plan.shifts.subtract(in_bulk or {})

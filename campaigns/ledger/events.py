@@ -80,6 +80,7 @@ OWN_AMOUNT = EventKind[NoDetails]("own-amount")
 REFILL = EventKind[Refilled]("refill", Refilled)
 LAPSE = EventKind[NoDetails]("lapse")
 SPEND = EventKind[Bought]("spend", Bought, is_routine=True)
+PLAIN_SPEND = EventKind[NoDetails]("spend.plain", is_routine=True)
 REDEEM = EventKind[Checked]("redeem", Checked, is_routine=True)
 UNDO = EventKind[NoDetails]("undo", seen_by=SeenBy.AS_WHAT_IT_UNDOES)
 

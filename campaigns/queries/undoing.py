@@ -1,6 +1,6 @@
 """Who may undo what. Pages ask before they show a button, and the action asks again."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from uuid import UUID
@@ -13,6 +13,7 @@ from campaigns.ledger import changes
 from campaigns.models import Account, Entry, Event, Player
 from campaigns.models.ledger import OWNER_FIELDS
 from campaigns.models.prepared import prepared
+from campaigns.queries import runs
 
 UNDO_WINDOW = timedelta(minutes=5)
 # A page asks about its lines newest first, and reading this far back serves them all at once.
@@ -23,6 +24,8 @@ _LOOK_BACK = 200
 class UndoRights:
     player: Player | None
     now: datetime
+    # All that is being undone at once. A run of quick taps counts as one action.
+    together: Sequence[Event] = ()
     _finals: tuple[int, list[Event]] | None = field(default=None, init=False, repr=False)
 
     def allows(self, event: Event) -> bool:
@@ -73,13 +76,18 @@ class UndoRights:
             return "The app rolled or drew for that, so only a GM can undo it."
         if self.now - event.at > UNDO_WINDOW:
             return "After five minutes, only a GM can undo that."
-        if event.batch_id != self._latest_batch:
+        if event.batch_id != self._latest_batch and event not in self._latest_run:
             return "You can undo only your latest action. A GM can undo any."
         return ""
 
     @cached_property
     def _paid(self) -> set[UUID]:
         return set(_paid_on_own_nights(self.player))
+
+    @cached_property
+    def _latest_run(self) -> Sequence[Event]:
+        has_the_latest = any(each.batch_id == self._latest_batch for each in self.together)
+        return self.together if has_the_latest and runs.is_run(self.together) else ()
 
     @cached_property
     def _latest_batch(self) -> UUID | None:

@@ -24,7 +24,7 @@ class Place(StrEnum):
     HOME_CHARACTER_CAPTION = "home-character-caption"
     HOME_CHARACTER_ROWS = "home-character-rows"
 
-    # `session` and `attendances`. Above the tiles, below them, and beside them.
+    # `session` and `attendances`. Each is a tab: before the currencies, after them, and last.
     TABLE_TOP = "table-top"
     TABLE = "table"
     TABLE_SIDE = "table-side"
@@ -106,6 +106,8 @@ class Panel:
     even_while_off: bool = False
     id: str = ""
     title: str = ""
+    # On the Table: why its tab should be looked at now, or "". It is given the panel's variables.
+    attention: Callable[[Context], str] | None = None
 
     def __post_init__(self) -> None:
         if self.place in _ON_THE_TABLE and not (self.id and self.title):

@@ -1,6 +1,7 @@
 """The template tags that draw the game systems' panels."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from django.template import Context, Template
 from django.utils.safestring import SafeString
@@ -8,6 +9,12 @@ from django.utils.safestring import SafeString
 from campaigns import registry
 from campaigns.registry.panels import Panel, Place
 from rules.systems import System
+
+
+class Drawn(NamedTuple):
+    panel: Panel
+    html: SafeString
+    attention: str
 
 
 def panels(context: Context, place: str, **values: object) -> SafeString:
@@ -27,7 +34,18 @@ def panels_of(context: Context, switch: System, place: str) -> SafeString:
     return SafeString("\n".join(_draw(registry.panels_of(switch, Place(place)), context, {})))
 
 
+def titled_panels(context: Context, place: Place) -> list[Drawn]:
+    """Each on its own, for a page that makes tabs of them."""
+    return list(_each_drawn(registry.panels_at(context["campaign"], place), context, {}))
+
+
 def _draw(found: Iterable[Panel], context: Context, values: dict[str, object]) -> Iterator[str]:
+    return (each.html for each in _each_drawn(found, context, values))
+
+
+def _each_drawn(
+    found: Iterable[Panel], context: Context, values: dict[str, object]
+) -> Iterator[Drawn]:
     for panel in found:
         with context.push(values) as own:
             if panel.when and not panel.when(context):
@@ -35,8 +53,9 @@ def _draw(found: Iterable[Panel], context: Context, values: dict[str, object]) -
             if panel.context:
                 own.update(panel.context(context))
             html = _template_of(panel, context).render(context).strip()
+            attention = panel.attention(context) if panel.attention else ""
         if html:
-            yield html
+            yield Drawn(panel, SafeString(html), attention)
 
 
 def _template_of(panel: Panel, context: Context) -> Template:

@@ -62,7 +62,7 @@ const Taps = (() => {
       document.dispatchEvent(new Event("missed"));
       return ignore(event);
     }
-    if (!control) return;
+    if (!control || isHarmless(control)) return;
     last = { ...tap, meaning: meaningOf(control) };
     if (isCounter(control)) busyUntil = tap.at + DOUBLE_TAP_MS;
     else cover(tap.at + DOUBLE_TAP_MS);
@@ -76,6 +76,8 @@ const Taps = (() => {
   }
 
   const isCounter = (control) => control.form?.hasAttribute("data-counter");
+  // A tab or a keypad's key writes nothing, and puts nothing new under the finger.
+  const isHarmless = (control) => control.hasAttribute("data-harmless");
 
   function ignore(event) {
     event.preventDefault();

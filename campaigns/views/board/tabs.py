@@ -1,0 +1,74 @@
+"""Every tab of the board in order, and which of them is open."""
+
+from dataclasses import dataclass
+
+from django.http import HttpRequest, HttpResponse
+from django.template import Context
+from django.utils.text import slugify
+
+from campaigns.models import Proposal
+from campaigns.queries.starters import Starters
+from campaigns.registry.panels import Place
+from campaigns.views.board.bowls import CurrencyTab
+from campaigns.views.panels import titled_panels
+
+COOKIE = "tab"
+COOKIE_SECONDS = 365 * 24 * 60 * 60
+FEED = "feed"
+
+
+@dataclass
+class Tab:
+    """It holds a system's `html`, or `currencies`, or else the template of its own name."""
+
+    id: str
+    title: str
+    attention: str = ""
+    html: str = ""
+    currencies: CurrencyTab | None = None
+    is_open: bool = False
+
+
+def all_tabs(context: Context) -> list[Tab]:
+    tabs = [
+        *_of_systems(context, Place.TABLE_TOP),
+        *(of_currencies(each, context["viewer"].inbox) for each in context["currency_tabs"]),
+        *_of_systems(context, Place.TABLE, Place.TABLE_SIDE),
+        *_of_votes(context["starters"]),
+        Tab(FEED, "Feed"),
+    ]
+    chosen = _chosen(context["request"])
+    next((tab for tab in tabs if tab.id == chosen), tabs[0]).is_open = True
+    return tabs
+
+
+def of_currencies(tab: CurrencyTab, inbox: list[Proposal]) -> Tab:
+    asked = {line.currency_id for each in inbox if (line := each.option or each.reason)}
+    waits = any(currency.pk in asked for currency in tab.currencies)
+    return Tab(tab.id, tab.title, "A request waits" if waits else "", currencies=tab)
+
+
+def remember(request: HttpRequest, response: HttpResponse) -> None:
+    """For a browser with no JavaScript. `static/js/board.js` sets the same cookie."""
+    if COOKIE in request.GET and "Live-Refresh" not in request.headers:
+        response.set_cookie(
+            COOKIE, _chosen(request), COOKIE_SECONDS, path=request.path, samesite="Lax"
+        )
+
+
+def _chosen(request: HttpRequest) -> str:
+    return slugify(request.GET.get(COOKIE) or request.COOKIES.get(COOKIE, ""))[:100]
+
+
+def _of_systems(page: Context, *places: Place) -> list[Tab]:
+    if page["session"] is None:
+        return []
+    drawn = (each for place in places for each in titled_panels(page, place))
+    return [Tab(each.panel.id, each.panel.title, each.attention, each.html) for each in drawn]
+
+
+def _of_votes(starters: Starters) -> list[Tab]:
+    if not (starters.polls or starters.winners):
+        return []
+    is_due = any(not poll.has_voted for poll in starters.polls)
+    return [Tab("vote", "Vote", "Your vote is wanted" if is_due else "")]
