@@ -34,6 +34,7 @@ class Place(StrEnum):
     TILES = "tiles"
 
     # Sent in place of the whole page after a routine event. Each replaces the element with its id.
+    # One that has the `id` of a tab also brings that tab's `attention` up to date.
     HOME_LIVE = "home-live"
     TABLE_LIVE = "table-live"
 

@@ -9,7 +9,6 @@ from campaigns.models import AwardReason, Currency, Moment
 from campaigns.queries import moments
 from campaigns.queries.feed import FeedLine
 from campaigns.queries.viewer import Viewer
-from campaigns.registry.panels import Place
 from campaigns.templatetags.history import particulars
 from campaigns.views import panels, tags
 from campaigns.views.board import tabs
@@ -20,11 +19,7 @@ from rules import currency_words
 
 register = template.Library()
 register.simple_tag(tabs.all_tabs, takes_context=True, name="board_tabs")
-
-
-@register.simple_tag(takes_context=True)
-def live_panels(context: Context) -> list[panels.Drawn]:
-    return panels.titled_panels(context, Place.TABLE_LIVE)
+register.simple_tag(panels.titled_panels, takes_context=True)
 
 
 @register.simple_tag(takes_context=True)

@@ -34,9 +34,10 @@ def panels_of(context: Context, switch: System, place: str) -> SafeString:
     return SafeString("\n".join(_draw(registry.panels_of(switch, Place(place)), context, {})))
 
 
-def titled_panels(context: Context, place: Place) -> list[Drawn]:
+def titled_panels(context: Context, place: str) -> list[Drawn]:
     """Each on its own, for a page that makes tabs of them."""
-    return list(_each_drawn(registry.panels_at(context["campaign"], place), context, {}))
+    found = registry.panels_at(context["campaign"], Place(place))
+    return list(_each_drawn(found, context, {}))
 
 
 def _draw(found: Iterable[Panel], context: Context, values: dict[str, object]) -> Iterator[str]:

@@ -85,5 +85,6 @@ def test_each_room_imports_exactly_the_rooms_that_it_builds_on():
 
 
 def test_no_two_panels_on_the_table_share_an_id():
-    ids = [panel.id for system in registry.systems() for panel in system.panels if panel.id]
+    panels = [panel for system in registry.systems() for panel in system.panels]
+    ids = [panel.id for panel in panels if panel.id and panel.place != "table-live"]
     assert len(set(ids)) == len(ids) > 1

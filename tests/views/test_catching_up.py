@@ -7,7 +7,7 @@ from xml.etree.ElementTree import tostring
 
 import pytest
 
-from campaigns.actions import access, attendance, seats, spending
+from campaigns.actions import access, attendance, plain_spends, seats, spending
 from campaigns.actions.traits import Named
 from campaigns.ledger import catalogue
 from campaigns.ledger.events import AWARD
@@ -74,6 +74,7 @@ def routine_writes(table, hero):
     yield hoarding.end_break(by(gm))
     yield checks.record_checks(by(jun), hero.character, on=climb)
     yield table.spend(jun, "reroll")
+    yield plain_spends.spend_plainly(by(jun), jun, table.currency())
     for _ in range(2):
         yield table.spend(jun, "banked-20")
     yield spending.redeem(by(jun), jun, banked)
@@ -104,7 +105,7 @@ def test_every_routine_write_leaves_an_onlooker_current_by_parts_alone(table):
 @pytest.mark.parametrize(
     "write",
     [
-        lambda table: table.give(table.mara, 1),
+        lambda table: tokens.spend_tokens(by(table.mara), "lucky-event"),
         lambda table: table.spend(table.jun, "gm-penalty"),
         lambda table: table.undo(table.spend(table.jun, "reroll")),
         lambda table: spending.spend(
@@ -125,7 +126,16 @@ def test_any_other_write_brings_the_whole_page(table, night, write):
     assert not page.catch_up()
 
 
+def test_her_own_points_come_by_parts_on_the_table_but_not_at_home(table, night):
+    board, home = (OpenPage(table, table.mara, route) for route in ("table", "home"))
+    table.give(table.mara, 1)
+    assert board.catch_up()
+    board.assert_is_current()
+    assert not home.catch_up()
+
+
 def test_parts_keep_another_players_award_private(table, night):
+    table.give(table.jun, 2)  # Everyone sees the total.
     page = OpenPage(table, table.mara, "table")
     table.give(table.jun, 4321)
     assert page.catch_up()

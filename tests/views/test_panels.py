@@ -84,7 +84,7 @@ def test_a_declared_panel_shows_on_home_and_in_its_own_section_of_rules(table, d
 
 
 def test_every_place_is_kept_by_some_page_and_no_page_keeps_another():
-    tag = re.compile(r'{% (?:panels|first_panel|panels_of \S+) "([\w-]+)"')
+    tag = re.compile(r'{% (?:panels|first_panel|titled_panels|panels_of \S+) "([\w-]+)"')
     pages = settings.BASE_DIR.glob("templates/**/*.html")
     kept = {place for page in pages for place in tag.findall(page.read_text(encoding="utf-8"))}
     assert kept == set(Place)

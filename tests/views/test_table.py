@@ -35,10 +35,11 @@ def test_only_the_gm_is_offered_calamity_with_tonights_price(table):
 
 def test_the_feeds_latest_line_stands_apart_with_its_undo(table):
     Night(table, 2, 4).spend(table.mara, "lucky-event")
-    feed = parse(seen_by(table, table.gm).text).find(".//*[@id='feed']")
-    latest, earlier = (["".join(line.itertext()) for line in rows] for rows in feed.findall("ul"))
-    assert [("lucky event" in line, "Undo" in line) for line in latest] == [(True, True)]
-    assert not any("lucky event" in line for line in earlier)
+    page = parse(seen_by(table, table.gm).text)
+    latest, feed = ("".join(page.find(f".//*[@id='{id}']").itertext()) for id in ("latest", "feed"))
+    assert "Undo Spent table Fortune" in latest
+    assert "lucky event" in latest
+    assert "Undo Spent table Fortune" not in feed
 
 
 def test_fortune_is_called_the_tables_wherever_stories_have_their_own(table):
@@ -46,6 +47,14 @@ def test_fortune_is_called_the_tables_wherever_stories_have_their_own(table):
     assertContains(seen_by(table, table.mara), ">2 table Fortune</h2>")
     table.use(System.POOL)
     assertContains(seen_by(table, table.mara), ">2 Fortune</h2>")
+
+
+def test_the_npc_counter_and_its_combat_show_only_while_prompts_are_on(table):
+    Night(table, 2, 3)
+    table.use(System.POOL)
+    assertNotContains(seen_by(table, table.gm), "NPC roll")
+    table.rule(gm_prompts=True)
+    assertContains(seen_by(table, table.gm), "NPC roll")
     assertContains(seen_by(table, table.gm), "Start combat")
 
 

@@ -1,6 +1,8 @@
 """Every tab of the board in order, and which of them is open."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import chain
 
 from django.http import HttpRequest, HttpResponse
 from django.template import Context
@@ -8,9 +10,8 @@ from django.utils.text import slugify
 
 from campaigns.models import Proposal
 from campaigns.queries.starters import Starters
-from campaigns.registry.panels import Place
 from campaigns.views.board.bowls import CurrencyTab
-from campaigns.views.panels import titled_panels
+from campaigns.views.panels import Drawn
 
 COOKIE = "tab"
 COOKIE_SECONDS = 365 * 24 * 60 * 60
@@ -29,11 +30,12 @@ class Tab:
     is_open: bool = False
 
 
-def all_tabs(context: Context) -> list[Tab]:
+def all_tabs(context: Context, first: Iterable[Drawn], *later: Iterable[Drawn]) -> list[Tab]:
+    """Of the systems' panels, the `first` come before the currencies."""
     tabs = [
-        *_of_systems(context, Place.TABLE_TOP),
-        *(of_currencies(each, context["viewer"].inbox) for each in context["currency_tabs"]),
-        *_of_systems(context, Place.TABLE, Place.TABLE_SIDE),
+        *map(_of_a_system, first),
+        *(_of_currencies(each, context["viewer"].inbox) for each in context["currency_tabs"]),
+        *map(_of_a_system, chain(*later)),
         *_of_votes(context["starters"]),
         Tab(FEED, "Feed"),
     ]
@@ -42,7 +44,7 @@ def all_tabs(context: Context) -> list[Tab]:
     return tabs
 
 
-def of_currencies(tab: CurrencyTab, inbox: list[Proposal]) -> Tab:
+def _of_currencies(tab: CurrencyTab, inbox: list[Proposal]) -> Tab:
     asked = {line.currency_id for each in inbox if (line := each.option or each.reason)}
     waits = any(currency.pk in asked for currency in tab.currencies)
     return Tab(tab.id, tab.title, "A request waits" if waits else "", currencies=tab)
@@ -60,11 +62,8 @@ def _chosen(request: HttpRequest) -> str:
     return slugify(request.GET.get(COOKIE) or request.COOKIES.get(COOKIE, ""))[:100]
 
 
-def _of_systems(page: Context, *places: Place) -> list[Tab]:
-    if page["session"] is None:
-        return []
-    drawn = (each for place in places for each in titled_panels(page, place))
-    return [Tab(each.panel.id, each.panel.title, each.attention, each.html) for each in drawn]
+def _of_a_system(drawn: Drawn) -> Tab:
+    return Tab(drawn.panel.id, drawn.panel.title, drawn.attention, drawn.html)
 
 
 def _of_votes(starters: Starters) -> list[Tab]:
