@@ -14,6 +14,8 @@ from rules.currency import Effect
 from rules.systems import System
 
 if TYPE_CHECKING:
+    from uuid import UUID
+
     from django.forms import Field
     from django.urls import URLPattern
     from ninja import Router, Schema
@@ -25,7 +27,8 @@ if TYPE_CHECKING:
     from campaigns.ledger.drafts import Draft
     from campaigns.ledger.kinds import AnyKind
     from campaigns.ledger.recording import Action, Receipt
-    from campaigns.models import Campaign, Character, Proposal, Session
+    from campaigns.models import Campaign, Character, Player, Proposal, Session
+    from campaigns.queries.chronicle.annals import Annals
     from campaigns.queries.figures import Reading
     from campaigns.queries.sheets import Sheet
     from campaigns.queries.snapshots import Snapshot
@@ -94,6 +97,15 @@ class AccountKind:
 
 
 @dataclass(frozen=True)
+class Feat:
+    """A record on “The campaign so far”. `scores` is by holder's id, and the highest has it."""
+
+    title: str
+    icon: str
+    scores: Callable[[Annals], Mapping[UUID, int]]
+
+
+@dataclass(frozen=True)
 class SetupQuestion:
     """A field under the system's box on the form for a new campaign. `apply` takes its answer."""
 
@@ -135,6 +147,8 @@ class GameSystem:
     on_session_end: Callable[[Books, Session], None] | None = None
     # Given the event, the character who fell and the one who takes their place.
     on_backup_seated: Callable[[Books, Draft, Character, Character], None] | None = None
+    # Given the event, the seat that is merged and the one that stays.
+    on_seats_merged: Callable[[Draft, Player, Player], None] | None = None
 
     # For undo: what goes with the making of a thing, and what a reopened request must face.
     uses: Sequence[Use] = ()
@@ -142,6 +156,7 @@ class GameSystem:
 
     # On the pages.
     panels: Sequence[Panel] = ()
+    feats: Sequence[Feat] = ()
     # Slugs of currencies that its panels show. Home gives one a purse only if it can be spent.
     draws_currencies: Sequence[str] = ()
     # By the argument of `create_character` that each fills, more fields for a new character.

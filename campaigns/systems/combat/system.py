@@ -1,7 +1,7 @@
 from campaigns.ledger.kinds import declared_in
 from campaigns.models import Trait
 from campaigns.queries.uses import Use, became
-from campaigns.registry.game_system import GameSystem, Need, TableFields
+from campaigns.registry.game_system import Feat, GameSystem, Need, TableFields
 from campaigns.systems.combat import archive, demo, events, panels, urls
 from campaigns.systems.combat.api import blows, rounds
 from campaigns.systems.combat.queries.blows import struck_with
@@ -15,6 +15,7 @@ SYSTEM = GameSystem(
     archive_checks=[archive.check_blows],
     uses=[Use(Trait, became("retired_at", None), struck_with)],
     panels=panels.PANELS,
+    feats=[Feat("Most critical hits", "swords", lambda annals: annals.times(events.BLOW_CRITICAL))],
     routes=urls.routes,
     api=[rounds.router, blows.router],
     api_table=TableFields(rounds.CombatAtTable, rounds.at_table),

@@ -1,7 +1,7 @@
 from campaigns.ledger.kinds import declared_in
 from campaigns.models import Deck
 from campaigns.queries.uses import Use, became
-from campaigns.registry.game_system import GameSystem, Need, SheetColumn, TableFields
+from campaigns.registry.game_system import Feat, GameSystem, Need, SheetColumn, TableFields
 from campaigns.systems.fate_deck import api, demo, events, panels, urls
 from campaigns.systems.fate_deck.actions.unused_cards import pay_unused
 from campaigns.systems.fate_deck.queries import decks, unused_cards
@@ -26,6 +26,7 @@ SYSTEM = GameSystem(
         Use(Deck, became("status", Deck.Status.PUT_AWAY), decks.set_in_its_place),
     ],
     panels=panels.PANELS,
+    feats=[Feat("Most Fate cards played", "layers", lambda annals: annals.times(events.FATE_PLAY))],
     routes=urls.routes,
     api=[api.router],
     api_table=TableFields(api.CardsAtTable, api.at_table),

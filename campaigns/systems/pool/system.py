@@ -1,7 +1,7 @@
 from campaigns.ledger.kinds import declared_in
 from campaigns.models import Attendance
 from campaigns.queries.uses import Use, became
-from campaigns.registry.game_system import GameSystem, Need, TableFields
+from campaigns.registry.game_system import Feat, GameSystem, Need, TableFields
 from campaigns.systems.pool import api, audit, demo, events, panels, urls
 from campaigns.systems.pool.queries import moves
 from rules.systems import System
@@ -14,6 +14,13 @@ SYSTEM = GameSystem(
     audits=[audit.pool_totals],
     uses=[Use(Attendance, became("status", Attendance.Status.PRESENT), moves.played_by)],
     panels=panels.PANELS,
+    feats=[
+        Feat(
+            "Most dips into the pool",
+            "refresh-cw",
+            lambda annals: annals.times(events.POOL_FORTUNE),
+        )
+    ],
     routes=urls.routes,
     api=[api.router],
     api_table=TableFields(api.PoolAtTable, api.at_table),

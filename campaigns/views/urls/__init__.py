@@ -3,6 +3,7 @@ from django.urls import include, path
 from campaigns import registry
 from campaigns.views.urls import (
     characters,
+    chronicle,
     files,
     house_rules,
     moments,
@@ -21,6 +22,7 @@ _AREAS = (
     table,
     moments,
     sessions,
+    chronicle,
     characters,
     people,
     house_rules,

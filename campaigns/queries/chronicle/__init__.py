@@ -1,0 +1,1 @@
+"""“The campaign so far”: what the whole of history adds up to."""

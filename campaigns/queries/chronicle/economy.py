@@ -1,0 +1,93 @@
+"""For the GMs: whether each currency's points are reaching everyone, and being spent."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from uuid import UUID
+
+from campaigns.ledger.events import MOMENT_MARK, REFILL, STARTING
+from campaigns.models import AnyHolder, Currency, SpendOption
+from campaigns.queries.chronicle.annals import Annals, When
+from campaigns.queries.holders import Present
+
+QUIET_NIGHTS = 3
+# These come to everyone, so they do not show that a player has been noticed.
+_AUTOMATIC = {REFILL, MOMENT_MARK, STARTING}
+_NEVER = When(date.min, 0)
+
+
+@dataclass(frozen=True)
+class Lull:
+    """For so many of the nights that they came to, something has not happened to a holder."""
+
+    holder: AnyHolder
+    nights: int
+    held: int
+
+
+@dataclass(frozen=True)
+class Report:
+    currency: Currency
+    earned: int
+    spent: int
+    # They can afford something, and have not spent.
+    hoarding: list[Lull]
+    overlooked: list[Lull]
+    unsold: list[SpendOption]
+
+    @property
+    def percent_spent(self) -> int:
+        return 100 * self.spent // self.earned if self.earned > 0 else 0
+
+
+def reports(annals: Annals) -> Iterator[Report]:
+    playing, bought = Present.at(annals.viewer.campaign, None), annals.options_bought()
+    for currency in annals.viewer.currencies:
+        if annals.flows(currency.pk):
+            holders = [] if currency.is_shared else playing.holders_of(currency)
+            yield _report(annals, currency, holders, bought)
+
+
+def _report(
+    annals: Annals, currency: Currency, holders: list[AnyHolder], bought: set[UUID | None]
+) -> Report:
+    held: Counter[UUID] = Counter()
+    earned = spent = 0
+    last_awarded, last_spent = {}, {}
+    for flow in annals.flows(currency.pk):
+        held[flow.holder] += flow.points
+        earned, spent = earned + flow.earned, spent + flow.spent
+        if flow.spent:
+            last_spent[flow.holder] = flow.when
+        elif flow.earned > 0 and flow.action not in _AUTOMATIC:
+            last_awarded[flow.holder] = flow.when
+    options = _on_sale(annals, currency)
+    cheapest = min((max(1, option.price) for option in options), default=None)
+    rich = [each for each in holders if cheapest and held[each.pk] >= cheapest]
+    return Report(
+        currency,
+        earned,
+        spent,
+        hoarding=sorted(_lulls(annals, rich, last_spent, held), key=lambda lull: -lull.held),
+        overlooked=list(_lulls(annals, holders, last_awarded, held)) if last_awarded else [],
+        unsold=[option for option in options if option.pk not in bought],
+    )
+
+
+def _on_sale(annals: Annals, currency: Currency) -> list[SpendOption]:
+    viewer = annals.viewer
+    options = viewer.options.get(currency.pk, [])
+    return [each for each in options if not each.retired and each.is_used_in(viewer.campaign)]
+
+
+def _lulls(
+    annals: Annals, holders: list[AnyHolder], last: dict[UUID, When], held: Counter[UUID]
+) -> Iterator[Lull]:
+    """A night that is still being played does not count against anyone."""
+    tonight = annals.viewer.session.number if annals.viewer.session else None
+    for holder in holders:
+        came, since = annals.came[annals.player_of(holder.pk)], last.get(holder.pk, _NEVER)
+        nights = sum(when > since and when.night != tonight for when in came)
+        if nights >= QUIET_NIGHTS:
+            yield Lull(holder, nights, held[holder.pk])

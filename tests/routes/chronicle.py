@@ -1,0 +1,5 @@
+from tests.routes.rule import MEMBERS, Rule
+
+RULES = {
+    "chronicle": Rule(MEMBERS),
+}
