@@ -9,6 +9,8 @@ os.environ["BOONKEEPER_DATA_DIR"] = tempfile.mkdtemp(prefix="boonkeeper-test-")
 os.environ.pop("BOONKEEPER_URL", None)
 # Not an address, so a test that forgets its stand-in cannot reach the real service.
 os.environ["BOONKEEPER_SCRYFALL_URL"] = "no-service-in-tests"
+os.environ["BOONKEEPER_DISCORD_URL"] = "no-service-in-tests"
+os.environ.pop("BOONKEEPER_DISCORD_TOKEN", None)
 atexit.register(shutil.rmtree, os.environ["BOONKEEPER_DATA_DIR"], ignore_errors=True)
 
 from campaigns.site.settings import *  # noqa: E402, F403

@@ -13,6 +13,8 @@ DATA_DIR = environment.data_folder()
 PUBLIC_URL = environment.public_url()
 THROWAWAY = bool(environment.variable("BOONKEEPER_THROWAWAY"))
 SCRYFALL_URL = environment.variable("BOONKEEPER_SCRYFALL_URL") or "https://api.scryfall.com"
+DISCORD_URL = environment.variable("BOONKEEPER_DISCORD_URL").rstrip("/")
+DISCORD_TOKEN = environment.variable("BOONKEEPER_DISCORD_TOKEN")
 
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DEBUG = False
