@@ -1,3 +1,4 @@
+from datetime import date
 from uuid import UUID
 
 from django.http import HttpRequest
@@ -8,12 +9,19 @@ from campaigns.api.call import Answer, Call, Key, with_entries
 from campaigns.api.schemas import EventOut, Slug, Text, Whole, Write
 from campaigns.forms.history import LAST_NUMBER
 from campaigns.models import Currency, Event, Player, Session
-from campaigns.queries import history
+from campaigns.queries import history, search
 
 router = Router(tags=["history"])
 
 
 class Filters(Schema):
+    q: str = Field(
+        default="",
+        max_length=search.MAX_LENGTH,
+        description="Words that must all appear, with any accents and in either case.",
+    )
+    since: date | None = Field(default=None, description="The first date to include.")
+    until: date | None = Field(default=None, description="The last date to include.")
     player_id: UUID | None = None
     session_id: UUID | None = None
     currency: Slug | None = None
@@ -49,6 +57,9 @@ def list_events(request: HttpRequest, campaign: UUID, filters: Query[Filters]) -
         session=call.find(Session, filters.session_id) if filters.session_id else None,
         currency=call.by_slug(Currency, filters.currency) if filters.currency else None,
     )
+    search.check_dates(filters.since, filters.until)
+    events = search.dated(events, call.campaign, filters.since, filters.until)
+    events = search.saying(events, call.campaign, search.words_in(filters.q))
     found = history.latest(events, filters.limit + 1, filters.before)
     page = with_entries(found[: filters.limit])
     return {"events": page, "next": page[-1].number if len(found) > filters.limit else None}

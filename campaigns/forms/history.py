@@ -4,11 +4,13 @@ from uuid import UUID
 from django import forms
 from django.http import QueryDict
 
-from campaigns.forms.base import ActionForm, Pick
+from campaigns.forms.base import ActionForm, Pick, as_form_error
+from campaigns.queries import search
 from campaigns.queries.viewer import Viewer
 
 SESSIONS_OFFERED = 30
 LAST_NUMBER = 2**31 - 1
+_DATE = forms.DateInput({"type": "date"})
 
 
 class PagingForm(ActionForm):
@@ -22,6 +24,14 @@ class PagingForm(ActionForm):
 
 
 class FilterForm(PagingForm):
+    q = forms.CharField(
+        label="Search",
+        required=False,
+        max_length=search.MAX_LENGTH,
+        widget=forms.SearchInput({"placeholder": "A name, an award or a note"}),
+    )
+    since = forms.DateField(label="From", required=False, widget=_DATE)
+    until = forms.DateField(label="To", required=False, widget=_DATE)
     player = Pick(required=False, widget=forms.Select)
     session = Pick(required=False, widget=forms.Select)
     currency = Pick(required=False, widget=forms.Select)
@@ -36,8 +46,23 @@ class FilterForm(PagingForm):
         self.offer("player", viewer.campaign.players.all(), blank="Everyone")
         self.offer("session", recent, blank="Any session")
         self.offer("currency", viewer.currencies, blank="Everything")
-        self.filters = [self["player"], *([self["session"]] if recent else [])]
+        self.filters = [self["since"], self["until"], self["player"]]
+        self.filters += [self["session"]] if recent else []
         self.filters += [self["currency"]] if viewer.currencies else []
+
+    @property
+    def faults(self) -> list[str]:
+        """Of the words and dates. Ignoring one would pass off all of History as its result."""
+        typed = (self[name] for name in ("q", "since", "until"))
+        return [f"{field.label}: {error}" for field in typed for error in field.errors]
+
+    def clean_q(self) -> list[str]:
+        with as_form_error():
+            return search.words_in(self.cleaned_data["q"])
+
+    def clean(self) -> None:
+        with as_form_error("until"):
+            search.check_dates(self.cleaned_data.get("since"), self.cleaned_data.get("until"))
 
 
 def _uuid(typed: str | None) -> UUID | None:

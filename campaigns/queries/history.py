@@ -34,6 +34,7 @@ def visible(campaign: Campaign, player: Player | None) -> QuerySet[Event]:
         Q(is_private=False)
         | Exists(as_gm)
         | Q(player=player)
+        | Q(player__in=Player.objects.filter(merged_into=player))
         | Q(session__in=Session.objects.filter(gm=player, gm_stepped_down=False))
         | Q(chapter__in=Chapter.objects.filter(story__guide=player))
     )
@@ -57,8 +58,11 @@ def narrowed(
 ) -> QuerySet[Event]:
     if player:
         # A gift or a joint benefit is about one player but moves others' points too.
-        paid = Entry.objects.filter(event=OuterRef("pk"), account__player=player)
-        events = events.filter(Q(player=player) | Exists(paid), number__gte=_first_about(player))
+        seats = [player, *player.former_seats.all()]
+        paid = Entry.objects.filter(event=OuterRef("pk"), account__player__in=seats)
+        events = events.filter(Q(player__in=seats) | Exists(paid))
+        if seats == [player]:
+            events = events.filter(number__gte=_first_about(player))
     if session:
         events = events.filter(session=session)
     if currency:

@@ -8,7 +8,7 @@ from campaigns.ledger import catalogue
 from campaigns.ledger.kinds import Listed
 from campaigns.models import Currency
 from campaigns.queries import history as queries
-from campaigns.queries import statements
+from campaigns.queries import search, statements
 from campaigns.views.charts import step_chart
 from campaigns.views.page import Page, seated
 
@@ -17,18 +17,22 @@ from campaigns.views.page import Page, seated
 def history(page: Page) -> HttpResponse:
     form = FilterForm(page.request.GET, page.viewer)
     filters = {name: form.chosen(name) for name in ("player", "session", "currency")}
+    words, since, until = (form.chosen(name) for name in ("q", "since", "until"))
     events = queries.narrowed(queries.visible(page.campaign, page.player), **filters)
-    if not filters["session"]:
+    events = search.dated(events, page.campaign, since, until)
+    events = search.saying(events, page.campaign, words or [])
+    if not (filters["session"] or words):
         events = events.exclude(action__in=catalogue.listed_only(Listed.UNDER_ITS_SESSION))
-    if not (filters["player"] or filters["currency"]):
+    if not (filters["player"] or filters["currency"] or words or since or until):
         # One line stands for an import, whose thousands would bury everything else.
         events = events.exclude(action__in=catalogue.listed_only(Listed.UNDER_ITS_PURSE))
     return page.render(
         "history/history.html",
         form=form,
-        history=queries.page(events, form.chosen("before")),
+        history=None if form.faults else queries.page(events, form.chosen("before")),
         statement=None,
-        is_narrowed=any(filters.values()),
+        is_narrowed=any([*filters.values(), since, until]),
+        is_searched=bool(words),
     )
 
 
