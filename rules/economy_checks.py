@@ -12,6 +12,7 @@ from rules.currency import (
     CapAt,
     CurrencyRule,
     HeldBy,
+    LineRule,
     OptionRule,
     PaidTo,
     Payout,
@@ -133,7 +134,9 @@ def check_payouts(option: OptionRule) -> None:
 
 
 def check_descriptions(currencies: Sequence[CurrencyRule]) -> None:
-    lines = (line for each in currencies for line in (each, *each.reasons, *each.options))
+    lines: list[LineRule] = [*currencies]
+    for each in currencies:
+        lines += [*each.reasons, *each.options]
     if (length := sum(len(line.description) for line in lines)) > MAX_DESCRIBED:
         raise BadInput(
             f"The descriptions come to {length:,} characters, retired lines included, "

@@ -38,7 +38,7 @@ class _WithWords(DeferredAttribute):
         vars(event)[self.field.attname] = value
 
 
-class _FilledIn(models.Field):  # type: ignore[type-arg]
+class _FilledIn(models.Field):
     descriptor_class = _WithWords
 
     def pre_save(self, model_instance: models.Model, add: bool) -> Any:
@@ -50,7 +50,7 @@ class _FilledIn(models.Field):  # type: ignore[type-arg]
         return name, f"django.db.models.{self.get_internal_type()}", args, kwargs
 
 
-class LabelField(_FilledIn, models.CharField):  # type: ignore[type-arg]
+class LabelField(_FilledIn, models.CharField):
     pass
 
 

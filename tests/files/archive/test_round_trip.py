@@ -28,7 +28,9 @@ def test_every_model_is_archived_or_deliberately_left_out():
 def test_no_archived_column_looks_like_a_secret():
     secret = re.compile("token$|secret|password|digest|username|person")
     names = [f"{name}.{key}" for name, t in layout.tables().items() for key in layout.columns(t)]
-    assert [name for name in names if secret.search(name) or "token." in name] == []
+    assert [name for name in names if secret.search(name) or "token." in name] == [
+        "currency.secret"  # a switch, which hides a balance from the players
+    ]
 
 
 @pytest.mark.exhaustive
