@@ -16,6 +16,7 @@ from rules.words import listed
 
 Rule = LineRule | MomentRule
 
+FILE_ADVICE = " If they are two currencies, change the file's slug."
 _TOLD_APART = ("retired", "reasons", "options")
 
 
@@ -111,9 +112,10 @@ def _about(line: Rule, called: Names) -> str:
     if isinstance(line, MomentRule):
         return economy_words.moment(line)
     if isinstance(line, ReasonRule):
-        return currency_words.amount(line)
+        return ". ".join([currency_words.amount(line), *currency_words.about_reason(line, called)])
     if isinstance(line, OptionRule):
-        return f"Price: {currency_words.price(line)}"
+        price = f"Price: {currency_words.price(line)}"
+        return ". ".join([price, *currency_words.about_option(line, called)])
     return " ".join(currency_words.about_currency(line, called))
 
 
@@ -128,7 +130,7 @@ def _renamed(before: HouseRules, after: HouseRules) -> Iterator[str]:
     for new in after.currencies:
         old = known.get(new.slug, new.name)
         if names.key(old) != names.key(new.name):
-            advice = "" if new.system else " If they are two currencies, change the file's slug."
+            advice = "" if new.system else FILE_ADVICE
             yield (
                 f"“{old}” becomes “{new.name}” and keeps its balances, "
                 f"because both have the slug “{new.slug}”.{advice}"

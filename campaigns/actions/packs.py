@@ -40,5 +40,6 @@ def add_pack(books: Books, slug: str, *, replacing: Sequence[str] = ()) -> None:
 
 
 def _question(changes: RuleChanges, notes: Collection[str]) -> PackWouldChange:
-    changes.warnings[:0] = notes
+    warnings = (each.removesuffix(rule_changes.FILE_ADVICE) for each in changes.warnings)
+    changes.warnings = [*notes, *warnings]
     return PackWouldChange(changes)
