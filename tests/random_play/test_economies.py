@@ -23,6 +23,7 @@ from campaigns.actions import (
 from campaigns.actions.campaigns import create_campaign
 from campaigns.actions.seats import add_players
 from campaigns.ledger import audit
+from campaigns.ledger.errors import WouldOwe
 from campaigns.queries import history
 from rules.errors import Refusal
 from tests import selection
@@ -194,7 +195,14 @@ class Game:
     def undo(self):
         if standing := [event for event in self.undoable if event.pk in self.model.log]:
             event = self.random.choice(standing[-6:])
-            receipt = corrections.undo_event(by(self.gm).confirming("rests_on"), event)
+            try:
+                receipt = corrections.undo_event(by(self.gm).confirming("rests_on"), event)
+            except WouldOwe:
+                # An earlier spend may lean on it, once that spend's own source has been undone.
+                assert any(
+                    self.moved[event.pk][purse] > held for purse, held in self.model.held.items()
+                )
+                return
             for undone in filter(None, (each.reverses_id for each in receipt.events)):
                 self.model.held.subtract(self.moved.pop(undone))
                 self.model.log.pop(undone, None)
@@ -224,7 +232,7 @@ WEIGHTS = {
 
 
 @pytest.mark.exhaustive
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", [*range(7), 38])
 def test_a_random_economy_plays_as_its_plain_model_does(db, seed):
     game = Game(seed)
     for move in game.random.choices(list(WEIGHTS), list(WEIGHTS.values()), k=MOVES):
