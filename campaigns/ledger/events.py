@@ -129,6 +129,7 @@ CAMPAIGN_ARCHIVE = EventKind[NoDetails]("campaign.archive", undone=Undone.BY_ITS
 CAMPAIGN_UNARCHIVE = EventKind[NoDetails]("campaign.unarchive", undone=Undone.BY_ITS_OPPOSITE)
 DISPLAY_SHARE = EventKind[NoDetails]("display.share", undone=Undone.BY_ITS_OPPOSITE)
 DISPLAY_REVOKE = EventKind[NoDetails]("display.revoke", undone=Undone.BY_ITS_OPPOSITE)
+DISPLAY_CHOOSE = EventKind[NoDetails]("display.choose")
 SETTINGS_NAME = EventKind[NoDetails]("settings.name")
 SETTINGS_ZONE = EventKind[NoDetails]("settings.zone")
 SETTINGS_SYSTEMS = EventKind[NoDetails]("settings.systems")

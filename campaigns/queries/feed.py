@@ -75,6 +75,11 @@ def lately(player: Player) -> list[FeedLine]:
     return _read(partial(_lately, player.campaign, player), [player])
 
 
+def lately_for_all(campaign: Campaign) -> list[FeedLine]:
+    """As `lately`, but only what anyone may see."""
+    return _read(partial(_lately, campaign, None), [])
+
+
 def _read(latest: Callable[[int], list[Event]], known: Sequence[Record]) -> list[FeedLine]:
     for count in READS:
         events = history.in_full(latest(count), known)
@@ -160,7 +165,7 @@ def _tonight(
 
 
 @prepared
-def _lately(campaign: Campaign, player: Player, count: int) -> QuerySet[Event]:
+def _lately(campaign: Campaign, player: Player | None, count: int) -> QuerySet[Event]:
     since = Campaign.objects.filter(pk=campaign.pk).values(since=F("last_event") - MOST_EVENTS)
     moves_points = Q(currency__isnull=False) | Q(moment__isnull=False)
     return _listed(campaign, player).filter(moves_points, number__gt=Subquery(since))[:count]

@@ -28,8 +28,10 @@ class Place(StrEnum):
     TABLE_TOP = "table-top"
     TABLE = "table"
     TABLE_SIDE = "table-side"
-    # The same, but a TV has no `viewer`.
+    # The same, but a TV has no `viewer`, and only the styles in `static/tv/`. The first is a card
+    # among the pools. The second is a column of its own.
     TV = "tv"
+    TV_COLUMN = "tv-column"
     # Big buttons for what the dice showed. On home they are for `player` and `roller`.
     TILES = "tiles"
 

@@ -10,8 +10,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaigns.actions import access, display
+from campaigns.forms.display import DisplayForm
 from campaigns.models import Campaign
-from campaigns.queries.table import night
+from campaigns.queries import display as queries
+from campaigns.queries.standings import MOST_COLUMNS, MOST_POOLS
 from campaigns.views.invitations import Invitation
 from campaigns.views.page import Page, seated
 
@@ -29,8 +31,7 @@ class DisplayLink:
 @never_cache
 def screen(request: HttpRequest, token: str) -> HttpResponse:
     campaign = get_object_or_404(Campaign, display_token=token)
-    session = campaign.sessions.on_now()
-    context = vars(night(session, None)) if session else {}
+    context = vars(queries.screen(campaign))
     with timezone.override(campaign.zone):
         return render(request, "display/screen.html", {"campaign": campaign, **context})
 
@@ -46,6 +47,16 @@ def link(page: Page) -> HttpResponse:
 @seated
 def share(page: Page) -> HttpResponse:
     return page.submit(display.share_display, title="Show on a TV", button="Make a link")
+
+
+@seated
+def choose(page: Page) -> HttpResponse:
+    intro = (
+        f"There is room for the first {MOST_COLUMNS} of the players' currencies and "
+        f"{MOST_POOLS} shared ones. Secret currencies and private awards never show."
+    )
+    form = DisplayForm(page.data, page.campaign)
+    return page.submit(display.choose_display, form=form, title="What the TV shows", intro=intro)
 
 
 @seated

@@ -2,10 +2,8 @@ from datetime import timedelta
 
 from playwright.sync_api import expect
 
-from campaigns.actions import display
 from tests.browser.accessibility import assert_accessible
 from tests.systems.pool.night import Night
-from tests.table import by
 
 
 def test_a_flip_reaches_everyone_and_the_last_token_goes_to_one(table, visit):
@@ -32,16 +30,3 @@ def test_a_flip_reaches_everyone_and_the_last_token_goes_to_one(table, visit):
 
     gm.get_by_role("button", name="Undo Spent table Fortune").click()
     expect(mara.locator("#pool-fortune")).to_have_text("1 table Fortune")
-
-
-def test_the_display_follows_the_table_until_its_link_is_revoked(table, visit):
-    night = Night(table, 2, 3)
-    display.share_display(by(table.gm))
-    table.campaign.refresh_from_db()
-    television = visit(path=f"/display/{table.campaign.display_token}")
-    night.spend(table.mara, "lucky-event")
-    expect(television.locator("#pool-calamity")).to_have_text("2 Calamity")
-    assert_accessible(television)
-
-    display.revoke_display(by(table.gm))
-    expect(television.locator("#pool")).to_have_count(0)

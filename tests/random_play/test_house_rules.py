@@ -5,7 +5,7 @@ from dataclasses import replace
 from hypothesis import strategies as st
 from hypothesis.stateful import rule
 
-from campaigns.actions import awards, house_rules, settings, spending
+from campaigns.actions import awards, display, house_rules, settings, spending
 from campaigns.actions.currency_steps import NEW_MOMENT, set_steps
 from campaigns.queries.house_rules import rules_of
 from rules.currency import CurrencyRule, OptionRule
@@ -50,6 +50,11 @@ class HouseRulesPlay(PointsPlay):
         may = not nudge.retired and self.model[purse] >= nudge.price
         expect = {purse: -nudge.price} if may else None
         self.play(player, spending.spend, player, nudge, expect=expect)
+
+    @rule(part=st.sampled_from(["currency-luck", "events"]), is_shown=st.booleans())
+    def choose_what_the_tv_shows(self, part, is_shown):
+        if not self.table.currency("luck").retired:
+            self.play(self.gm, display.choose_display, shows={part: is_shown}, expect={})
 
     @rule(cap=st.integers(1, 9))
     def move_the_cap(self, cap):

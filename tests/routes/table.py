@@ -14,6 +14,7 @@ RULES = {
     "undo-line": Rule(SELF, lambda table: [own_spend(table)], NOT_THEIRS_TO_UNDO),
     "display-link": Rule(GMS),
     "share-display": Rule(GMS),
+    "choose-display": Rule(GMS),
     "revoke-display": Rule(GMS),
     "display": Rule(ANYONE, display_token),
 }

@@ -123,6 +123,7 @@ EDITS = {
         "edit-campaign", [], "name", "Ash", "Salt", {"time_zone": "Europe/Oslo"}
     ),
     "ruling": lambda t: Edit("ruling", ["combat_prompts"], "value", "3, 6", "5"),
+    "choose-display": lambda t: Edit("choose-display", [], "effects", "", other={"events": ""}),
     "notches": lambda t: Edit("notches", [], "sign", 1),
     "edit-line": lambda t: Edit(
         "edit-line", [t.option("reroll")], "price", 7, 9, {"name": "Again"}
@@ -136,7 +137,7 @@ EDITS = {
         "edit-moment", RULES["edit-moment"].arguments(t), "name", "Dusk", "Noon", {"hour": 7}
     ),
 }
-CLASHING = [name for name in EDITS if name != "notches"]
+CLASHING = [name for name in EDITS if name not in ("notches", "choose-display")]
 
 # These open on a suggestion for something new, and replace nothing that is stored.
 SUGGESTING = {

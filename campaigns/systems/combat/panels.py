@@ -27,6 +27,7 @@ PANELS = [
         title="Combat",
         attention=_attention,
     ),
+    Panel(Place.TV_COLUMN, "combat/_tv.html", context=_round),
     Panel(Place.CHARACTER_SIDE, "combat/_character.html"),
     Panel(
         Place.EVENT_BUTTONS, "combat/_next_roll.html", when=lambda page: page["event"].character_id

@@ -17,6 +17,7 @@ in_campaign = [
     path("table/undo/<uuid:event>", taps.undo_line, name="undo-line"),
     path("table/display", display.link, name="display-link"),
     path("table/display/share", display.share, name="share-display"),
+    path("table/display/choose", display.choose, name="choose-display"),
     path("table/display/revoke", display.revoke, name="revoke-display"),
 ]
 outside = [path("display/<str:token>", display.screen, name="display")]

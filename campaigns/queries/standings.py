@@ -1,0 +1,65 @@
+"""What those present hold: a row for each player, and the party's and the GM's pools."""
+
+from dataclasses import dataclass
+
+from campaigns.models import Character, Currency, Player
+from campaigns.queries.balances import Balance, Holdings
+from campaigns.queries.holders import Present
+from rules.looks import Drawn
+
+# As many as can be read from across a room.
+MOST_ROWS = 16
+MOST_COLUMNS = 6
+MOST_POOLS = 4
+MOST_TOKENS_IN_A_ROW = 10
+
+
+@dataclass(frozen=True)
+class Cell:
+    """`points` is None in a character's currency, for a player who has no character."""
+
+    currency: Currency
+    points: int | None
+    has_tokens: bool
+
+
+@dataclass(frozen=True)
+class Row:
+    player: Player
+    character: Character | None
+    cells: list[Cell]
+
+
+@dataclass(frozen=True)
+class Standings:
+    rows: list[Row]
+    pools: list[Balance]
+    players_left_out: int
+
+
+def standings(present: Present, currencies: list[Currency]) -> Standings:
+    players = present.players[:MOST_ROWS]
+    played = {character.player_id: character for character in present.characters}
+    shared = [each for each in currencies if each.is_shared][:MOST_POOLS]
+    keepers = [present.holders_of(currency)[0] for currency in shared]
+    held = Holdings([*players, *present.characters, *keepers])
+    own = [each for each in currencies if not each.is_shared and present.holders_of(each)]
+    rows = [Row(player, played.get(player.pk), []) for player in players]
+    for currency in own[:MOST_COLUMNS]:
+        _add_column(rows, currency, held)
+    pools = [
+        Balance(keeper, currency, held.of(keeper, currency.pk))
+        for keeper, currency in zip(keepers, shared, strict=True)
+    ]
+    return Standings(rows if own else [], pools, len(present.players) - len(players))
+
+
+def _add_column(rows: list[Row], currency: Currency, held: Holdings) -> None:
+    """A column is all tokens or all numbers, so that it can be compared at a glance."""
+    holders = [row.character if currency.is_held_by_characters else row.player for row in rows]
+    amounts = [held.of(holder, currency.pk) if holder else None for holder in holders]
+    has_tokens = currency.drawn in (Drawn.TOKENS, Drawn.TRACK) and all(
+        0 <= (amount or 0) <= MOST_TOKENS_IN_A_ROW for amount in [currency.cap, *amounts]
+    )
+    for row, amount in zip(rows, amounts, strict=True):
+        row.cells.append(Cell(currency, amount, has_tokens))
