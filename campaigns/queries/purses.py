@@ -17,6 +17,7 @@ from campaigns.models import (
     Holder,
     Player,
     Session,
+    SharedHolder,
     SpendOption,
     player_of,
 )
@@ -31,7 +32,7 @@ from rules import currency as rules
 from rules import fortune
 from rules.currency import Effect, HeldBy, PaidTo
 
-SHOWN_AT_HOME = 6
+SHOWN_AT_HOME = 3
 _NIGHTLY = (Effect.NIGHT, Effect.TABLE_NIGHT)
 _WITHOUT_CHOICES = (Effect.NONE, Effect.BANKED, Effect.BANKED_20, *_NIGHTLY)
 
@@ -80,7 +81,10 @@ class Purse(Balance):
 
     @property
     def at_hand(self) -> list[Offer]:
-        return [offer for offer in self.offers if offer.is_within_reach][:SHOWN_AT_HOME]
+        """The first few within reach, led by the currency's usual spend."""
+        in_reach = (offer for offer in self.offers if offer.is_within_reach)
+        usual = self.currency.usual_spend
+        return sorted(in_reach, key=lambda offer: offer.option.slug != usual)[:SHOWN_AT_HOME]
 
     @property
     def next_goal(self) -> Offer | None:
@@ -101,17 +105,37 @@ def shared_purses(viewer: Viewer, user: Holder, effects: Sequence[Event]) -> lis
     """The party's and the GM's, as `user` sees them. Only whoever runs the night uses the GM's."""
     if not viewer.shared_holders:
         return []
-    held, player = Holdings(viewer.shared_holders), player_of(user)
-    runs = player.is_gm or bool(viewer.session and viewer.session.is_run_by(player))
+    held = Holdings(viewer.shared_holders)
+    return [
+        purse_for(viewer, held, balance, user, effects)
+        for balance in shared_balances(viewer, held, player_of(user))
+    ]
+
+
+def shared_balances(viewer: Viewer, held: Holdings, player: Player) -> list[Balance]:
     hidden = secrecy.hidden_among(viewer.currencies, player)
     return [
-        replace(_purse(viewer, held, balance, user, effects), user=user)
-        if runs or holder.kind == HeldBy.PARTY
-        else Purse(holder, balance.currency, balance.points, offers=[], banked=[])
+        balance
         for holder in viewer.shared_holders
         for balance in held.balances(holder, viewer.currencies)
         if balance.currency.pk not in hidden
     ]
+
+
+def may_use(viewer: Viewer, player: Player, currency: Currency) -> bool:
+    runs = player.is_gm or bool(viewer.session and viewer.session.is_run_by(player))
+    return runs or currency.held_by != HeldBy.GM
+
+
+def purse_for(
+    viewer: Viewer, held: Holdings, balance: Balance, user: Holder, effects: Sequence[Event]
+) -> Purse:
+    """`user` is who would spend it, if it is the party's or the GM's."""
+    if not isinstance(balance.holder, SharedHolder):
+        return _purse(viewer, held, balance, balance.holder, effects)
+    if may_use(viewer, player_of(user), balance.currency):
+        return replace(_purse(viewer, held, balance, user, effects), user=user)
+    return Purse(balance.holder, balance.currency, balance.points, offers=[], banked=[])
 
 
 def _purse(

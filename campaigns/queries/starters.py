@@ -13,7 +13,6 @@ from campaigns.queries.limits import Allowance, Limits
 from campaigns.queries.viewer import Viewer
 from rules.currency import StartedBy
 
-SHOWN_AT_HOME = 5
 # A range of up to this many amounts has a button for each.
 MOST_BUTTONS = 3
 
@@ -63,8 +62,12 @@ class Starters:
         ]
 
     @property
-    def claims_at_hand(self) -> list[Claimable]:
-        return [claim for claim in self.claims if not claim.is_used_up][:SHOWN_AT_HOME]
+    def has_claims(self) -> bool:
+        """Used up or not, which spares home a query."""
+        reasons = self._started_by(StartedBy.CLAIM, StartedBy.REQUEST)
+        return not self._only_runs_the_game and any(
+            self.character or not reason.currency.is_held_by_characters for reason in reasons
+        )
 
     @property
     def bargains(self) -> list[AwardReason]:

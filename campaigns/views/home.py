@@ -2,11 +2,12 @@ from uuid import UUID
 
 from django.http import HttpResponse
 
-from campaigns import registry
 from campaigns.actions import access
-from campaigns.models import Holder, Player
+from campaigns.models import Player
 from campaigns.queries import purses
+from campaigns.queries.chores import Chores
 from campaigns.queries.seating import usual_characters
+from campaigns.queries.wallets import wallet_of
 from campaigns.views.catching_up import needs_only_shared_parts
 from campaigns.views.page import Page, seated
 
@@ -29,14 +30,13 @@ def player(page: Page, player: UUID) -> HttpResponse:
 def _home_of(page: Page, player: Player) -> HttpResponse:
     viewer = page.viewer
     character = usual_characters([player]).get(player.pk) if viewer.has_characters else None
-    holders: list[Holder] = [player, character] if character else [player]
     effects = purses.tonights_effects(viewer)
-    held = purses.purses(viewer, holders, effects) + purses.shared_purses(viewer, player, effects)
-    in_panels = {slug for system in registry.systems() for slug in system.draws_currencies}
+    is_gms_own = viewer.is_gm and player == viewer.player and not viewer.campaign.archived_at
     return page.render(
         "home.html",
         player=player,
         character=character,
-        purses=[purse for purse in held if purse.offers or purse.currency.slug not in in_panels],
+        wallet=wallet_of(viewer, player, character, effects),
         effects=[effect for effect in effects if purses.helps(effect, player.pk)],
+        chores=Chores(viewer) if is_gms_own else None,
     )

@@ -1,4 +1,10 @@
+import re
+from datetime import timedelta
+
+from campaigns.actions import sessions
+from rules import packs
 from rules.systems import System
+from tests.table import Table, by, claim
 
 
 def home_of(table, player):
@@ -6,10 +12,59 @@ def home_of(table, player):
 
 
 def test_a_new_gm_is_told_how_to_begin_until_the_first_session(table):
-    assert "Seat your players" in home_of(table, table.gm)
-    assert "Seat your players" not in home_of(table, table.mara)
+    assert "Before you begin" in home_of(table, table.gm)
+    assert "Before you begin" not in home_of(table, table.mara)
     table.post(table.start())
-    assert "Seat your players" not in home_of(table, table.gm)
+    assert "Before you begin" not in home_of(table, table.gm)
+
+
+def test_a_gm_is_told_who_has_not_joined_until_they_have_or_a_night_has_passed(table):
+    assert "Jun and Mara can scan" in home_of(table, table.gm)
+    claim(table.mara)
+    assert "Jun can scan" in home_of(table, table.gm)
+    table.post(table.start())
+    assert "Hand out the links" not in home_of(table, table.gm)
+
+
+def test_a_gm_is_told_who_has_no_character(table):
+    table.character(table.mara)
+    page = home_of(table, table.gm)
+    assert "Jun has no character" in page
+    assert "Mara has no character" not in page
+
+
+def test_a_gm_is_told_of_a_session_that_was_left_on(table):
+    session = table.start()
+    assert "still on" not in home_of(table, table.gm)
+    table.campaign.sessions.update(date=session.date - timedelta(days=2))
+    assert "Session 1 is still on" in home_of(table, table.gm)
+
+
+def test_a_gm_is_told_of_a_night_that_ended_unpaid_until_it_is_paid(table):
+    session = table.start()
+    sessions.close_session(by(table.gm), session)
+    assert "Post the awards of Session 1" in home_of(table, table.gm)
+    session.refresh_from_db()
+    table.post(session)
+    assert "Post the awards" not in home_of(table, table.gm)
+
+
+def test_home_offers_three_spends_led_by_the_usual_one(table):
+    table.give(table.mara, 200)
+    table.campaign.currencies.filter(slug="player-points").update(usual_spend="wish")
+    offered = re.findall(r'id="offer-(.+?)"', home_of(table, table.mara))
+    assert len(offered) == 3
+    assert offered[0] == str(table.option("wish").pk)
+
+
+def test_each_other_balance_is_a_line_that_leads_to_what_its_reader_can_do(db):
+    table = Table(packs.rules_with(["player-points", "hope-and-fear"]))
+    hero = table.character(table.mara)
+    hope, fear = table.currency("hope"), table.currency("fear")
+    page = home_of(table, table.mara)
+    assert table.url("options", hope, hero) in page
+    assert table.url("statement", fear, table.campaign.shared_holders.get()) in page
+    assert table.url("options", fear, table.mara) not in page
 
 
 def test_a_gm_sees_a_purse_only_once_it_holds_something(table):

@@ -1,0 +1,65 @@
+"""A player's balances as home shows them: one purse open, and a line for each of the others."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from campaigns import registry
+from campaigns.models import Character, Event, Holder, Player
+from campaigns.queries import purses
+from campaigns.queries.balances import Balance, Holdings
+from campaigns.queries.purses import Purse
+from campaigns.queries.viewer import Viewer
+
+
+@dataclass(frozen=True)
+class ClosedPurse(Balance):
+    # Who could spend, give or add to it. With nobody, there is only its statement to open.
+    user: Holder | None
+
+
+@dataclass(frozen=True)
+class Wallet:
+    open_purse: Purse | None
+    others: list[ClosedPurse]
+
+
+def wallet_of(
+    viewer: Viewer, player: Player, character: Character | None, effects: Sequence[Event]
+) -> Wallet:
+    """The open purse is the first that buys anything. Only its offers are worked out."""
+    own: list[Holder] = [player, character] if character else [player]
+    held = Holdings([*own, *viewer.shared_holders])
+    balances = [each for holder in own for each in held.balances(holder, viewer.currencies)]
+    if player.is_gm and character is None:
+        # A GM who only runs the game has no use for an empty purse.
+        balances = [each for each in balances if _holds_anything(viewer, held, each)]
+    balances += purses.shared_balances(viewer, held, player)
+    spendable = [each for each in balances if _buys_anything(viewer, player, each)]
+    in_panels = {slug for system in registry.systems() for slug in system.draws_currencies}
+    shown = [each for each in balances if each in spendable or each.currency.slug not in in_panels]
+    if not shown:
+        return Wallet(None, [])
+    first = (spendable or shown)[0]
+    return Wallet(
+        purses.purse_for(viewer, held, first, player, effects),
+        [_closed(viewer, player, each) for each in shown if each is not first],
+    )
+
+
+def _holds_anything(viewer: Viewer, held: Holdings, balance: Balance) -> bool:
+    options = viewer.options[balance.currency.pk]
+    return bool(balance.points) or any(held.of(balance.holder, option.pk) for option in options)
+
+
+def _buys_anything(viewer: Viewer, player: Player, balance: Balance) -> bool:
+    return purses.may_use(viewer, player, balance.currency) and any(
+        purses.is_on_sale(option, viewer.campaign) for option in viewer.options[balance.currency.pk]
+    )
+
+
+def _closed(viewer: Viewer, player: Player, balance: Balance) -> ClosedPurse:
+    holder, currency = balance.holder, balance.currency
+    has_uses = bool(viewer.options[currency.pk]) or currency.gifts or currency.assistance
+    user = holder if isinstance(holder, Player | Character) else player
+    is_usable = (has_uses or currency.is_shared) and purses.may_use(viewer, player, currency)
+    return ClosedPurse(holder, currency, balance.points, user if is_usable else None)
