@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from campaigns import registry
 from campaigns.models import Character, Event, Holder, Player
@@ -20,13 +21,15 @@ class ClosedPurse(Balance):
 @dataclass(frozen=True)
 class Wallet:
     open_purse: Purse | None
+    # A pyramid needs a card, both to be drawn and for the help that is asked of it.
+    pyramids: list[Purse]
     others: list[ClosedPurse]
 
 
 def wallet_of(
     viewer: Viewer, player: Player, character: Character | None, effects: Sequence[Event]
 ) -> Wallet:
-    """The open purse is the first that buys anything. Only its offers are worked out."""
+    """The open purse is the first that buys anything."""
     own: list[Holder] = [player, character] if character else [player]
     held = Holdings([*own, *viewer.shared_holders])
     balances = [each for holder in own for each in held.balances(holder, viewer.currencies)]
@@ -38,11 +41,14 @@ def wallet_of(
     in_panels = {slug for system in registry.systems() for slug in system.draws_currencies}
     shown = [each for each in balances if each in spendable or each.currency.slug not in in_panels]
     if not shown:
-        return Wallet(None, [])
+        return Wallet(None, [], [])
     first = (spendable or shown)[0]
+    rest = [each for each in shown if each is not first]
+    opened = partial(purses.purse_for, viewer, held, user=player, effects=effects)
     return Wallet(
-        purses.purse_for(viewer, held, first, player, effects),
-        [_closed(viewer, player, each) for each in shown if each is not first],
+        opened(first),
+        [opened(each) for each in rest if each.currency.pyramid],
+        [_closed(viewer, player, each) for each in rest if not each.currency.pyramid],
     )
 
 

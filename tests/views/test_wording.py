@@ -19,6 +19,8 @@ def test_a_single_option_is_not_all_of_them(table):
     table.character(table.mara)
     home = table.client(table.mara).get(table.url("home")).text
     assert ">All 17 options<" in home
+    table.use()
+    home = table.client(table.mara).get(table.url("home")).text
     assert ">Options<" in home
     assert "All 1 option" not in home
 

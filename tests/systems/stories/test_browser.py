@@ -49,6 +49,7 @@ def test_epic_sets_everyone_in_one_tap_and_one_save_pays(table, tale, visit):
 def test_a_refusal_keeps_the_focus_and_stays_in_sight_in_a_long_dialog(table, tale, visit):
     tale.hold(table.mara, 17)
     phone = visit(table.mara, viewport={"width": 390, "height": 500})
+    phone.get_by_text("What it buys").click()
     phone.get_by_role("link", name="Spend 4 Minor Providence").click()
     phone.get_by_label("A Confidence point back").check()
     spend = phone.get_by_role("dialog").get_by_role("button", name="Spend 4")
