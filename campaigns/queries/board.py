@@ -57,6 +57,14 @@ class Board:
     viewer: Viewer
     present: Present
 
+    def __post_init__(self) -> None:
+        for character in self.present.characters:
+            character.campaign = self.viewer.campaign  # Or each would read it again for its level.
+
+    @property
+    def has_votes(self) -> bool:
+        return any(self.started_by(each, StartedBy.VOTE) for each in self.viewer.currencies)
+
     def balances(self, currency: Currency) -> list[Balance]:
         holders: Iterable[AnyHolder] = (
             [each for each in self.viewer.shared_holders if each.kind == currency.held_by]

@@ -51,15 +51,15 @@ def _between_sessions(page: Page) -> HttpResponse:
 
 
 def _board(page: Page, present: Present, **context: object) -> HttpResponse:
-    currency_tabs = bowls.currency_tabs(Board(page.viewer, present))
-    moments = bowls.markable(page.viewer)
+    board = Board(page.viewer, present)
+    currency_tabs, moments = bowls.currency_tabs(board), bowls.markable(page.viewer)
     return page.render(
         "table/board.html",
         present=present.players,
         currency_tabs=currency_tabs,
         moments=moments,
         common_moments=bowls.share_out(moments, currency_tabs),
-        starters=Starters(page.viewer, page.player),
+        starters=Starters(page.viewer, page.player) if board.has_votes else None,
         **context,
     )
 

@@ -37,9 +37,8 @@ def test_the_feeds_latest_line_stands_apart_with_its_undo(table):
     Night(table, 2, 4).spend(table.mara, "lucky-event")
     page = parse(seen_by(table, table.gm).text)
     latest, feed = ("".join(page.find(f".//*[@id='{id}']").itertext()) for id in ("latest", "feed"))
-    assert "Undo Spent table Fortune" in latest
-    assert "lucky event" in latest
-    assert "Undo Spent table Fortune" not in feed
+    undo = "UndoSpent table Fortune: a lucky event"
+    assert (undo in latest, undo in feed) == (True, False)
 
 
 def test_fortune_is_called_the_tables_wherever_stories_have_their_own(table):

@@ -66,8 +66,8 @@ def _of_a_system(drawn: Drawn) -> Tab:
     return Tab(drawn.panel.id, drawn.panel.title, drawn.attention, drawn.html)
 
 
-def _of_votes(starters: Starters) -> list[Tab]:
-    if not (starters.polls or starters.winners):
+def _of_votes(starters: Starters | None) -> list[Tab]:
+    if not (starters and (starters.polls or starters.winners)):
         return []
     is_due = any(not poll.has_voted for poll in starters.polls)
     return [Tab("vote", "Vote", "Your vote is wanted" if is_due else "")]
