@@ -89,7 +89,7 @@ class Board:
         return [reason for reason in self._reasons_of(currency) if reason.started_by in ways]
 
     def _reasons_of(self, currency: Currency) -> list[AwardReason]:
-        if not (currency.usual_award or vars(currency)["has_starters"]):
+        if not (currency.usual_award or getattr(currency, "has_starters", True)):
             return []
         return [reason for reason in self._reasons if reason.currency_id == currency.pk]
 

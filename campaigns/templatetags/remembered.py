@@ -20,7 +20,7 @@ from django.utils.safestring import SafeString
 from campaigns.models import Campaign
 from campaigns.views.tags import KEYED_LATER, keyed
 
-MOST_KEPT = 80  # For each campaign. A player's home has about seven.
+MOST_KEPT = 200  # For each campaign. A player's home and Table have about twenty.
 CAMPAIGNS_KEPT = 128
 
 # They rise at every write, so with them in the key nothing would ever be found again.

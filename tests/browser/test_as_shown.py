@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.board import open_tab
 from tests.browser.accessibility import assert_accessible
 from tests.browser.devices import LAPTOP
 
@@ -35,7 +36,7 @@ def test_two_devices_edit_one_session_and_neither_loses_a_word(table, visit):
 def test_a_refresh_leaves_a_ticked_form_with_the_amounts_that_it_showed(table, visit):
     hero = table.character(table.mara)
     table.start()
-    phone = visit(table.gm, table.url("table"))
+    phone = open_tab(visit(table.gm, table.url("table")), "Marks")
     marks = phone.locator("#quick-marks")
     marks.get_by_text("Ysolde").click()
 

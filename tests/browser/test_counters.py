@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from campaigns.systems.pool.queries.hoarding import npc_count
 from rules.confidence import MAX_FATIGUE
+from tests.board import open_tab
 from tests.browser.fingers import SMALL_PHONE, Finger, come_to_rest, slow_down, writes_from
 from tests.heroes import ysolde
 from tests.systems.pool.night import Night
@@ -16,6 +17,7 @@ NPC_ROLLS = "**/npc-roll"
 
 @pytest.fixture
 def night(table):
+    table.rule(gm_prompts=True)
     return Night(table, 2, 4)
 
 
@@ -84,7 +86,7 @@ def test_what_is_tapped_next_waits_for_the_taps_before_it(table, night, phone):
     held = []
     phone.route(NPC_ROLLS, lambda route: held.append(route), times=1)
     Finger(npc_roll(phone)).taps(3, apart=0.1)
-    phone.get_by_role("button", name="Start combat").click()
+    open_tab(phone, "Combat").get_by_role("button", name="Start combat").click()
     held[0].continue_()
     expect(phone.locator("#npc-rolls")).to_contain_text("In this combat")
     labels = night.session.events.order_by("number").values_list("label", flat=True)

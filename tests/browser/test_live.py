@@ -5,6 +5,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from campaigns.systems.pool.actions import hoarding
+from tests.board import open_tab
 from tests.systems.pool.night import Night
 from tests.table import by
 
@@ -48,13 +49,13 @@ def expect_fortune(page, tokens):
 
 
 def test_a_refresh_moves_no_focus_and_closes_no_dialog(table, night, phone):
-    see_all = phone.get_by_role("link", name="See all")
+    see_all = open_tab(phone, "Feed").get_by_role("link", name="See all")
     see_all.focus()
     hoarding.start_break(by(table.gm))
     expect(phone.locator("#clock")).to_contain_text("On a break")
     expect(see_all).to_be_focused()
 
-    phone.get_by_role("link", name="A lucky event").click()
+    open_tab(phone, "Pool").get_by_role("link", name="A lucky event").click()
     phone.get_by_label("Note").fill("The door is unlo")
     night.spend(table.gm, "unlucky-event")
     expect_fortune(phone, 3)

@@ -14,10 +14,11 @@ def test_the_gm_marks_a_rest_with_one_tap_undoes_it_and_types_a_real_die(committ
 
     gm.get_by_role("button", name="Short rest", exact=True).click()
     expect(mara.locator("#feed")).to_contain_text("rolled in the app")
-    gm.locator("#toasts").get_by_role("button", name="Undo").click()
+    gm.locator("#latest").get_by_role("button", name="Undo").click()
     expect(mara.locator("#feed")).to_contain_text("Undone: Short rest")
     assert shared(table, "fear") == 2
 
+    gm.get_by_text("Tools").locator("..").click()
     gm.get_by_role("link", name="Real dice for Long rest").click()
     gm.get_by_label("What did 1d4 show for Fear?").fill("3")
     gm.get_by_role("button", name="Mark it").click()

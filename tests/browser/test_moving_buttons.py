@@ -75,6 +75,7 @@ def test_a_button_stays_under_the_finger_when_its_purchase_adds_a_row_above(tabl
 
 
 def test_a_toasts_undo_covers_no_control_on_a_small_phone(table, visit):
+    table.rule(gm_prompts=True)
     Night(table, 2, 4)
     phone = visit(table.gm, table.url("table"), **SMALL_PHONE)
     phone.get_by_role("button", name="NPC roll", exact=True).tap()

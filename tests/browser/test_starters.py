@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.board import open_tab
 from tests.browser.accessibility import assert_accessible
 from tests.starters import award, favour, put_to_the_vote
 
@@ -19,7 +20,7 @@ def test_a_claim_a_bargain_a_quote_and_a_vote_pass_between_two_devices(table, vi
     phone.get_by_role("link", name="Me", exact=True).click()
     expect(balance).to_have_text("2")
 
-    gm.get_by_role("link", name="Offer: Compel").click()
+    open_tab(gm, "Player Points").get_by_role("link", name="Offer: Compel").click()
     gm.get_by_role("dialog").get_by_text("Mara").click()
     gm.get_by_role("button", name="Offer", exact=True).click()
     expect(phone.get_by_text("Refusing costs 5 Player Points, and Mara has 2.")).to_be_visible()

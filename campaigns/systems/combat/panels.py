@@ -1,5 +1,6 @@
 from django.template import Context
 
+from campaigns.models import Character
 from campaigns.registry.panels import Panel, Place
 from campaigns.systems.combat.queries.initiative import current_round, still_to_roll
 from rules import combat
@@ -12,10 +13,10 @@ def _round(page: Context) -> dict[str, object]:
 
 def _attention(page: Context) -> str:
     viewer = page["viewer"]
-    is_asked = (
-        viewer.runs_tonight or each.player_id == viewer.player.pk for each in page["waiting"]
-    )
-    return "Initiative is still to roll" if any(is_asked) else ""
+    # An NPC is only a name.
+    players = [each.player_id for each in page["waiting"] if isinstance(each, Character)]
+    is_asked = page["waiting"] if viewer.runs_tonight else viewer.player.pk in players
+    return "Initiative is still to roll" if is_asked else ""
 
 
 PANELS = [

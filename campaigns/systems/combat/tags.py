@@ -2,11 +2,9 @@ from django import template
 
 from campaigns.models import Character, Event
 from campaigns.queries.viewer import Viewer
-from campaigns.systems.combat.queries import hero_saves, initiative, unfinished_blows
+from campaigns.systems.combat.queries import hero_saves, unfinished_blows
 
 register = template.Library()
-register.simple_tag(initiative.current_round)
-register.simple_tag(initiative.still_to_roll)
 register.filter(unfinished_blows.unfinished)
 
 

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.board import open_tab
 from tests.browser.accessibility import assert_accessible
 from tests.systems.fate_deck import cards
 
@@ -14,7 +15,7 @@ def test_a_natural_1_takes_two_taps_and_the_gm_plays_the_card(table, visit):
     expect(phone.locator("#hand")).to_contain_text("Favours the GM")
 
     screen.reload()
-    screen.get_by_role("link", name="Play a red card").click()
+    open_tab(screen, "Fate cards").get_by_role("link", name="Play a red card").click()
     screen.get_by_label("What did it mean?").fill("The rope frays")
     screen.get_by_role("button", name="Play the card").click()
     expect(screen.locator("#hand")).to_contain_text("Empty")
