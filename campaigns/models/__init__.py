@@ -3,6 +3,7 @@ from campaigns.models.campaign import Campaign
 from campaigns.models.cards import Card, Deck, Draw, KnownCard, Special, SpecialCard
 from campaigns.models.characters import Character, Holder, Trait, player_of
 from campaigns.models.currencies import AwardReason, Currency, SpendOption
+from campaigns.models.discord_bot import DiscordAccount, DiscordChannel, DiscordCode, DiscordPrompt
 from campaigns.models.holders import AnyHolder, SharedHolder
 from campaigns.models.imports import Upload
 from campaigns.models.ledger import Account, Batch, Entry, Event, Note, Owner, Rewrite
@@ -26,6 +27,10 @@ __all__ = [
     "Character",
     "Currency",
     "Deck",
+    "DiscordAccount",
+    "DiscordChannel",
+    "DiscordCode",
+    "DiscordPrompt",
     "Draw",
     "Entry",
     "Event",

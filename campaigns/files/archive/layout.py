@@ -20,7 +20,10 @@ HEADER = {"format": FORMAT, "version": VERSION}
 END = "end"
 
 # Ways in, and what belongs to the install. A column that points at one of these is left out too.
-LEFT_OUT = frozenset({"person", "link", "token", "install", "knowncard", "upload"})
+LEFT_OUT = frozenset(
+    {"person", "link", "token", "install", "knowncard", "upload"}
+    | {"discordaccount", "discordchannel", "discordcode", "discordprompt"}
+)
 
 _COLUMNS_LEFT_OUT = {Campaign: ("display_token", "revision"), Entry: ("id",)}
 _PATHS: dict[Table, str] = {Campaign: "pk", Entry: "event__campaign", Note: "event__campaign"}
