@@ -38,7 +38,7 @@ def _takers(currency: Currency, present: Present) -> list[Holder]:
 
 
 def _favour_one(scene: Scene, currency: Currency, takers: list[Holder]) -> None:
-    if (usual := usual_amount(currency)) is not None:
+    if isinstance(usual := usual_amount(currency), int):
         own_amounts.set_own_amount(scene.by(scene.gm), takers[-1], currency, amount=usual + 1)
 
 

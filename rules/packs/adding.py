@@ -96,7 +96,8 @@ def _succeeding(old: CurrencyRule | None, new: CurrencyRule) -> CurrencyRule:
 
 def _before(old: Sequence[Listed], new: Sequence[Listed]) -> tuple[Listed, ...]:
     slugs = {line.slug for line in new}
-    return (*new, *(replace(line, retired=True) for line in old if line.slug not in slugs))
+    retired = [replace(line, retired=True) for line in old if line.slug not in slugs]
+    return tuple(new) + tuple(retired)
 
 
 def _fitted(currency: CurrencyRule, kept: Mapping[str, CurrencyRule]) -> CurrencyRule:
