@@ -4,6 +4,7 @@ from campaigns.models.cards import Card, Deck, Draw, KnownCard, Special, Special
 from campaigns.models.characters import Character, Holder, Trait, player_of
 from campaigns.models.currencies import AwardReason, Currency, SpendOption
 from campaigns.models.discord_bot import DiscordAccount, DiscordChannel, DiscordCode, DiscordPrompt
+from campaigns.models.discord_feed import Post, Webhook
 from campaigns.models.holders import AnyHolder, SharedHolder
 from campaigns.models.imports import Upload
 from campaigns.models.ledger import Account, Batch, Entry, Event, Note, Owner, Rewrite
@@ -47,6 +48,7 @@ __all__ = [
     "Person",
     "Player",
     "Pledge",
+    "Post",
     "Proposal",
     "Record",
     "Reply",
@@ -61,5 +63,6 @@ __all__ = [
     "Token",
     "Trait",
     "Upload",
+    "Webhook",
     "player_of",
 ]

@@ -21,7 +21,7 @@ END = "end"
 
 # Ways in, and what belongs to the install. A column that points at one of these is left out too.
 LEFT_OUT = frozenset(
-    {"person", "link", "token", "install", "knowncard", "upload"}
+    {"person", "link", "token", "install", "knowncard", "upload", "webhook", "post"}
     | {"discordaccount", "discordchannel", "discordcode", "discordprompt"}
 )
 
