@@ -46,7 +46,8 @@ def _what_it_shows(ask: Ask, _: None) -> list[Editable]:
 @action(access.gm, name="choose_display", edits=_what_it_shows)
 def choose_display(books: Books, *, shows: dict[str, bool]) -> None:
     """`shows` has keys of `queries.display.parts`. Any that it lacks stay as they are."""
-    names, before = parts(books.campaign), set(books.campaign.left_off_display)
+    names = parts(books.campaign)
+    before = {str(key) for key in books.campaign.left_off_display}
     if unknown := shows.keys() - names.keys():
         raise BadInput(f"The TV cannot show {listed(sorted(unknown))}.")
     after = (before - shows.keys()) | {key for key, is_shown in shows.items() if not is_shown}

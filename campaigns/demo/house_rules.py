@@ -1,6 +1,16 @@
-from campaigns.actions import awards, claims, divisions, house_rules, packs, settings, spending
+from campaigns.actions import (
+    awards,
+    claims,
+    display,
+    divisions,
+    house_rules,
+    packs,
+    settings,
+    spending,
+)
 from campaigns.demo import characters
 from campaigns.demo.scene import Scene
+from rules.currency import EXPERIENCE
 from rules.house_rules import economies
 
 INSPIRATION = "inspiration"
@@ -16,6 +26,7 @@ def play(scene: Scene) -> None:
         settings.set_ruling(scene.by(scene.gm), "gm_prompts", value=True)
     if scene.night == ADOPTED:
         house_rules.add_currency(scene.by(scene.gm), economies()[INSPIRATION])
+        display.choose_display(scene.by(scene.gm), shows={f"currency-{EXPERIENCE}": False})
     if scene.night in LOOT:
         _share_the_loot(scene)
     for name in EARNED.get(scene.night, ()):

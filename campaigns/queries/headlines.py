@@ -9,7 +9,7 @@ from uuid import UUID
 from campaigns.ledger.events import AWARD, SHEET_LINE
 from campaigns.models import Entry
 from campaigns.queries.feed import FeedLine
-from rules.words import figure
+from rules.words import figure, signed
 
 MOST_HEADLINES = 3
 
@@ -28,10 +28,14 @@ def headlines(lines: list[FeedLine], left_off: Collection[UUID]) -> list[Headlin
         for line in lines
         if not any(each.is_reversed or each.currency_id in left_off for each in line.events)
     )
-    return [
-        Headline(line.event.number, line.who, _gain(line) or line.label)
-        for line in islice(wanted, MOST_HEADLINES)
-    ]
+    return [_headline(line) for line in islice(wanted, MOST_HEADLINES)]
+
+
+def _headline(line: FeedLine) -> Headline:
+    event = line.event
+    if gain := _gain(line):
+        return Headline(event.number, str(event.sharedholder or line.who), gain)
+    return Headline(event.number, line.who, f"· {line.label}" if line.who else line.label)
 
 
 def _gain(line: FeedLine) -> str:
@@ -46,4 +50,7 @@ def _gain(line: FeedLine) -> str:
     if len(gains) != 1:
         return ""
     name, amount = gains.pop()
-    return f"{'gained' if amount > 0 else 'lost'} {figure(abs(amount))} {name}" if amount else ""
+    if abs(amount) > 1:
+        return f"{'gained' if amount > 0 else 'lost'} {figure(abs(amount))} {name}"
+    # A currency's name has no singular, and “gained 1 Bennies” reads badly.
+    return f"{signed(amount)} {name}" if amount else ""

@@ -12,6 +12,7 @@ MOST_ROWS = 16
 MOST_COLUMNS = 6
 MOST_POOLS = 4
 MOST_TOKENS_IN_A_ROW = 10
+_AS_TOKENS = (Drawn.TOKENS, Drawn.TRACK)
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ def standings(present: Present, currencies: list[Currency]) -> Standings:
     held = Holdings([*players, *present.characters, *keepers])
     own = [each for each in currencies if not each.is_shared and present.holders_of(each)]
     rows = [Row(player, played.get(player.pk), []) for player in players]
-    for currency in own[:MOST_COLUMNS]:
+    for currency in sorted(own[:MOST_COLUMNS], key=lambda each: each.drawn not in _AS_TOKENS):
         _add_column(rows, currency, held)
     pools = [
         Balance(keeper, currency, held.of(keeper, currency.pk))
@@ -58,7 +59,7 @@ def _add_column(rows: list[Row], currency: Currency, held: Holdings) -> None:
     """A column is all tokens or all numbers, so that it can be compared at a glance."""
     holders = [row.character if currency.is_held_by_characters else row.player for row in rows]
     amounts = [held.of(holder, currency.pk) if holder else None for holder in holders]
-    has_tokens = currency.drawn in (Drawn.TOKENS, Drawn.TRACK) and all(
+    has_tokens = currency.drawn in _AS_TOKENS and all(
         0 <= (amount or 0) <= MOST_TOKENS_IN_A_ROW for amount in [currency.cap, *amounts]
     )
     for row, amount in zip(rows, amounts, strict=True):

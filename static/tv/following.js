@@ -102,7 +102,6 @@
 
   // Only newer browsers have this, and only over HTTPS. It lapses whenever the page is hidden.
   function stayAwake() {
-    // eslint-disable-next-line compat/compat
     const { wakeLock } = navigator;
     if (wakeLock && !document.hidden) wakeLock.request("screen").catch(() => {});
   }

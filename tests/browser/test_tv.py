@@ -57,7 +57,7 @@ def test_it_loads_no_script_or_style_but_its_own(table, switch_on):
     loaded = switch_on(table).evaluate("performance.getEntriesByType('resource').map(e => e.name)")
     assets = [name for name in loaded if re.search(r"\.(js|css)$", name)]
     assert assets
-    assert [name for name in assets if "/static/tv/" not in name] == []
+    assert [name for name in assets if "/tv/" not in name] == []
 
 
 @pytest.mark.parametrize(

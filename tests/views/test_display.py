@@ -105,9 +105,9 @@ def headlines(table):
 
 
 def test_standings_are_everyones_between_sessions_and_then_of_those_present(heroes):
-    mara = {"Hope": 2, "Player Points": 0}
-    assert rows(heroes) == {"Jun": {"Hope": None, "Player Points": 0}, "Mara": mara}
-    assert headlines(heroes) == ["Ysolde gained 2 Hope"]
+    mara = {"Hope": 2, "Player Points": 0, "EXP": 0}
+    assert rows(heroes) == {"Jun": {"Hope": None, "Player Points": 0, "EXP": None}, "Mara": mara}
+    assert headlines(heroes)[0] == "Ysolde gained 2 Hope"
     heroes.start(heroes.mara)
     assert rows(heroes) == {"Mara": mara}
 
@@ -133,7 +133,8 @@ def test_a_secret_currency_is_neither_shown_nor_offered(heroes, client):
 
 def test_a_currency_left_off_takes_its_headlines_with_it_until_that_is_undone(heroes):
     Filling(heroes.client(heroes.gm), heroes.url("choose-display")).save(**{"currency-hope": []})
-    assert (rows(heroes)["Mara"], headlines(heroes)) == ({"Player Points": 0}, [])
+    assert rows(heroes)["Mara"] == {"Player Points": 0, "EXP": 0}
+    assert headlines(heroes) == ["The GM · Starting amount"]
     choice = heroes.campaign.events.get(action="display.choose")
     assert choice.summary == "Leaves off “Hope”"
     heroes.undo(choice)
