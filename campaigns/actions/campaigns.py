@@ -1,4 +1,4 @@
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cache
 from typing import Any
 from zoneinfo import available_timezones
@@ -6,6 +6,7 @@ from zoneinfo import available_timezones
 from django.db import transaction
 
 from campaigns.actions import access, accounts, clock, seats, starts
+from campaigns.actions.characters import make_by_name
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone
@@ -47,6 +48,8 @@ class Plan:
     owner: str
     time_zone: str
     players: list[str]
+    # By the name of a player, that of their character.
+    characters: dict[str, str] = field(default_factory=dict)
 
 
 @cache
@@ -82,7 +85,9 @@ def start_campaign(person: Person, plan: Plan, key: str) -> Campaign:
     earlier = Batch.objects.filter(key=key, actor__person=person).first()
     campaign = earlier.campaign if earlier else _create_for(person, plan)
     ask = replace(Ask.by(campaign.players.get(person=person)), key=key)
-    open_table(ask, plan.name, plan.players)
+    # A plan with no characters keeps the fingerprint that it had before there were any.
+    cast = {"characters": plan.characters} if plan.characters else {}
+    open_table(ask, plan.name, plan.players, **cast)
     return campaign
 
 
@@ -96,9 +101,15 @@ def _create_for(person: Person, plan: Plan) -> Campaign:
 
 
 @action(access.owner, name="open_table")
-def open_table(books: Books, name: str, players: list[str]) -> None:
+def open_table(
+    books: Books, name: str, players: list[str], characters: dict[str, str] | None = None
+) -> None:
     books.record(CAMPAIGN_START, f"Started {names.name(name)}")
-    starts.welcome(books, seats.seat(books, players))
+    seated = seats.seat(books, players)
+    starts.welcome(books, seated)
+    cast = characters or {}
+    pairs = zip(seated, players, strict=True)
+    make_by_name(books, {player: cast[typed] for player, typed in pairs if typed in cast})
 
 
 @action(access.owner, name="archive", while_archived=True)

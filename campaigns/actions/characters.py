@@ -57,6 +57,23 @@ def create_character(
     return character
 
 
+def make_by_name(books: Books, named: Mapping[Player, str]) -> None:
+    """For players who have just been seated. Stats are theirs to add, and the rest start at 0."""
+    made = []
+    for player, name in named.items():
+        character = Character(
+            campaign=books.campaign, player=player, name=names.name(name), created_at=books.now
+        )
+        draft = books.record(CHARACTER_CREATE, f"Made a character, {character}", about=player)
+        made.append((character, draft))
+    characters = Character.objects.bulk_create(character for character, _ in made)
+    usual = (trait for character in characters for trait in _usual_traits(character, {}))
+    Trait.objects.bulk_create(trait for trait in usual if trait.kind != Trait.Kind.STAT)
+    for character, draft in made:
+        draft.on_undo(character, retired_at=books.now)
+        welcome(books, [character], draft)
+
+
 def make(
     books: Books,
     event: Draft,

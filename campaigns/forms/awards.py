@@ -8,6 +8,7 @@ from campaigns.forms.base import ActionForm, AmountField, NoteField, Pick, PickS
 from campaigns.models import AnyHolder, AwardReason, Currency
 from campaigns.models.sessions import on_now
 from campaigns.queries.limits import Limits
+from campaigns.queries.reasons import likeliest_reason
 from rules import currency_words
 from rules.currency import HeldBy
 
@@ -36,6 +37,8 @@ class AwardForm(ActionForm):
         self.offer("holders", holders)
         reasons, campaign = currency.reasons.filter(retired=False), currency.campaign
         self.offer("reason", reasons, "Something else", _priced)
+        if data is None:
+            self.initial["reason"] = likeliest_reason(currency, list(reasons))
         if limited := [reason for reason in reasons if reason.limit]:
             terms = Limits(campaign, on_now(campaign), limited).terms()
             self.fields["reason"].help_text = escape(" ".join(terms))

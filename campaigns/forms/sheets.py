@@ -46,7 +46,6 @@ class Grid:
     currency: Currency
     reasons: list[AwardReason]
     rows: list[GridRow]
-    is_unfolded: bool
 
 
 class SheetForm(ActionForm):
@@ -133,8 +132,7 @@ class SheetForm(ActionForm):
                 for row in self.sheet.all_rows
                 if (holder := row.holder_of(currency))
             ]
-            is_used = any(field.value() for row in rows for field in row.fields)
-            grids.append(Grid(currency, reasons, rows, is_used or any(r.routine for r in reasons)))
+            grids.append(Grid(currency, reasons, rows))
         return grids
 
     def _row(self, row: Row | SharedRow, holder: AnyHolder, reasons: list[AwardReason]) -> GridRow:

@@ -1,8 +1,9 @@
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
-from campaigns.models import Campaign, Character, Player, SharedHolder
+from campaigns.ledger.events import STARTING
+from campaigns.models import Campaign, Character, Currency, Event, Player, Session, SharedHolder
 from campaigns.models.prepared import prepared
 from campaigns.queries.balances import Balance, Holdings
 from campaigns.queries.seating import usual_characters
@@ -50,3 +51,12 @@ def members(viewer: Viewer) -> list[Member]:
         balances += held.balances(character, viewer.currencies) if character else []
         party.append(Member(player, character, balances))
     return party
+
+
+def untouched_currencies(viewer: Viewer) -> list[Currency]:
+    """Those that may still be on paper: nothing is recorded in them, and no session is over."""
+    if viewer.campaign.sessions.held().exclude(status=Session.Status.OPEN).exists():
+        return []
+    recorded = Event.objects.standing().filter(currency=OuterRef("pk")).exclude(action=STARTING)
+    untouched = set(viewer.campaign.currencies.exclude(Exists(recorded)))
+    return [currency for currency in viewer.currencies if currency in untouched]

@@ -10,6 +10,7 @@ from campaigns.queries import purses
 from campaigns.queries.balances import Balance, Holdings
 from campaigns.queries.purses import Purse
 from campaigns.queries.viewer import Viewer
+from rules.currency import HeldBy
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Wallet:
 def wallet_of(
     viewer: Viewer, player: Player, character: Character | None, effects: Sequence[Event]
 ) -> Wallet:
-    """The open purse is the first that buys anything."""
+    """The open purse is the GM's, for whoever uses that, or else the first that buys anything."""
     own: list[Holder] = [player, character] if character else [player]
     held = Holdings([*own, *viewer.shared_holders])
     balances = [each for holder in own for each in held.balances(holder, viewer.currencies)]
@@ -42,7 +43,8 @@ def wallet_of(
     shown = [each for each in balances if each in spendable or each.currency.slug not in in_panels]
     if not shown:
         return Wallet(None, [], [])
-    first = (spendable or shown)[0]
+    the_gms = [each for each in spendable if each.currency.held_by == HeldBy.GM]
+    first = (the_gms or spendable or shown)[0]
     rest = [each for each in shown if each is not first]
     opened = partial(purses.purse_for, viewer, held, user=player, effects=effects)
     return Wallet(

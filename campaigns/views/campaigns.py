@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from campaigns.actions import campaigns, links
-from campaigns.forms.campaigns import NewCampaignForm
+from campaigns.forms.campaigns import GamesForm, NewCampaignForm, Way
 from campaigns.ledger.ask import Ask
 from campaigns.models import Person, Player
 from campaigns.views.page import Page, seated
@@ -32,19 +32,30 @@ def listing(request: HttpRequest, person: Person) -> HttpResponse:
 @signed_in
 def new(request: HttpRequest, person: Person) -> HttpResponse:
     campaigns.require_may_start(person)
+    games = GamesForm(request.GET if "way" in request.GET else None, initial=_ticked(request))
+    if request.method != "POST" and not games.is_valid():
+        return render(request, "people/what_you_play.html", {"form": games})
     known_as = person.name if person.seats.exists() else ""
-    form = NewCampaignForm(posted(request), initial={"owner": known_as})
+    chosen = games.cleaned_data if games.is_valid() else {}
+    form = NewCampaignForm(posted(request), initial={"owner": known_as, **chosen})
 
     def save() -> HttpResponse:
         plan = form.plan()
         campaign = campaigns.start_campaign(person, plan, request.POST.get("key") or uuid4().hex)
         links.seat_links(Ask.by(campaign.players.owner()))
+        if form.cleaned_data["way"] == Way.SPREADSHEET:
+            return redirect("import", campaign.pk)
         if form.cleaned_data["own_points"]:
             own = campaign.currencies.latest("position")
             return redirect("currency-settings", campaign.pk, own.pk)
         return redirect("seat-links" if plan.players else "people", campaign.pk)
 
     return submit(request, form, save, "people/new_campaign.html")
+
+
+def _ticked(request: HttpRequest) -> dict[str, list[str]]:
+    """For someone who has come back from the second step."""
+    return {"packs": request.GET.getlist("packs")}
 
 
 @seated

@@ -9,13 +9,13 @@ from tests.table import claim
 def test_a_host_starts_a_campaign_and_sees_a_phone_take_its_seat(visit):
     laptop = visit(path=links.host_link().path, timezone_id="America/Los_Angeles")
     laptop.get_by_role("button", name="Become the host").click()
+    laptop.get_by_label("Player Points and checks").check()
+    assert_accessible(laptop)
+    laptop.get_by_role("button", name="Next: who plays?").click()
     laptop.get_by_label("Campaign name").fill("The Salt Road")
     laptop.get_by_label("Your name").fill("Rowan")
     laptop.get_by_label("Your players").fill("Mara\nJun")
-    ruling = laptop.get_by_text("What is a notch worth?")
-    expect(ruling).to_be_hidden()
-    laptop.get_by_label("EXP marks").check()
-    expect(ruling).to_be_visible()
+    expect(laptop.get_by_text("What is a notch worth?")).to_be_visible()
     assert_accessible(laptop)
     laptop.get_by_role("button", name="Start the campaign").click()
 

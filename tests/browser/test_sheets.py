@@ -14,7 +14,6 @@ def test_the_live_totals_are_what_is_posted(table, visit):
     add_luck(table)
     table.give(table.mara, 1, "luck")
     gm = visit(table.gm, table.url("sheet", table.start()))
-    gm.locator("summary", has_text="Luck").click()
     for award in ("Bold", "Brave", "Rash"):
         gm.get_by_label(f"{award} for Mara").check()
     expect(gm.locator(f"#row-{table.mara.pk}-luck")).to_contain_text("1 → 4 1 lost to the cap")

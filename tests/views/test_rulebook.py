@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -53,3 +54,26 @@ def test_the_page_follows_the_campaigns_own_prices_and_rulings(table):
 def test_the_manual_names_every_ruling_that_can_be_changed():
     manual = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
     assert [setting.key for setting in SETTINGS if f"`{setting.key}`" not in manual] == []
+
+
+def search(table, words):
+    return table.client(table.mara).get(table.url("rules"), {"q": words})
+
+
+def test_the_rules_open_as_a_list_with_every_topic_folded(table):
+    page = search(table, "").text
+    assert len(re.findall(r'<details id="topic-[\w-]+" >', page)) == len(System.known())
+
+
+def test_a_search_lists_the_lines_that_have_all_its_words(table):
+    found = {topic.title: lines for topic, lines in search(table, "pc TIES").context["topics"]}
+    assert list(found) == [System.COMBAT.label]
+    assert all("Ties go to the PC" in line for line in found[System.COMBAT.label])
+    assert "Reroll one die roll · 5" in search(table, "reroll").text
+
+
+@pytest.mark.parametrize("words", ["<script>", "amount tbody", "x" * 5000])
+def test_a_search_finds_nothing_in_the_markup_and_says_so(table, words):
+    page = search(table, words).text
+    assert "No rule mentions" in page
+    assert "“<script>" not in page
