@@ -1,3 +1,5 @@
+from django.db.models import Q
+
 from campaigns.ledger import changes
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
@@ -8,6 +10,7 @@ from campaigns.ledger.recording import action
 from campaigns.models import Event, Note, Session, SpecialCard
 from campaigns.models.ledger import MAX_LABEL
 from campaigns.models.typed_words import put_back, taken_out
+from campaigns.queries import notes
 from rules.errors import NotAllowed
 
 REDACTED = "[redacted]"
@@ -20,12 +23,13 @@ def _host(ask: Ask, subject: object) -> None:
 
 @action(_host, name="redact_note", while_archived=True)
 def redact_note(books: Books, event: Event) -> None:
-    """Erases free text for good. That it was erased stays in history."""
+    """Erases free text for good, in every version. That it was erased stays in history."""
     note = Note.objects.filter(event=event).first()
-    if note is None or {note.text, note.words} <= {"", REDACTED}:
+    versions = {notes.text_of(event), *notes.other_versions(event)} - {"", REDACTED}
+    if note is None or (not versions and note.words in ("", REDACTED)):
         raise AlreadyDone("That event has no note left to redact.")
-    if note.text:
-        _erase_text(books, event, note.text)
+    if versions:
+        _erase_text(books, event, versions)
     if note.words:
         _erase_words(books, note.words)
     books.record(NOTE_REDACT, f"Redacted a note written on {event.day}")
@@ -44,11 +48,24 @@ def redact_notes_on(books: Books, row: Session | SpecialCard) -> None:
     books.record(NOTES_REDACT, label, details=RedactedRow(row=Id(str(row.pk))))
 
 
-def _erase_text(books: Books, event: Event, text: str) -> None:
-    """One request puts its note on each of its events, and on any proposal that it makes."""
-    Note.objects.filter(event__batch=event.batch_id, text=text).update(text=REDACTED)
+def _erase_text(books: Books, event: Event, versions: set[str]) -> None:
+    """One request puts its note on each of its events, and on any proposal that it makes.
+
+    Any of those events may since have had its own copy corrected.
+    """
+    rewrites = books.campaign.rewrites.all()
+    once_said = rewrites.filter(before__in=versions).values("row")
+    copies = Note.objects.filter(
+        Q(text__in=versions) | Q(pk__in=once_said) | Q(pk=event.pk), event__batch=event.batch_id
+    )
+    corrected = set(rewrites.filter(row__in=copies.values("pk")).values_list("row", flat=True))
+    copies.update(text=REDACTED)
+    rewrites.filter(row__in=corrected).delete()
+    for row in corrected:
+        details = RedactedRow(row=Id(str(row)))
+        books.record(NOTES_REDACT, "Redacted a note's earlier versions", details=details)
     for field in ("note", "answer"):
-        books.campaign.proposals.filter(**{field: text}).update(**{field: REDACTED})
+        books.campaign.proposals.filter(**{f"{field}__in": versions}).update(**{field: REDACTED})
 
 
 def _erase_words(books: Books, words: str) -> None:

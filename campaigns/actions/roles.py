@@ -91,6 +91,7 @@ def reinstate(books: Books, seat: Player) -> None:
     """Whoever held the seat has it again, with all that it holds."""
     if not seat.retired_at:
         raise AlreadyDone(f"{seat} is not retired.")
+    seats.require_unmerged(seat)
     seats.require_free(books, seat, seat.name)
     draft = books.record(SEAT_REINSTATE, "Was reinstated", about=seat)
     draft.change(seat, retired_at=None)

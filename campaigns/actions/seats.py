@@ -110,6 +110,13 @@ def end_links_seen_from(seat: Player) -> None:
     Link.objects.filter(player__in=seen).end()
 
 
+def require_unmerged(seat: Player) -> None:
+    if seat.merged_into:
+        raise AlreadyDone(
+            f"{seat} was merged into {seat.merged_into}. To part them, undo that in History."
+        )
+
+
 def require_free(books: Books, seat: Player, name: str) -> None:
     others = books.campaign.players.seated().exclude(pk=seat.pk)
     if names.namesake(name, others):

@@ -175,5 +175,7 @@ class RewriteAdmin(Shown):
         return Truncator(rewrite.after or rewrite.before).chars(100)
 
     def tools(self, row: Rewrite) -> dict[str, str]:
+        if Note.objects.filter(pk=row.row).exists():
+            return {"Redact the note": page_of(Event, "redact", row.row)}
         model = Session if Session.objects.filter(pk=row.row).exists() else SpecialCard
         return {"Redact the notes": page_of(model, "redact", row.row)}

@@ -4,9 +4,9 @@ from uuid import UUID
 from django.http import HttpRequest
 from ninja import Field, Query, Router, Schema
 
-from campaigns.actions import corrections
+from campaigns.actions import corrections, merges, notes
 from campaigns.api.call import Answer, Call, Key, with_entries
-from campaigns.api.schemas import EventOut, Slug, Text, Whole, Write
+from campaigns.api.schemas import AsShown, EventOut, Slug, Text, Whole, Write
 from campaigns.forms.history import LAST_NUMBER
 from campaigns.models import Currency, Event, Player, Session
 from campaigns.queries import history, search
@@ -38,6 +38,20 @@ class Events(Schema):
 
 class UndoIn(Write):
     reason: Text = ""
+
+
+class ShownNote(AsShown):
+    note: Text | None = None
+
+
+class NoteIn(Write):
+    note: Text
+    shown: ShownNote | None = Field(default=None, exclude=True)
+
+
+class MergeIn(Write):
+    player_id: UUID = Field(description="The seat that is emptied and closed.")
+    into_id: UUID = Field(description="The seat that stays.")
 
 
 class CorrectionIn(Write):
@@ -84,3 +98,22 @@ def correct(request: HttpRequest, campaign: UUID, key: Key, body: CorrectionIn) 
     return call.saved(
         corrections.adjust(call.ask(key, body), holder, currency, body.amount, body.reason)
     )
+
+
+@router.post("/campaigns/{campaign}/events/{event}/note")
+def correct_note(
+    request: HttpRequest, campaign: UUID, event: UUID, key: Key, body: NoteIn
+) -> Answer:
+    """For the event's author or a GM. The change is an event of its own."""
+    call = Call(request, campaign)
+    return call.saved(
+        notes.correct_note(call.ask(key, body), call.find(Event, event), note=body.note)
+    )
+
+
+@router.post("/campaigns/{campaign}/merges")
+def merge_seats(request: HttpRequest, campaign: UUID, key: Key, body: MergeIn) -> Answer:
+    """Merges one seat into another. The first answer is a question that shows the result."""
+    call = Call(request, campaign)
+    spare, into = call.seat(body.player_id), call.seat(body.into_id)
+    return call.saved(merges.merge_seats(call.ask(key, body), spare, into=into))

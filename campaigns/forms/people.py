@@ -2,8 +2,10 @@ import re
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 
-from campaigns.forms.base import ActionForm, LinesField
+from campaigns.forms.base import ActionForm, LinesField, Pick
+from campaigns.models import Player
 
 _BULLET = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+")
 _SEPARATOR = re.compile(r"[;\t]|,(?!\s*(?:[JS]r|II|III|IV)\b)")
@@ -27,3 +29,11 @@ class NamesField(LinesField):
 class SeatsForm(ActionForm):
     typed = NamesField(label="Names", help_text="One to a line. Nobody needs an email address.")
     as_guests = forms.BooleanField(label="They are guests: a name only, no link", required=False)
+
+
+class MergeForm(ActionForm):
+    into = Pick(label="Which seat stays?")
+
+    def __init__(self, data: QueryDict | None, spare: Player) -> None:
+        super().__init__(data)
+        self.offer("into", spare.campaign.players.seated().exclude(pk=spare.pk))

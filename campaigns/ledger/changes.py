@@ -11,10 +11,15 @@ from django.apps import apps
 from django.db import models
 
 from campaigns.ledger.events import NOTES_REDACT
-from campaigns.models import Campaign, Event, Proposal, Rewrite, Session, SpecialCard
+from campaigns.models import Campaign, Event, Note, Proposal, Rewrite, Session, SpecialCard
 
 # An event can never be edited, so the words of these fields are kept in a `Rewrite` instead.
-FREE_TEXT = {Session._meta.label: "notes", SpecialCard._meta.label: "note"}
+FREE_TEXT = {
+    Session._meta.label: "notes",
+    SpecialCard._meta.label: "note",
+    Note._meta.label: "text",
+}
+_TO_CAMPAIGN: dict[type[models.Model], str] = {Campaign: "pk", Note: "event__campaign"}
 
 
 @dataclass(frozen=True)
@@ -77,7 +82,7 @@ class Change:
 def take_back_together(newest_first: Sequence[Change], campaign: UUID) -> bool:
     """Edits to one row, in one write, since a constraint may tie its fields to each other."""
     model = apps.get_model(newest_first[0].model)
-    own = models.Q(pk=campaign) if model is Campaign else models.Q(campaign=campaign)
+    own = models.Q((_TO_CAMPAIGN.get(model, "campaign"), campaign))
     rows = model._default_manager.filter(own, pk=newest_first[0].id)
     if (values := rows.values(*{change.field for change in newest_first}).first()) is None:
         return False

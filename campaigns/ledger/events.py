@@ -123,6 +123,7 @@ ROLE_APPOINT = EventKind[NoDetails]("role.appoint", undone=Undone.BY_ITS_OPPOSIT
 ROLE_STEP_DOWN = EventKind[NoDetails]("role.step_down", undone=Undone.BY_ITS_OPPOSITE)
 ROLE_HAND_OVER = EventKind[NoDetails]("role.hand_over", undone=Undone.BY_ITS_OPPOSITE)
 SEAT_RENAME = EventKind[NoDetails]("seat.rename")
+SEAT_MERGE = EventKind[NoDetails]("seat.merge")
 
 CAMPAIGN_START = EventKind[NoDetails]("campaign.start", undone=Undone.BY_ITS_OPPOSITE)
 CAMPAIGN_ARCHIVE = EventKind[NoDetails]("campaign.archive", undone=Undone.BY_ITS_OPPOSITE)
@@ -147,5 +148,6 @@ IMPORT_LINE = EventKind[NoDetails](
 IMPORT_UNDO = EventKind[NoDetails](
     "import.undo", seen_by=SeenBy.ITS_PLAYER_AND_GMS, listed=Listed.UNDER_ITS_PURSE
 )
+NOTE_CORRECT = EventKind[NoDetails]("note.correct")
 NOTE_REDACT = EventKind[NoDetails]("note.redact", undone=Undone.BY_ITS_OPPOSITE)
 NOTES_REDACT = EventKind[RedactedRow]("notes.redact", RedactedRow, undone=Undone.BY_ITS_OPPOSITE)

@@ -40,6 +40,10 @@ def visible(campaign: Campaign, player: Player | None) -> QuerySet[Event]:
     )
 
 
+def sees(reader: Player, event: Event) -> bool:
+    return visible(reader.campaign, reader).filter(pk=event.pk).exists()
+
+
 def as_seen_by(reader: Player, written: list[Event]) -> list[Event]:
     """Events just written, without what is secret. It reads them again only if some may be."""
     may_be_secret = (e.sharedholder_id or (e.option and e.option.payouts) for e in written)

@@ -6,6 +6,7 @@ from django.utils.safestring import SafeString
 from campaigns.actions.undo_ways import is_offered
 from campaigns.ledger import catalogue
 from campaigns.models import Event
+from campaigns.queries import notes
 from campaigns.queries.history import Line
 from campaigns.queries.statements import Statement
 from campaigns.queries.viewer import Viewer
@@ -88,3 +89,9 @@ def digest(line: Line) -> str:
 @register.filter
 def undoable_by(event: Event, viewer: Viewer) -> bool:
     return is_offered(viewer, event)
+
+
+@register.filter
+def correctable_by(event: Event, viewer: Viewer) -> bool:
+    is_open = event.has_note and not viewer.campaign.archived_at
+    return is_open and notes.may_correct(viewer.player, event)

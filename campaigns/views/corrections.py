@@ -16,7 +16,7 @@ FEW_EVENTS = 1000
 @seated
 def undo_event(page: Page, event: UUID) -> HttpResponse:
     mistake = page.find(Event, event)
-    if not history.visible(page.campaign, page.player).filter(pk=event).exists():
+    if not history.sees(page.player, mistake):
         raise Http404
     return page.submit(
         corrections.undo_event,

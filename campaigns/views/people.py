@@ -3,9 +3,9 @@ from uuid import UUID
 from django.http import HttpResponse
 from django.urls import reverse
 
-from campaigns.actions import access, links, roles, seats
+from campaigns.actions import access, links, merges, roles, seats
 from campaigns.forms.base import NameForm
-from campaigns.forms.people import SeatsForm
+from campaigns.forms.people import MergeForm, SeatsForm
 from campaigns.ledger.recording import Action, Receipt
 from campaigns.models import Player
 from campaigns.queries.links import fresh_links, unclaimed_seats
@@ -123,6 +123,19 @@ def retire(page: Page, player: UUID) -> HttpResponse:
 def reinstate(page: Page, player: UUID) -> HttpResponse:
     intro = "They get their seat back, with the same points."
     return _offer(page, player, roles.reinstate, "Reinstate {}", intro)
+
+
+@seated
+def merge(page: Page, player: UUID) -> HttpResponse:
+    spare = page.find(Player, player)
+    return page.submit(
+        merges.merge_seats,
+        spare,
+        form=MergeForm(page.data, spare),
+        title=f"Merge {spare} into another seat",
+        button="Show the result",
+        intro=f"For one person with two seats. {spare}'s points and characters move to the other.",
+    )
 
 
 @seated

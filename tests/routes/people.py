@@ -40,6 +40,7 @@ RULES = {
     "reissue": Rule(GMS, mara),
     "retire-seat": Rule(GMS, mara),
     "reinstate-seat": Rule(GMS, mara),
+    "merge-seat": Rule(GMS, mara),
     "appoint-gm": Rule(OWNER, mara),
     "step-down": Rule(OWNER, mara),
     "hand-over": Rule(OWNER, mara),

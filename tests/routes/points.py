@@ -45,5 +45,6 @@ RULES = {
     "withdraw": Rule(SELF, own_request),
     "undo": Rule(SELF, lambda table: [own_spend(table)], because=NOT_THEIRS_TO_UNDO),
     "undo-batch": Rule(SELF, lambda table: [own_spend(table).batch], because=NOT_THEIRS_TO_UNDO),
+    "correct-note": Rule(SELF, lambda table: [own_spend(table)], because="Only its author or a .+"),
     "adjust": Rule(GMS, own_purse),
 }

@@ -112,7 +112,7 @@ def _change(kept: dict[str, Any], ids: Ids) -> dict[str, Any]:
     """An undo writes a kept edit straight to its row, so it is checked like a row's own value."""
     change = Change(**kept)
     column = layout.edited_column(kept) if isinstance(change.model, str) else None
-    if column is None or _is_settled(column):
+    if column is None or (_is_settled(column) and not (change.rewrite and change.is_free_text)):
         raise ValueError("it keeps an edit to something that no undo may change")
     for value in (change.before, change.after):
         read(column, value, ids)

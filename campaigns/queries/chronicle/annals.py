@@ -19,7 +19,7 @@ from campaigns.queries.viewer import Viewer
 _SPENDS = {events.SPEND, events.BARGAIN_REFUSED, events.IMPORT_LINE}
 # A loss in one of these is a penalty, or what a cap took of the award.
 _AWARDS = {events.AWARD, events.SHEET_LINE, events.SHEET_EXTRA}
-_NOT_EARNINGS = {events.GIFT, events.CORRECTION}
+_NOT_EARNINGS = {events.GIFT, events.CORRECTION, events.SEAT_MERGE}
 
 
 class When(NamedTuple):

@@ -11,6 +11,7 @@ SYSTEM = GameSystem(
     events=declared_in(events),
     approvals={Proposal.Kind.AWARDS: chapters.approve_awards},
     on_backup_seated=cast.take_over_parts,
+    on_seats_merged=cast.pass_on_stories,
     uses=undoing.USES,
     on_request_reopened=undoing.cancel_if_overtaken,
     panels=panels.PANELS,

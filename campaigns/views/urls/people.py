@@ -15,6 +15,7 @@ in_campaign = [
     path("people/<uuid:player>/hand-over", people.hand_over, name="hand-over"),
     path("people/<uuid:player>/retire", people.retire, name="retire-seat"),
     path("people/<uuid:player>/reinstate", people.reinstate, name="reinstate-seat"),
+    path("people/<uuid:player>/merge", people.merge, name="merge-seat"),
     path("stay-here", way_across.decline, name="stay-here"),
     path("leave", people.leave, name="leave"),
     path("archive", campaigns.archive, name="archive-campaign"),

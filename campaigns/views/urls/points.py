@@ -7,6 +7,7 @@ from campaigns.views import (
     gifts,
     history,
     home,
+    notes,
     party,
     proposals,
     spending,
@@ -31,6 +32,7 @@ in_campaign = [
     path("inbox/<uuid:proposal>/withdraw", proposals.withdraw, name="withdraw"),
     path("undo/<uuid:batch>", corrections.undo_batch, name="undo-batch"),
     path("events/<uuid:event>/undo", corrections.undo_event, name="undo"),
+    path("events/<uuid:event>/note", notes.correct, name="correct-note"),
     path("correct/<uuid:currency>/<uuid:holder>", corrections.adjust, name="adjust"),
     path("give/<uuid:currency>/<uuid:holder>", gifts.give, name="give"),
 ]

@@ -2,7 +2,7 @@
 
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
-from campaigns.models import Character, Story
+from campaigns.models import Character, Player, Story
 
 
 def bring_in(books: Books, draft: Draft, story: Story, character: Character) -> None:
@@ -20,3 +20,8 @@ def take_over_parts(books: Books, draft: Draft, fallen: Character, backup: Chara
         parts__character=fallen, parts__left_at=None
     ):
         bring_in(books, draft, story, backup)
+
+
+def pass_on_stories(draft: Draft, spare: Player, kept: Player) -> None:
+    for story in spare.stories_guided.filter(closed_at=None):
+        draft.change(story, guide=kept)

@@ -1,0 +1,114 @@
+"""One person with two seats. History stays where it was written, and is read as the other's."""
+
+from django.db.models import Q
+
+from campaigns import registry
+from campaigns.actions import departures, guards, roles, seats
+from campaigns.actions.characters import MAX_CHARACTERS
+from campaigns.ledger.books import Books
+from campaigns.ledger.drafts import Draft
+from campaigns.ledger.errors import ShownFirst
+from campaigns.ledger.events import SEAT_MERGE
+from campaigns.ledger.recording import action
+from campaigns.models import Player
+from campaigns.queries import movements
+from rules import names
+from rules.errors import BadInput, Refusal
+from rules.words import listed, moved
+
+
+class MergeResult(ShownFirst):
+    code = "merge_result"
+    answer = "Merge the seats"
+
+
+class CannotMerge(Refusal):
+    code = "cannot_merge"
+
+
+@action(seats.manages, name="merge_seats")
+def merge_seats(books: Books, spare: Player, *, into: Player) -> None:
+    """`spare` is emptied and retired. No cap takes anything, and a debt moves like any balance."""
+    _check(spare, into)
+    draft = books.record(SEAT_MERGE, f"Took over the seat of {spare}", about=into)
+    result = [
+        *_move_balances(books, draft, spare, into),
+        *_move_characters(draft, spare, into),
+        *_vacate(books, draft, spare, into),
+    ]
+    for system in registry.systems():
+        if system.on_seats_merged:
+            system.on_seats_merged(draft, spare, into)
+    books.confirm(MergeResult(" ".join(result)))
+    books.allow_debt()
+
+
+def _check(spare: Player, into: Player) -> None:
+    if spare == into:
+        raise BadInput("Choose two different seats.")
+    seats.require_unmerged(spare)
+    guards.not_retired(into)
+    if spare.is_owner:
+        raise roles.NeedsAnOwner(spare)
+    if spare.person_id and not (into.person_id or spare.retired_at):
+        raise CannotMerge(
+            f"{spare} is the seat that they sign in to, so keep that one. "
+            f"Merge {into} into it, and then rename it."
+        )
+
+
+def _move_balances(books: Books, draft: Draft, spare: Player, into: Player) -> list[str]:
+    changes = []
+    held = spare.accounts.exclude(balance=0).select_related("currency", "option")
+    for account in held.order_by("-kind", "currency__position", "option__position"):
+        counted, points = account.currency or account.option, account.balance
+        source, target = (books.account(each, account.kind, counted) for each in (spare, into))
+        changes.append(f"{into}'s {target.what}: {moved(target.balance, target.balance + points)}.")
+        if points > 0 and target.most is not None and target.balance + points > target.most:
+            changes.append(f"That is over the cap of {target.most:,}.")
+        draft.force(source, -points, f"Moved to {into}")
+        draft.force(target, points)
+    for own in spare.own_amounts.exclude(amount=None):
+        kept, _ = into.own_amounts.get_or_create(campaign=books.campaign, currency=own.currency)
+        if kept.amount is None:
+            draft.change(kept, amount=own.amount)
+    if gained := [entry for entry in draft.entries if entry.account.player_id == into.pk]:
+        draft.event.summary = movements.in_words(gained, about=draft.event)
+    return changes
+
+
+def _move_characters(draft: Draft, spare: Player, into: Player) -> list[str]:
+    moving, staying = list(spare.characters.all()), list(into.characters.all())
+    if len(moving) + len(staying) > MAX_CHARACTERS:
+        raise CannotMerge(f"A player has at most {MAX_CHARACTERS} characters.")
+    active = [each for each in staying if not each.retired_at]
+    for character in moving:
+        if not character.retired_at and names.namesake(character.name, active):
+            raise CannotMerge(
+                f"Both seats have a character called {character}. Rename or retire one first."
+            )
+        draft.change(character, player=into, chosen_at=None)
+    return [f"{into} gets {listed(moving)}."] if moving else []
+
+
+def _vacate(books: Books, draft: Draft, spare: Player, into: Player) -> list[str]:
+    """Attendance stays, since each sheet paid the seat that came, and would pay the other again."""
+    said = [f"{spare}'s seat is closed, and {into} can read all of its history."]
+    for seat in [*spare.former_seats.all(), spare]:
+        draft.change(seat, merged_into=into)
+    theirs = list(books.campaign.proposals.waiting().filter(Q(proposer=spare) | Q(decider=spare)))
+    if theirs:
+        departures.call_off(books, draft, theirs, f"{spare}'s seat was merged into {into}'s")
+        said.append("Its waiting requests are cancelled.")
+    if spare.retired_at:
+        return said
+    if spare.person_id:
+        said.append(f"Every device that holds {spare}'s seat will lose it.")
+    if books.session and (row := books.session.attendances.came().filter(player=spare).first()):
+        draft.change(row, character=None)
+        if not books.session.attendances.at_table().filter(player=into).exists():
+            said.append(f"Afterwards, add {into} to {books.session}.")
+    seats.shut_out(books, spare)
+    draft.change(spare, retired_at=books.now)
+    departures.player_drops_out(books, draft, spare)
+    return said
