@@ -49,7 +49,7 @@ def check_rows(undone: Collection[Event], rows: Restoration) -> None:
             elif isinstance(row, Session) and change.field == "number":
                 _check_number(event, row, rows)
             elif isinstance(row, Attendance):
-                _check_attendance(event, row, undone)
+                _check_attendance(event, row, undone, rows)
 
 
 def check_rules(campaign: Campaign) -> None:
@@ -118,8 +118,10 @@ def _check_number(event: Event, row: Session, rows: Restoration) -> None:
         )
 
 
-def _check_attendance(event: Event, row: Attendance, undone: Collection[Event]) -> None:
-    if row.status == Attendance.Status.PRESENT and row.player.retired_at:
+def _check_attendance(
+    event: Event, row: Attendance, undone: Collection[Event], rows: Restoration
+) -> None:
+    if row.status == Attendance.Status.PRESENT and rows.of(row.player).retired_at:
         raise CannotUndo(f"“{event}” cannot be undone: {row.player} has since been retired.")
     if row.status == Attendance.Status.ABSENT and any(
         line.player_id == row.player_id and line not in undone for line in posted_lines(row.session)
