@@ -144,6 +144,12 @@ def sheets_of(characters: Iterable[Character]) -> list[CharacterSheet]:
     return [CharacterSheet(character, theirs[character.pk]) for character in characters]
 
 
+def traits_at_hand(character: Character) -> list[Rating]:
+    """The sheet's `at_hand`, without reading the traits that have never had a check."""
+    lines = sorted(_ever_checked(character.pk), key=_sheet_order)
+    return CharacterSheet(character, ratings_of(lines)).at_hand
+
+
 def rating_of(trait: Trait) -> Rating:
     return ratings_of([trait])[0]
 
@@ -174,6 +180,12 @@ def party(campaign: Campaign, session: Session | None) -> list[Character]:
 @prepared
 def _traits(characters: list[UUID]) -> QuerySet[Trait]:
     return Trait.objects.filter(character__in=characters, retired_at=None)
+
+
+@prepared
+def _ever_checked(character: UUID) -> QuerySet[Trait]:
+    counted = Account.objects.filter(trait=OuterRef("pk"), kind=Account.Kind.CHECKS)
+    return Trait.objects.filter(Exists(counted), character=character, retired_at=None)
 
 
 @prepared

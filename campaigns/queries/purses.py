@@ -90,6 +90,12 @@ class Purse(Balance):
     def next_goal(self) -> Offer | None:
         return min((o for o in self.offers if o.short_by), key=lambda o: o.short_by, default=None)
 
+    @property
+    def in_brief(self) -> "Purse":
+        """With only the offers that its card shows, which makes it quick to look up."""
+        goal = self.next_goal
+        return replace(self, offers=[*self.at_hand, goal] if goal else self.at_hand)
+
 
 def purses(viewer: Viewer, holders: Sequence[Holder], effects: Sequence[Event]) -> list[Purse]:
     """`effects` are tonight's, which cannot be bought a second time."""

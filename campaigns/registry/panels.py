@@ -18,7 +18,7 @@ class Place(StrEnum):
     # `player`, and `character` if they have one in play.
     HOME_TOP = "home-top"
     HOME = "home"
-    # Rows of links. `is_new` until the campaign has been played.
+    # Rows of links in a GM's list of chores, until the campaign has been played.
     HOME_GM_LINKS = "home-gm-links"
     # On the card of `character`. Only the first caption is drawn.
     HOME_CHARACTER_CAPTION = "home-character-caption"

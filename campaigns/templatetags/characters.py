@@ -8,6 +8,7 @@ from campaigns.queries.viewer import Viewer
 register = template.Library()
 register.filter(characters.characters_of)
 register.filter(characters.sheet_of)
+register.filter(characters.traits_at_hand)
 register.filter(characters.keeps_sheets)
 register.filter("played", seating.characters_at_table)
 

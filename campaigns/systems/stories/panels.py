@@ -9,9 +9,14 @@ def _spender(page: Context) -> dict[str, object]:
     return {"holder": page["purse"].holder, "currency": page["purse"].currency}
 
 
+def _is_between_sessions(page: Context) -> bool:
+    """On game night home is for the table, and the stories wait in their own tab."""
+    return page["viewer"].has_stories and page["viewer"].session is None
+
+
 PANELS = [
     Panel(Place.NAVIGATION, "stories/_tab.html"),
-    Panel(Place.HOME, "stories/_home.html", when=lambda page: page["viewer"].has_stories),
+    Panel(Place.HOME, "stories/_home.html", when=_is_between_sessions),
     Panel(
         Place.PURSE,
         "stories/_fresh_line.html",
