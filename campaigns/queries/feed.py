@@ -83,7 +83,7 @@ def lately_for_all(campaign: Campaign) -> list[FeedLine]:
 def _read(latest: Callable[[int], list[Event]], known: Sequence[Record]) -> list[FeedLine]:
     for count in READS:
         events = history.in_full(latest(count), known)
-        lines = _folded(events)
+        lines = folded(events)
         if len(events) < count:
             break
         if len(lines) < count or events[-1].action in _ONE_LINE_A_REQUEST:
@@ -93,7 +93,7 @@ def _read(latest: Callable[[int], list[Event]], known: Sequence[Record]) -> list
     return lines[:MOST_LINES]
 
 
-def _folded(events: Iterable[Event]) -> list[FeedLine]:
+def folded(events: Iterable[Event]) -> list[FeedLine]:
     """Two people can tap at once, so a line goes on past other people's events."""
     lines: list[FeedLine] = []
     open_lines: dict[UUID | None, FeedLine] = {}
@@ -143,7 +143,7 @@ def _entries(events: list[UUID]) -> QuerySet[Entry, tuple[Any, ...]]:
     )
 
 
-def _listed(campaign: Campaign, player: Player | None) -> QuerySet[Event]:
+def listed_for(campaign: Campaign, player: Player | None) -> QuerySet[Event]:
     unlisted = [
         *catalogue.listed_only(Listed.UNDER_ITS_SESSION),
         *catalogue.listed_only(Listed.UNDER_ITS_PURSE),
@@ -161,11 +161,11 @@ def _tonight(
     """A story's points are spent outside any session, even at the table."""
     first = Event.objects.filter(session=session).order_by("number").values("number")[:1]
     is_tonights = Q(session=session) | Q(session=None, currency__isnull=False)
-    return _listed(campaign, player).filter(is_tonights, number__gte=Subquery(first))[:count]
+    return listed_for(campaign, player).filter(is_tonights, number__gte=Subquery(first))[:count]
 
 
 @prepared
 def _lately(campaign: Campaign, player: Player | None, count: int) -> QuerySet[Event]:
     since = Campaign.objects.filter(pk=campaign.pk).values(since=F("last_event") - MOST_EVENTS)
     moves_points = Q(currency__isnull=False) | Q(moment__isnull=False)
-    return _listed(campaign, player).filter(moves_points, number__gt=Subquery(since))[:count]
+    return listed_for(campaign, player).filter(moves_points, number__gt=Subquery(since))[:count]

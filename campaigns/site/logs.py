@@ -8,12 +8,14 @@ from django.core.exceptions import BadRequest, DisallowedHost, SuspiciousOperati
 from campaigns.site import faults
 
 _SLASH = r"(?:/|%(?:25)*2F)+"
-_LINK_TOKEN = re.compile(rf"({_SLASH}(?:join|display){_SLASH})[\w%.-]+", re.IGNORECASE)
+_LINK_TOKEN = re.compile(
+    rf"({_SLASH}(?:join|display|webhooks{_SLASH}\d+){_SLASH})[\w%.-]+", re.IGNORECASE
+)
 _ROUTINE = ("/healthz", "/revision")
 
 
 class Discreet(logging.Formatter):
-    """Hides link tokens, and keeps tracebacks for bugs."""
+    """Hides the tokens of links and webhooks, and keeps tracebacks for bugs."""
 
     def __init__(self) -> None:
         super().__init__("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S")
