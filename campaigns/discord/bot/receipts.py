@@ -1,0 +1,40 @@
+"""What was saved, said once for whoever asked and once for the table."""
+
+from django.db.models import QuerySet
+
+from campaigns.discord.bot import cards
+from campaigns.discord.bot.caller import Caller
+from campaigns.discord.bot.replies import Button, Message, Reply, bold
+from campaigns.discord.text import escape
+from campaigns.ledger.recording import Receipt
+from campaigns.models import Event
+from campaigns.queries import history, proposals
+
+# More than a message has room for.
+_MOST_LINES = 100
+
+
+def reply(caller: Caller, receipt: Receipt) -> Reply:
+    own = lines(history.visible(caller.campaign, caller.player).filter(batch=receipt.batch))
+    can_undo = any(event.can_be_reversed for event in receipt.events)
+    undo = [[Button("Undo", ("undo", receipt.batch.pk))]] if can_undo else []
+    private = Message(own or ["Saved."], undo)
+    return Reply(private, None if receipt.is_repeat else _for_the_table(caller, receipt))
+
+
+def lines(events: QuerySet[Event]) -> list[str]:
+    return [_line(event) for event in reversed(history.latest(events, _MOST_LINES))]
+
+
+def _for_the_table(caller: Caller, receipt: Receipt) -> Message | None:
+    asked = proposals.made_by(receipt.events) | proposals.priced_by(receipt.events)
+    for request in asked.values():
+        return cards.for_the_table(request)
+    said = lines(history.visible(caller.campaign, None).filter(batch=receipt.batch))
+    return Message(said) if said else None
+
+
+def _line(event: Event) -> str:
+    who = event.character or event.player or event.sharedholder
+    parts = [bold(who) if who else "", escape(event.label), escape(event.summary)]
+    return " · ".join(filter(None, parts))
