@@ -17,6 +17,7 @@ from django.template.defaultfilters import filesizeformat
 from django.utils import timezone
 from django.utils.timesince import timesince
 
+from campaigns.discord.bot import state as bot_state
 from campaigns.site import addresses, database, faults
 from campaigns.site.backups import taking
 
@@ -136,6 +137,11 @@ def backups(request: HttpRequest) -> Finding:
     return Finding(subject, f"{made} {yours}", remedy if is_late else "")
 
 
+def discord_bot(request: HttpRequest) -> Finding:
+    bot = bot_state.current()
+    return Finding("Discord bot", bot.words, bot.remedy)
+
+
 CHECKS: tuple[Callable[[HttpRequest], Finding], ...] = (
     players_address,
     scheme,
@@ -143,6 +149,7 @@ CHECKS: tuple[Callable[[HttpRequest], Finding], ...] = (
     saving,
     disk_space,
     backups,
+    discord_bot,
 )
 
 

@@ -136,8 +136,9 @@ def _sqlite(path: Path) -> dict[str, Any]:
 def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
     pool = {
         "min_size": 1,
-        # One for each thread, one for all the live streams, one for housekeeping.
-        "max_size": PAGE_THREADS + WRITE_THREADS + PASSWORD_THREADS + 2,
+        # One for each thread, one for all the live streams, one for housekeeping,
+        # two for the Discord bot and one for the feed.
+        "max_size": PAGE_THREADS + WRITE_THREADS + PASSWORD_THREADS + 5,
         "timeout": 5,
         # Left to itself, the pool backs off for minutes and so outlasts the outage.
         "reconnect_timeout": 2,

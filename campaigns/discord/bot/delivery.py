@@ -69,7 +69,7 @@ async def _send(interaction: discord.Interaction, reply: Reply) -> None:
         await _replace(interaction, public)
         return
     # A deferred command is private, and stays so whatever fills it.
-    if (pressed.flags.ephemeral if pressed else interaction.response.is_done()):
+    if pressed.flags.ephemeral if pressed else interaction.response.is_done():
         await _replace(interaction, private or Message(["Posted in the channel."]))
     elif private:
         await _post(interaction, private, ephemeral=True)

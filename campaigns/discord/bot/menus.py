@@ -6,7 +6,16 @@ from typing import Generic, TypeVar
 
 from campaigns.discord.bot.caller import Caller
 from campaigns.discord.text import clip
-from campaigns.models import AwardReason, Character, Currency, Holder, Record, SharedHolder, SpendOption, player_of
+from campaigns.models import (
+    AwardReason,
+    Character,
+    Currency,
+    Holder,
+    Record,
+    SharedHolder,
+    SpendOption,
+    player_of,
+)
 from campaigns.queries import balances, purses
 from campaigns.queries.starters import Starters
 from rules import names

@@ -74,7 +74,9 @@ def _menu_of(form: SpendForm) -> Menu[tuple[str, str]]:
     )
 
 
-def _filled(blank: SpendForm, *, points: int | None, choice: str, name: str, note: str) -> SpendForm:
+def _filled(
+    blank: SpendForm, *, points: int | None, choice: str, name: str, note: str
+) -> SpendForm:
     """What the command leaves out keeps the value that the page would open with."""
     data = QueryDict(mutable=True)
     for field in blank:

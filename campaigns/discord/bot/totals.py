@@ -27,7 +27,10 @@ def points(caller: Caller, *, currency: str = "", who: str = "") -> Reply:
 def party(caller: Caller) -> Reply:
     """The channel sees it, so it leaves out a secret currency even when a GM asks."""
     rows = [
-        (bold(each.player) + (f" as {escape(each.character)}" if each.character else ""), each.balances)
+        (
+            bold(each.player) + (f" as {escape(each.character)}" if each.character else ""),
+            each.balances,
+        )
         for each in party_queries.members(caller.viewer)
     ]
     rows += [(bold(holder), held) for holder, held in party_queries.shared(caller.viewer).items()]

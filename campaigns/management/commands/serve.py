@@ -9,6 +9,7 @@ from django.core.management.base import CommandParser
 from campaigns import demo
 from campaigns.actions import links
 from campaigns.demo.sign_ins import sign_ins
+from campaigns.discord.bot import startup as discord_bot
 from campaigns.management import base, rules_flags, terminal
 from campaigns.models import Person
 from campaigns.site import addresses, database, housekeeping, server
@@ -67,7 +68,8 @@ class Command(base.Command):
             self.stdout.write(f"Boonkeeper is at {url}/ (Ctrl-C stops it)\n{way_in}")
             database.disconnect()
             housekeeping.start()
-            server.run(listener, workers)
+            with discord_bot.running():
+                server.run(listener, workers)
             if not database.checkpoint():
                 self.stderr.write(_LOG_REMAINS)
             database.disconnect()

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from campaigns import registry
+from campaigns.discord.bot import urls as discord_bot
 from campaigns.views.urls import (
     characters,
     chronicle,
@@ -29,6 +30,7 @@ _AREAS = (
     packs,
     files,
     tokens,
+    discord_bot,
 )
 
 _IN_CAMPAIGN = [
