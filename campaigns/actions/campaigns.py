@@ -148,7 +148,7 @@ def create_campaign(
         systems=sorted(rules.systems),
         chosen_rulings=rules.rulings.as_mapping(),
     )
-    campaign.players.create(name=names.name(owner), role=Player.Role.OWNER, person=person)
+    seat = campaign.players.create(name=names.name(owner), role=Player.Role.OWNER, person=person)
     for position, moment in enumerate(rules.moments):
         campaign.moments.create(position=position, **columns_of(moment))
     for position, currency in enumerate(rules.currencies):
@@ -157,7 +157,7 @@ def create_campaign(
     if any(
         each.start and each.is_shared and not each.start_per_player for each in rules.currencies
     ):
-        starts.pay_first_starts(Ask(campaign=campaign, outsider="The rules"))
+        starts.pay_first_starts(Ask.by(seat))
         campaign.refresh_from_db()
     return campaign
 

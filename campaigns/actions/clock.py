@@ -32,7 +32,7 @@ def tick(now: datetime | None = None) -> None:
     for campaign in {moment.campaign for moment in candidates if _needs_the_clock(moment, now)}:
         try:
             with suppress(AlreadyDone, Archived):
-                pass_time(Ask(campaign=campaign, outsider="The clock", at=now))
+                pass_time(Ask.by_clock(campaign, now))
         except Exception:
             logger.exception("The clock failed for %s, and is tried again in a minute", campaign)
 

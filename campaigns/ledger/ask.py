@@ -58,6 +58,10 @@ class Ask:
     def by_command(cls, campaign: Campaign) -> Self:
         return cls(campaign=campaign, outsider="A command")
 
+    @classmethod
+    def by_clock(cls, campaign: Campaign, now: datetime) -> Self:
+        return cls(campaign=campaign, outsider="The clock", at=now)
+
     def confirming(self, *answers: str) -> Self:
         return replace(self, confirmed=self.confirmed | set(answers))
 

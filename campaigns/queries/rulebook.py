@@ -1,6 +1,6 @@
 """A campaign's tables and rulings in words, as Settings and the Rules page show them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from campaigns import registry
@@ -41,9 +41,9 @@ class Table:
 class Tables:
     currency: Currency
     about: str
-    steps: list[str]
     reasons: Table
     options: Table
+    steps: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -116,7 +116,7 @@ def _tables(currency: Currency, sold: Iterable[SpendOption], names: Names) -> Ta
     options = [Row(each, " · ".join(_about(each, names)), words.price(each.rule)) for each in sold]
     about = " ".join(words.about_holding(currency.rule, names))
     steps = list(words.about_steps(currency.rule, names))
-    return Tables(currency, about, steps, Table(reasons), Table(options))
+    return Tables(currency, about, Table(reasons), Table(options), steps)
 
 
 def _about(option: SpendOption, names: Names) -> Iterator[str]:

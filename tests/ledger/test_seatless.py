@@ -11,7 +11,7 @@ from tests.api.conftest import Bot
 from tests.installs import ROOT
 
 # The folder or module in which each way to ask without a seat may be used.
-HOMES = {"by_host": "admin", "by_command": "management"}
+HOMES = {"by_host": "admin", "by_command": "management", "by_clock": "clock"}
 
 
 def seatless_calls(source, place):
