@@ -18,6 +18,7 @@ KEPT_FOR_UNDO = {
     " assistance gifts description secret start start_per_player steps own_name divides_into"
     " colour icon drawn levels level_step usual_award usual_spend",
     "Deck": "status",
+    "Goal": "option_id since",
     "Moment": f"{LINE} every weekday hour next_at",
     "Note": "text",
     "OwnAmount": "amount",
@@ -25,6 +26,8 @@ KEPT_FOR_UNDO = {
     "Player": "name role is_guest retired_at merged_into_id",
     "Pledge": "character_id points",
     "Proposal": "status answer resolved_at decider_id price",
+    "Reply": "is_coming",
+    "Schedule": "day hour minute place repeats",
     "Session": "number date status gm_id gm_stepped_down notes closed_at",
     "Special": "player_id last_step_id rolled_level level character_id",
     "SpecialCard": "name colour note",

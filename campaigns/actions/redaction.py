@@ -7,7 +7,7 @@ from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.events import NOTE_REDACT, NOTES_REDACT, RedactedRow
 from campaigns.ledger.kinds import Id
 from campaigns.ledger.recording import action
-from campaigns.models import Event, Note, Session, SpecialCard
+from campaigns.models import Event, Note, Schedule, Session, SpecialCard
 from campaigns.models.ledger import MAX_LABEL
 from campaigns.models.typed_words import put_back, taken_out
 from campaigns.queries import notes
@@ -36,14 +36,14 @@ def redact_note(books: Books, event: Event) -> None:
 
 
 @action(_host, name="redact_notes_on", while_archived=True)
-def redact_notes_on(books: Books, row: Session | SpecialCard) -> None:
+def redact_notes_on(books: Books, row: Session | Schedule | SpecialCard) -> None:
     """Erases them with every earlier version, and no undo brings one back."""
     field = changes.FREE_TEXT[row._meta.label]
     if getattr(row, field):
         setattr(row, field, REDACTED)
         row.save(update_fields=[field])
     books.campaign.rewrites.filter(row=row.pk).delete()
-    where = row if isinstance(row, Session) else f"card {row.position} of a Special Character"
+    where = f"card {row.position} of a Special Character" if isinstance(row, SpecialCard) else row
     label = f"Redacted the notes on {where}"
     books.record(NOTES_REDACT, label, details=RedactedRow(row=Id(str(row.pk))))
 

@@ -20,6 +20,7 @@ from campaigns.ledger.recording import action
 from campaigns.ledger.reversal import reverse
 from campaigns.models import Player, Session
 from campaigns.models.sessions import MAX_SESSION_NOTES
+from campaigns.queries.next_game import expected_players, next_game
 from campaigns.queries.sessions import next_number, was_followed
 from rules import names
 from rules.errors import BadInput, Refusal, check_range
@@ -38,12 +39,17 @@ def start_session(
     books: Books,
     *,
     gm: Player,
-    present: list[Player],
+    present: list[Player] | None = None,
     number: int | None = None,
     dice: Faces | None = None,
 ) -> Session:
-    """`dice` are what real dice showed, for any that are rolled as a session starts."""
+    """Without `present`, it seats those who are expected at the next game.
+
+    `dice` are what real dice showed, for any that are rolled as a session starts.
+    """
     _require_none_open(books)
+    if present is None:
+        present = expected_players(books.campaign, next_game(books.campaign, books.now))
     session = _create(books, gm, number, status=Status.OPEN, date=books.today, started_at=books.now)
     books.record(SESSION_START, f"{session} started", session=session)
     refills.open_with(books, session, attendance.enrol(books, session, present), dice)

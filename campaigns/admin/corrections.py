@@ -12,7 +12,7 @@ from campaigns.admin.asking import Asking, route, show
 from campaigns.admin.base import Shown, page_of
 from campaigns.forms.admin import CorrectionForm, ReasonForm
 from campaigns.ledger.ask import Ask
-from campaigns.models import Batch, Campaign, Event, Session, SpecialCard
+from campaigns.models import Batch, Campaign, Event, Schedule, Session, SpecialCard
 from campaigns.views.visitors import posted
 from rules.words import listed
 
@@ -64,7 +64,7 @@ def redact(request: HttpRequest, pk: UUID) -> HttpResponse:
 
 
 def redact_notes(
-    request: HttpRequest, pk: UUID, model: type[Session] | type[SpecialCard]
+    request: HttpRequest, pk: UUID, model: type[Session | Schedule | SpecialCard]
 ) -> HttpResponse:
     row = get_object_or_404(model, pk=pk)
     return Asking(
@@ -84,7 +84,7 @@ class WithNotes(Shown):
         own = route("<uuid:pk>/redact/", view, f"{self.opts.model_name}_redact")
         return [own, *super().get_urls()]
 
-    def tools(self, row: Session | SpecialCard) -> dict[str, str]:
+    def tools(self, row: Session | Schedule | SpecialCard) -> dict[str, str]:
         return {"Redact the notes": page_of(type(row), "redact", row.pk)}
 
 

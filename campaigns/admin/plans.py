@@ -3,12 +3,13 @@
 from django.contrib import admin
 
 from campaigns.admin.base import Shown
+from campaigns.admin.corrections import WithNotes
 from campaigns.admin.host_site import site
 from campaigns.models import Goal, Reply, Schedule
 
 
 @admin.register(Schedule, site=site)
-class ScheduleAdmin(Shown):
+class ScheduleAdmin(WithNotes):
     list_display = ["campaign", "day", "time", "place", "repeats"]
     search_fields = ["place", "campaign__name"]
     ordering = ["campaign"]

@@ -46,7 +46,12 @@ class ArriveIn(Write):
     player_ids: list[UUID] = Field(max_length=attendance.MAX_PRESENT)
 
 
-class StartIn(ArriveIn):
+class StartIn(Write):
+    player_ids: list[UUID] | None = Field(
+        default=None,
+        max_length=attendance.MAX_PRESENT,
+        description="By default, the usual players, changed by their answers for the next game.",
+    )
     gm_id: PlayerId = None
     dice: RealDice = {}
 
@@ -61,7 +66,7 @@ def list_sessions(request: HttpRequest, campaign: UUID, paging: Query[Paging]) -
 def start_session(request: HttpRequest, campaign: UUID, key: Key, body: StartIn) -> Answer:
     call = Call(request, campaign)
     gm = call.seat(body.gm_id)
-    present = [call.find(Player, pk) for pk in body.player_ids]
+    present = None if body.player_ids is None else [call.find(Player, p) for p in body.player_ids]
     # Naming `dice` when there are none would change an older request's fingerprint.
     rolled: dict[str, Any] = {"dice": as_faces(body.dice)} if body.dice else {}
     return call.saved(sessions.start_session(call.ask(key, body), gm=gm, present=present, **rolled))

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from campaigns import registry
 from campaigns.actions import sessions
-from campaigns.demo import characters, improvising, points
+from campaigns.demo import characters, improvising, plans, points
 from campaigns.demo.scene import NIGHTS, TONIGHT_BEGAN, Scene, seat_the_table
 from campaigns.models import Campaign
 from rules import packs
@@ -39,6 +39,7 @@ def play_packs(slugs: Iterable[str]) -> Campaign:
             (points.post_awards if has_points else _end_the_night)(scene)
     if has_points:
         points.top_up(scene)
+    plans.play(scene)
     scene.campaign.refresh_from_db()
     return scene.campaign
 

@@ -4,7 +4,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from campaigns import registry
-from campaigns.demo import characters, house_rules, imports, padding, people, points
+from campaigns.demo import characters, house_rules, imports, padding, people, plans, points
 from campaigns.demo.scene import NIGHTS, TONIGHT_BEGAN, seat_the_table
 from campaigns.models import Campaign, Entry
 from rules.errors import check_range
@@ -44,5 +44,6 @@ def _season(padded: int) -> Campaign:
         if not scene.is_tonight:
             points.post_awards(scene)
     points.top_up(scene)
+    plans.play(scene)
     scene.campaign.refresh_from_db()
     return scene.campaign

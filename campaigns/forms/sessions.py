@@ -9,6 +9,7 @@ from campaigns.forms.moments import DiceForm
 from campaigns.models import Session
 from campaigns.models.sessions import MAX_SESSION_NOTES
 from campaigns.queries import sessions
+from campaigns.queries.next_game import expected_players, next_game
 from campaigns.queries.viewer import Viewer
 from rules.moments import SESSION_START
 
@@ -41,6 +42,13 @@ class StartForm(_WhoForm, DiceForm):
     def __init__(self, data: QueryDict | None, viewer: Viewer) -> None:
         super().__init__(data, viewer)
         self.ask_for_dice(SESSION_START, viewer.currencies)
+        game = next_game(viewer.campaign, timezone.now()) if data is None else None
+        if game and (game.coming or game.away):
+            self.initial["present"] = expected_players(viewer.campaign, game)
+            self.fields["present"].help_text = (
+                f"Ticked by the answers for {game.day.day} {game.day:%B}. "
+                f"{self.fields['present'].help_text}"
+            )
 
 
 class RecordForm(_WhoForm):

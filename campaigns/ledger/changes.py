@@ -11,11 +11,21 @@ from django.apps import apps
 from django.db import models
 
 from campaigns.ledger.events import NOTES_REDACT
-from campaigns.models import Campaign, Event, Note, Proposal, Rewrite, Session, SpecialCard
+from campaigns.models import (
+    Campaign,
+    Event,
+    Note,
+    Proposal,
+    Rewrite,
+    Schedule,
+    Session,
+    SpecialCard,
+)
 
 # An event can never be edited, so the words of these fields are kept in a `Rewrite` instead.
 FREE_TEXT = {
     Session._meta.label: "notes",
+    Schedule._meta.label: "place",
     SpecialCard._meta.label: "note",
     Note._meta.label: "text",
 }

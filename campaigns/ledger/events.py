@@ -101,6 +101,13 @@ SESSION_CANCEL = EventKind[NoDetails]("session.cancel", undone=Undone.BY_ITS_OPP
 SESSION_EDIT = EventKind[NoDetails]("session.edit", undone=Undone.EITHER_WAY)
 ATTENDANCE = EventKind[NoDetails]("attendance")
 
+SCHEDULE_SET = EventKind[NoDetails]("schedule.set")
+SCHEDULE_CLEAR = EventKind[NoDetails]("schedule.clear")
+REPLY = EventKind[NoDetails]("schedule.reply", listed=Listed.UNDER_ITS_PURSE)
+GOAL = EventKind[NoDetails](
+    "goal", seen_by=SeenBy.ITS_PLAYER_AND_GMS, listed=Listed.UNDER_ITS_PURSE
+)
+
 CHARACTER_CREATE = EventKind[NoDetails]("character.create")
 CHARACTER_CHOOSE = EventKind[NoDetails]("character.choose")
 CHARACTER_RENAME = EventKind[NoDetails]("character.rename")

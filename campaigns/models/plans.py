@@ -27,7 +27,7 @@ class Schedule(Record):
         constraints = [models.UniqueConstraint(fields=["campaign"], name="one_schedule")]
 
     def __str__(self) -> str:
-        return "The next game"
+        return "the next game"
 
     @property
     def time(self) -> time:

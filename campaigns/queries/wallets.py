@@ -25,6 +25,8 @@ class Wallet:
     # A pyramid needs a card, both to be drawn and for the help that is asked of it.
     pyramids: list[Purse]
     others: list[ClosedPurse]
+    # All of them, with any that a game system's panel draws.
+    balances: list[Balance]
 
 
 def wallet_of(
@@ -42,7 +44,7 @@ def wallet_of(
     in_panels = {slug for system in registry.systems() for slug in system.draws_currencies}
     shown = [each for each in balances if each in spendable or each.currency.slug not in in_panels]
     if not shown:
-        return Wallet(None, [], [])
+        return Wallet(None, [], [], balances)
     the_gms = [each for each in spendable if each.currency.held_by == HeldBy.GM]
     first = (the_gms or spendable or shown)[0]
     rest = [each for each in shown if each is not first]
@@ -51,6 +53,7 @@ def wallet_of(
         opened(first),
         [opened(each) for each in rest if each.currency.pyramid],
         [_closed(viewer, player, each) for each in rest if not each.currency.pyramid],
+        balances,
     )
 
 

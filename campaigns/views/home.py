@@ -5,6 +5,7 @@ from django.http import HttpResponse
 from campaigns.actions import access
 from campaigns.models import Player
 from campaigns.queries import purses
+from campaigns.queries.between_games import BetweenGames
 from campaigns.queries.chores import Chores
 from campaigns.queries.seating import usual_characters
 from campaigns.queries.wallets import wallet_of
@@ -32,11 +33,13 @@ def _home_of(page: Page, player: Player) -> HttpResponse:
     character = usual_characters([player]).get(player.pk) if viewer.has_characters else None
     effects = purses.tonights_effects(viewer)
     is_gms_own = viewer.is_gm and player == viewer.player and not viewer.campaign.archived_at
+    wallet = wallet_of(viewer, player, character, effects)
     return page.render(
         "home.html",
         player=player,
         character=character,
-        wallet=wallet_of(viewer, player, character, effects),
+        wallet=wallet,
+        between=None if viewer.session else BetweenGames(viewer, player, wallet),
         effects=[effect for effect in effects if purses.helps(effect, player.pk)],
         chores=Chores(viewer) if is_gms_own else None,
     )

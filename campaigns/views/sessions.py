@@ -7,7 +7,7 @@ from django.http import HttpResponse
 from campaigns.actions import sessions as actions
 from campaigns.forms.sessions import EditForm, RecordForm, StartForm
 from campaigns.models import Attendance, Session
-from campaigns.queries import recaps
+from campaigns.queries import nights, recaps
 from campaigns.queries.seating import who_came
 from campaigns.queries.sessions import was_followed
 from campaigns.views.page import Page, seated
@@ -36,6 +36,7 @@ def session(page: Page, session: UUID) -> HttpResponse:
         can_reopen=lambda: _can_reopen(page, night),
         came=who_came(night),
         earned=recaps.totals(night),
+        recap=nights.recap(night),
     )
 
 

@@ -26,7 +26,9 @@ class Devices:
 
     def visit(self, player=None, path=None, **options):
         """Opens `path`, or else the player's campaign. Options go to Playwright's context."""
-        context = self._new_context(**{"viewport": PHONE, "reduced_motion": "reduce", **options})
+        # Playwright cannot route a request that a service worker has taken.
+        usual = {"viewport": PHONE, "reduced_motion": "reduce", "service_workers": "block"}
+        context = self._new_context(**usual | options)
         if player:
             person = claim(player)
             context.add_cookies(

@@ -1,7 +1,17 @@
 import subprocess
 import sys
 
-ON_FIRST_USE = {"babel", "chardet", "lxml", "markdown_it", "odfdo", "olefile", "openpyxl", "xlrd"}
+ON_FIRST_USE = {
+    "babel",
+    "chardet",
+    "icalendar",
+    "lxml",
+    "markdown_it",
+    "odfdo",
+    "olefile",
+    "openpyxl",
+    "xlrd",
+}
 PROGRAM = """
 import os, sys, django
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"

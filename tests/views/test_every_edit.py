@@ -15,6 +15,7 @@ from campaigns.models import Install
 from campaigns.models.sessions import MAX_SESSION_NOTES
 from campaigns.systems.special import queries as special
 from rules.currency import CurrencyRule
+from tests import plans
 from tests.filling import Filling
 from tests.routes.test_routes import ROUTES, RULES
 from tests.systems.fate_deck import cards
@@ -93,7 +94,13 @@ def a_weapon(table):
     return RULES["edit-trait"].arguments(table)
 
 
+def planning(table):
+    plans.plan(table)
+    return Edit("set-next-game", [], "place", "The pub", "The club", {"repeats": "weekly"})
+
+
 EDITS = {
+    "set-next-game": planning,
     "edit-session": lambda t: Edit(
         "edit-session",
         [a_session(t)],

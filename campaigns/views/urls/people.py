@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.views import accounts, campaigns, joining, people, server, way_across
+from campaigns.views import accounts, campaigns, joining, offline, people, server, way_across
 
 in_campaign = [
     path("people", people.people, name="people"),
@@ -33,6 +33,8 @@ outside = [
     path("account", accounts.account, name="account"),
     path("account/device", accounts.second_device, name="second-device"),
     path("account/sign-out-elsewhere", accounts.sign_out_elsewhere, name="sign-out-elsewhere"),
+    path("service-worker.js", offline.service_worker, name="service-worker"),
+    path("seats", offline.seats, name="own-seats"),
     path("server", server.status, name="server"),
     path("server/live", server.live_trial, name="server-live-trial"),
     path("server/backup", server.download_backup, name="download-backup"),

@@ -9,6 +9,7 @@ from campaigns.views import (
     home,
     notes,
     party,
+    plans,
     proposals,
     spending,
 )
@@ -35,4 +36,6 @@ in_campaign = [
     path("events/<uuid:event>/note", notes.correct, name="correct-note"),
     path("correct/<uuid:currency>/<uuid:holder>", corrections.adjust, name="adjust"),
     path("give/<uuid:currency>/<uuid:holder>", gifts.give, name="give"),
+    path("saving/<uuid:player>", plans.save_for, name="save-for"),
+    path("saving/<uuid:player>/<uuid:currency>/stop", plans.stop_saving, name="stop-saving"),
 ]

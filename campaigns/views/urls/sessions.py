@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.views import attendance, sessions, sheets
+from campaigns.views import attendance, plans, sessions, sheets
 
 in_campaign = [
     path("sessions", sessions.sessions, name="sessions"),
@@ -14,6 +14,12 @@ in_campaign = [
     path("sessions/<uuid:session>/arrive", attendance.arrive, name="arrive"),
     path("sessions/<uuid:session>/awards", sheets.sheet, name="sheet"),
     path("sessions/<uuid:session>/awards/undo", sheets.undo_sheet, name="undo-sheet"),
+    path("next-game", plans.show_next_game, name="next-game"),
+    path("next-game/set", plans.set_next_game, name="set-next-game"),
+    path("next-game/skip", plans.skip_game, name="skip-game"),
+    path("next-game/clear", plans.clear_schedule, name="clear-schedule"),
+    path("next-game/calendar", plans.calendar, name="calendar"),
+    path("next-game/reply/<uuid:player>", plans.reply, name="reply"),
     path("attendance/<uuid:row>", attendance.mark, name="mark-attendance"),
     path("attendance/<uuid:row>/character", attendance.play_character, name="play-character"),
 ]

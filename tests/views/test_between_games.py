@@ -1,0 +1,194 @@
+import json
+import logging
+import re
+from html import unescape
+
+import pytest
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+
+from campaigns.actions import goals, roles, sessions
+from campaigns.models import Trait
+from campaigns.queries import nights
+from campaigns.queries.between_games import BetweenGames
+from campaigns.queries.chat_recap import defused, for_chat
+from campaigns.queries.viewer import Viewer
+from campaigns.systems.checks.actions import record_checks
+from rules import packs
+from rules.errors import BadInput
+from tests.plans import in_days, plan, upcoming
+from tests.table import Table, by
+
+
+def words_on(table, player, card):
+    page = table.client(player).get(table.url("home")).text
+    found = re.search(rf'id="{card}".*?>(.*?)</section>', page, re.DOTALL)
+    return found and " ".join(unescape(re.sub(r"<[^>]+>", " ", found[1])).split())
+
+
+def end(table, session):
+    sessions.close_session(by(table.gm), session)
+
+
+def play_a_night(table, earning):
+    session = table.start()
+    table.give(table.mara, earning)
+    end(table, session)
+
+
+def save_for(table, slug):
+    return goals.save_for(by(table.mara), table.mara, option=table.option(slug))
+
+
+def saving(table):
+    return [(g.short_by, g.wait) for g in BetweenGames.of(Viewer(table.mara), table.mara).goals]
+
+
+@pytest.fixture
+def night(table):
+    """Mara earns 12 in play and 15 on the sheet, rerolls twice, and Ysolde gains a rank."""
+    ysolde = table.character(table.mara)
+    climb = ysolde.traits.create(campaign=table.campaign, kind=Trait.Kind.SKILL, name="Climb")
+    table.give(table.mara, 1)
+    record_checks(by(table.mara), ysolde, on=climb, count=8)
+    session = table.start()
+    table.give(table.mara, 12)
+    table.undo(table.give(table.mara, 40))
+    for _ in range(2):
+        table.spend(table.mara, "reroll")
+    record_checks(by(table.mara), ysolde, on=climb, count=3)
+    table.post(session, {(table.mara, "birthday"): 1})
+    details = {
+        "day": session.date,
+        "number": 1,
+        "gm": table.gm,
+        "notes": "The <b>wagon</b> burned.",
+    }
+    sessions.edit_session(by(table.gm), session, **details)
+    table.give(table.mara, 100)
+    return table.campaign.sessions.get()
+
+
+def test_last_time_covers_a_players_whole_night_and_nobody_elses(table, night):
+    card = words_on(table, table.mara, "last-time")
+    assert "The <b>wagon</b> burned." in card
+    assert "+27 Player Points earned −10 spent 3 natural 20s +1 Climb Bought “Reroll" in card
+    juns = words_on(table, table.jun, "last-time")
+    assert "burned. +5 Player Points earned The whole night" in juns
+
+
+def test_the_copy_for_chat_has_totals_and_no_reasons(table, night):
+    assert for_chat(nights.recap(night)).split("\n\n")[1:] == [
+        "The <b>wagon</b> burned.",
+        "Player Points\nJun +5, now 5\nMara +27, −10, now 118",
+        "Ysolde: Climb +1\nYsolde rolled 3 natural 20s",
+        f"Mara bought “{table.option('reroll')}” ×2",
+    ]
+
+
+@pytest.mark.parametrize("name", ["@everyone", "@here", "<@&1234>", "<!channel>"])
+def test_the_copy_for_chat_can_ping_nobody(table, name):
+    (loud,) = table.seat(name)
+    session = table.start(loud)
+    table.give(loud, 3)
+    page = table.client(table.jun).get(table.url("session", session)).text
+    copy = unescape(re.search(r"<pre>(.*)</pre>", page, re.DOTALL)[1])
+    assert name not in copy
+    assert f"{name} +3" in copy.replace("\N{ZERO WIDTH SPACE}", "")
+    assert defused("Run! Now") == "Run! Now"
+
+
+def test_a_recap_has_levels_and_no_refills_or_secrets(db):
+    table = Table(packs.rules_with(["fifth-edition", "bennies", "hope-and-fear"]))
+    ysolde = table.character(table.mara)
+    table.campaign.currencies.filter(slug="fear").update(secret=True)
+    session = table.start()
+    table.give(ysolde, 950, "xp")
+    table.give(table.campaign.shared_holders.get(kind="gm"), 2, "fear")
+    end(table, session)
+    assert for_chat(nights.recap(session)).split("\n\n")[1:] == [
+        "XP\nYsolde +950, now 950",
+        "Ysolde reached level 3",
+    ]
+    assert "Level 3 Ysolde" in words_on(table, table.mara, "last-time")
+
+
+def test_a_player_answers_in_one_tap_and_everyone_sees_the_count(table):
+    plan(table)
+    assert "Can’t Rowan's kitchen · 0 of 2 coming" in words_on(table, table.mara, "next-game")
+    answer = {"day": in_days(3), "is_coming": "yes"}
+    table.client(table.mara).post(table.url("reply", table.mara), answer)
+    assert upcoming(table).coming == [table.mara]
+    assert "1 of 2 coming" in words_on(table, table.gm, "next-game")
+
+
+def test_a_goal_says_how_far_off_it_is_at_the_rate_of_the_latest_nights(table):
+    price = table.option("banked-20").price
+    save_for(table, "banked-20")
+    assert saving(table) == [(price, None)]
+    for earning in (3, 1, 1, 1, 1, 1):
+        play_a_night(table, earning)
+    left = price - 8
+    expected = f"{left} Player Points to go, about {left} nights"
+    assert expected in words_on(table, table.mara, "saving-player-points")
+    assert "Saving for" not in table.client(table.jun).get(table.url("history")).text
+
+
+def test_a_goal_ends_once_bought_and_comes_back_with_an_undo(table):
+    table.give(table.mara, 5)
+    table.spend(table.mara, "reroll")
+    save_for(table, "reroll")
+    table.give(table.mara, 5)
+    assert "You have enough" in words_on(table, table.mara, "saving-player-points")
+    bought = table.spend(table.mara, "reroll")
+    assert saving(table) == []
+    table.undo(bought)
+    stopped = goals.stop_saving(by(table.mara), table.mara, table.currency()).events[0]
+    assert saving(table) == []
+    table.undo(stopped)
+    assert saving(table) == [(0, None)]
+
+
+def test_nobody_saves_for_what_is_not_on_sale(table):
+    table.campaign.options.filter(slug="reroll").update(retired=True)
+    with pytest.raises(BadInput, match="not something that Mara can save for"):
+        save_for(table, "reroll")
+
+
+def test_home_reads_no_plans_during_a_session(table):
+    plan(table)
+    save_for(table, "banked-20")
+    table.start()
+    client = table.client(table.mara)
+    with CaptureQueriesContext(connection) as queries:
+        client.get(table.url("home"))
+    assert [q for q in queries if re.search("campaigns_(schedule|reply|goal)", q["sql"])] == []
+
+
+def test_more_nights_cost_home_no_more_queries_and_all_are_prepared(table, count_queries, caplog):
+    caplog.set_level(logging.INFO)
+    plan(table)
+    save_for(table, "banked-20")
+    client, counts = table.client(table.mara), []
+    for _ in range(3):
+        play_a_night(table, 1)
+        client.get(table.url("home"))
+        counts.append(count_queries(lambda: client.get(table.url("home"))))
+    assert len(set(counts)) == 1
+    assert "plain query" not in caplog.text
+
+
+def test_a_browser_is_given_only_its_own_seats_summary_to_keep(table):
+    table.give(table.mara, 7)
+    page = table.client(table.mara).get(table.url("home")).text
+    summary = json.loads(unescape(re.search(r'data-summary="(.*?)"', page)[1]))
+    assert summary["balances"][0] == {"what": "Player Points", "whose": "", "points": "7"}
+    assert "data-summary" not in table.client(table.gm).get(table.url("player", table.mara)).text
+
+
+def test_a_browser_is_told_which_seats_it_still_has(table):
+    client = table.client(table.mara)
+    assert client.get("/seats").json() == {"seats": [str(table.mara.pk)]}
+    roles.retire(by(table.gm), table.mara)
+    assert client.get("/seats").json() == Client().get("/seats").json() == {"seats": []}
