@@ -15,6 +15,13 @@ ROUNDS = 10
 MOST_FLOORS = {"Home": 3, "Table": 3, "Party": 3, "Statement": 6}
 LEVEL_PAGES = ("Home", "Table", "Party", "History")
 MOST_GROWTH = 1.2
+# A search that finds less than a page has read all of history, so those are the slowest.
+LONG_READS = {
+    "A search that finds nothing": ("history?q=basilisk", 20),
+    "A search for a note": ("history?q=swept+ford", 20),
+    "A search by a common word and dates": ("history?q=reroll&until=2021-01-01", 20),
+    "The campaign so far": ("chronicle", 30),
+}
 
 
 class Samples:
@@ -72,6 +79,27 @@ def time_changed_homes(demo):
     return samples
 
 
+def time_long_reads(demo):
+    """The GM takes a turn too, since they see the most."""
+    samples = Samples()
+    paths = {name: path for name, (path, _) in LONG_READS.items()}
+    for _, reader in product(range(ROUNDS // 2), [demo.gm, *demo.players]):
+        demo.gm.tap(f"{demo.gm.home}table/npc-roll")
+        with samples.timing("Floor"):
+            reader.get("/floor")
+        for name, path in paths.items():
+            with samples.timing(name):
+                reader.get(reader.home + path)
+    return samples
+
+
+def report_long_reads(report, samples):
+    for name, (_, most) in LONG_READS.items():
+        taken = samples.median(name)
+        what = f"{name} at {LARGE:,} entries ({taken:.0f} ms), to the floor"
+        report.at_most(what, taken / samples.median("Floor"), most, "×")
+
+
 def time_spends(demo):
     """Each is undone, so that the points last."""
     samples = Samples()
@@ -127,5 +155,6 @@ def measure(report, postgres):
         spend, floor = spends.median("Spend"), spends.median("Floor")
         what = f"A spend, posted and answered ({spend:.1f} ms), to the floor"
         report.at_most(what, spend / floor, 5, "×")
+        report_long_reads(report, time_long_reads(large))
         memory = processes.megabytes(large.server)
         report.at_most("The server's memory, idle after all that", memory, 100, "MB")

@@ -35,6 +35,8 @@ def test_the_demo_is_padded_exactly_and_everyone_can_sign_in_and_spend(db, clien
     assert points[guest.name] >= 10
     assert is_dead(guest.characters.get())
     assert campaign.events.standing().filter(action="correction").count() == 1
+    assert campaign.players.get(name="Pryia").merged_into.name == "Priya"
+    assert campaign.events.filter(action="note.correct").count() == 1
     assert campaign.sessions.exclude(notes="").count() == 4
 
 

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from campaigns.actions import attendance, characters, roles, sessions
+from campaigns.demo import mending
 from campaigns.demo.characters import named
 from campaigns.demo.scene import Scene
 from campaigns.models import Player
@@ -17,6 +18,8 @@ NOTES = {
 
 
 def play(scene: Scene) -> None:
+    if scene.night == 2:
+        mending.merge_a_misspelt_seat(scene)
     if scene.night == 3:
         attendance.arrive(scene.by(scene.gm), scene.session, players=[], guest=GUEST)
         characters.create_character(scene.by(scene.gm), _guest(scene), name=GUESTS_CHARACTER)
@@ -25,6 +28,8 @@ def play(scene: Scene) -> None:
         attendance.arrive(scene.by(scene.gm), scene.session, players=[_guest(scene)])
         finch = named(scene, GUESTS_CHARACTER)
         characters.mark_dead(scene.by(scene.gm), finch, note="Swept away at the ford")
+    if scene.night == 5:
+        mending.correct_a_note(scene)
     if scene.night == 6:
         roles.retire(scene.by(scene.gm), _guest(scene))
     if notes := NOTES.get(scene.night):
