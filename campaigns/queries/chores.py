@@ -6,7 +6,7 @@ from functools import cached_property
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from campaigns.models import Attendance, Campaign, Player, Session
+from campaigns.models import Attendance, Campaign, Player, Session, Webhook
 from campaigns.models.prepared import prepared
 from campaigns.queries.seating import usual_characters
 from campaigns.queries.viewer import Viewer
@@ -60,6 +60,10 @@ class Chores:
         routine = self._campaign.reasons.filter(currency__in=nightly, routine=True, retired=False)
         return last if routine.exists() else None
 
+    @cached_property
+    def stopped_feed(self) -> Webhook | None:
+        return _stopped_feed.first(self._campaign)
+
     @property
     def _campaign(self) -> Campaign:
         return self.viewer.campaign
@@ -79,3 +83,8 @@ def _latest_over(campaign: Campaign) -> QuerySet[Session]:
     on_sheet = Attendance.objects.filter(session=OuterRef("pk"), was_on_sheet=True)
     over = campaign.sessions.held().exclude(status=Session.Status.OPEN)
     return over.annotate(had_sheet=Exists(on_sheet))[:1]
+
+
+@prepared
+def _stopped_feed(campaign: Campaign) -> QuerySet[Webhook]:
+    return campaign.webhooks.filter(trouble__in=Webhook.STOPS)

@@ -10,6 +10,7 @@ from campaigns import demo
 from campaigns.actions import links
 from campaigns.demo.sign_ins import sign_ins
 from campaigns.discord.bot import startup as discord_bot
+from campaigns.discord.feed import rounds as discord_feed
 from campaigns.management import base, rules_flags, terminal
 from campaigns.models import Person
 from campaigns.site import addresses, database, housekeeping, server
@@ -68,6 +69,7 @@ class Command(base.Command):
             self.stdout.write(f"Boonkeeper is at {url}/ (Ctrl-C stops it)\n{way_in}")
             database.disconnect()
             housekeeping.start()
+            discord_feed.start()
             with discord_bot.running():
                 server.run(listener, workers)
             if not database.checkpoint():

@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from campaigns import registry
 from campaigns.discord.bot import urls as discord_bot
+from campaigns.discord.feed import urls as discord_feed
 from campaigns.views.urls import (
     characters,
     chronicle,
@@ -31,6 +32,7 @@ _AREAS = (
     files,
     tokens,
     discord_bot,
+    discord_feed,
 )
 
 _IN_CAMPAIGN = [

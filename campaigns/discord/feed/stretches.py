@@ -1,0 +1,57 @@
+"""What the whole table may know of the stretch of history that a post covers."""
+
+from collections.abc import Collection, Iterator
+
+from django.db.models import Q, QuerySet
+
+from campaigns.ledger import events as kinds
+from campaigns.models import Account, AnyHolder, Entry, Event, Post
+from campaigns.queries import feed, history, proposals, secrecy
+from campaigns.queries.levels import level_of
+
+MOST_EVENTS = 200
+
+_CARRIED_OVER = (kinds.IMPORT_LINE, kinds.OPENING, kinds.STARTING)
+
+
+def play(post: Post, but_for: Collection[str]) -> tuple[list[feed.FeedLine], int]:
+    """Its lines, oldest first, and the number of earlier events that there was no room for."""
+    is_play = Q(session__isnull=False) | Q(currency__isnull=False) | Q(moment__isnull=False)
+    # A slip that was undone at once is left out, along with its undoing.
+    is_slip = Q(reversal__number__lte=post.last_event) | Q(reverses__number__gte=post.first_event)
+    events = _within(post, feed.listed_for(post.webhook.campaign, None)).filter(is_play)
+    events = events.exclude(is_slip).exclude(action__in=but_for)
+    latest = history.latest(events, MOST_EVENTS)
+    return feed.folded(latest)[::-1], events.count() - len(latest)
+
+
+def requests_waiting(post: Post) -> list[Event]:
+    events = _within(post, history.visible(post.webhook.campaign, None))
+    made = history.latest(events.filter(action=kinds.PROPOSAL_MAKE), MOST_EVENTS)
+    asked = proposals.made_by(made)
+    return [event for event in reversed(made) if event in asked and asked[event].is_waiting]
+
+
+def levels_reached(post: Post) -> Iterator[tuple[AnyHolder, int]]:
+    """An award may be private, but its total is everyone's to see, and a level is only that."""
+    campaign = post.webhook.campaign
+    events = _within(post, campaign.events.all()).exclude(action__in=_CARRIED_OVER)
+    entries = Entry.objects.filter(event__in=events.exclude(reverses__isnull=False))
+    purses = Account.objects.filter(pk__in=entries.values("account"))
+    purses = purses.exclude(currency__in=secrecy.hidden_from(campaign, None))
+    for purse in purses.filter(kind=Account.Kind.CURRENCY).order_by("character__name", "pk"):
+        holder = purse.player or purse.character or purse.sharedholder
+        own = entries.filter(account=purse)
+        if holder and purse.currency and level_of(holder, purse.currency, 0):
+            first, last = own.earliest("position"), own.latest("position")
+            before, after = first.balance_after - first.amount, last.balance_after
+            # Today's balance too, in case the points have since been taken back.
+            old, new = (
+                level_of(holder, purse.currency, n) for n in (before, min(after, purse.balance))
+            )
+            if old and new and new.number > old.number:
+                yield holder, new.number
+
+
+def _within(post: Post, events: QuerySet[Event]) -> QuerySet[Event]:
+    return events.filter(number__range=(post.first_event, post.last_event))
