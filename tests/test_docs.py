@@ -74,12 +74,12 @@ def test_the_reference_lists_exactly_the_environment_variables_that_are_read():
 
 def test_every_ruling_is_in_the_file_format_and_among_the_rulings():
     keys = {field.name for field in fields(Rulings)}
-    assert set(first_column("docs/house-rules.md", "## `[rulings]`")) == keys
+    assert set(first_column("docs/rules-file.md", "## `[rulings]`")) == keys
     assert set(quoted(" ".join(re.findall(r"\*Settings?\*.*", read("docs/rules.md"))))) == keys
 
 
 def test_the_file_format_lists_exactly_the_spend_effects():
-    assert set(first_column("docs/house-rules.md", "### Effects")) == set(Effect)
+    assert set(first_column("docs/rules-file.md", "### Effects")) == set(Effect)
 
 
 def test_the_api_page_lists_exactly_the_routes():

@@ -14,7 +14,7 @@ from rules.house_rules import HouseRules, dump, load, standard
 from rules.rulings import Rulings
 from rules.systems import System
 
-MANUAL = (Path(__file__).parents[2] / "docs/house-rules.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/rules-file.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1]
 
 LUCK = '[[currencies]]\nslug = "luck"\nname = "Luck"\n'

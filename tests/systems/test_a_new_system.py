@@ -105,5 +105,5 @@ def test_a_rules_file_that_names_no_systems_still_means_the_released_nine():
 
 
 def test_the_manual_shows_this_very_file():
-    manual = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "adding-a-system.md").read_text(encoding="utf-8")
     assert (TOY / "grudges.py").read_text(encoding="utf-8") in manual
