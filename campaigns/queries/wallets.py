@@ -40,6 +40,7 @@ def wallet_of(
         # A GM who only runs the game has no use for an empty purse.
         balances = [each for each in balances if _holds_anything(viewer, held, each)]
     balances += purses.shared_balances(viewer, held, player)
+    balances.sort(key=lambda each: each.currency.position)
     spendable = [each for each in balances if _buys_anything(viewer, player, each)]
     in_panels = {slug for system in registry.systems() for slug in system.draws_currencies}
     shown = [each for each in balances if each in spendable or each.currency.slug not in in_panels]

@@ -10,4 +10,4 @@ def test_a_player_divides_the_partys_gold_and_another_sees_it_arrive(committed_d
     expect(mara.get_by_label("How much in all?")).to_have_value("1003")
     mara.get_by_role("button", name="Divide", exact=True).click()
     expect(mara.locator("#toasts")).to_contain_text("200 Gold each")
-    expect(jun.locator("#purse-gold .balance-link")).to_contain_text("200")
+    expect(jun.locator("#purse-gold .figure")).to_contain_text("200")

@@ -50,6 +50,7 @@ def test_a_gm_is_told_of_a_night_that_ended_unpaid_until_it_is_paid(table):
 
 
 def test_home_offers_three_spends_led_by_the_usual_one(table):
+    table.use(System.PLAYER_POINTS)
     table.give(table.mara, 200)
     table.campaign.currencies.filter(slug="player-points").update(usual_spend="wish")
     offered = re.findall(r'id="offer-(.+?)"', home_of(table, table.mara))
