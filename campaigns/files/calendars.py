@@ -32,4 +32,5 @@ def calendar_of(game: NextGame, now: datetime, url: str) -> bytes:
     calendar.add("version", "2.0")
     calendar.add_component(event)
     calendar.add_missing_timezones(game.day - timedelta(days=1), game.day + _ZONE_SPAN)
-    return calendar.to_ical()
+    file: bytes = calendar.to_ical()
+    return file
