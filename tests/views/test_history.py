@@ -43,7 +43,7 @@ def test_earning_30_spending_30_and_earning_5_shows_5_everywhere(table):
     table.spend(table.mara, "automatic-20")
     table.give(table.mara, 5)
     client = table.client(table.mara)
-    assert client.get(table.url("home")).context["purses"][0].points == 5
+    assert client.get(table.url("home")).context["wallet"].open_purse.points == 5
     (mara,) = (
         m for m in client.get(table.url("party")).context["members"] if m.player == table.mara
     )
