@@ -16,6 +16,7 @@ PROGRAM = """
 import os, sys, django
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
+import campaigns.management.commands.serve
 from django.urls import get_resolver
 get_resolver().url_patterns
 print(*sys.modules)
@@ -31,5 +32,6 @@ def test_a_server_loads_a_formats_library_only_when_a_file_needs_it():
         [sys.executable, "-c", PROGRAM], capture_output=True, text=True, check=True
     )
     idle, after_a_csv = (set(line.split()) for line in run.stdout.splitlines())
-    assert "campaigns.files.workbooks.ods" in idle
+    assert {"campaigns.files.workbooks.ods", "campaigns.discord.feed.client"} <= idle
+    assert "httpx" not in idle
     assert (idle & ON_FIRST_USE, after_a_csv & ON_FIRST_USE) == (set(), {"chardet"})

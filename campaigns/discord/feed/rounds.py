@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from uuid import UUID
 
 from django.db import connection
 from django.db.models import F, QuerySet
@@ -18,6 +19,8 @@ SECONDS_BETWEEN_ROUNDS = 3
 ROUNDS_A_MINUTE = 60 // SECONDS_BETWEEN_ROUNDS
 
 logger = logging.getLogger(__name__)
+# Left out until the minute turns, so that a lasting fault does not flood the log.
+_failed: set[UUID] = set()
 
 
 def start() -> None:
@@ -26,6 +29,7 @@ def start() -> None:
 
 def watch_the_clock() -> None:
     """For what needs no event: a game draws near, and news goes stale."""
+    _failed.clear()
     queue.drop_stale(timezone.now())
     _gather(Webhook.objects.all())
 
@@ -45,7 +49,8 @@ def _gather(webhooks: QuerySet[Webhook]) -> None:
 
 
 def _in_play(webhooks: QuerySet[Webhook]) -> QuerySet[Webhook]:
-    return webhooks.filter(campaign__archived_at=None).select_related("campaign")
+    playing = webhooks.filter(campaign__archived_at=None)
+    return playing.exclude(pk__in=_failed).select_related("campaign")
 
 
 @contextmanager
@@ -54,7 +59,8 @@ def _apart(webhook: Webhook) -> Iterator[None]:
     try:
         yield
     except Exception:
-        logger.exception("The Discord feed of %s failed, and is tried again", webhook.campaign)
+        _failed.add(webhook.pk)
+        logger.exception("%s's Discord feed failed, and is tried again soon", webhook.campaign)
 
 
 def _forever() -> None:

@@ -51,7 +51,7 @@ def _send(webhook: Webhook, post: Post, now: datetime) -> None:
         row.update(status=Post.Status.UNSURE)
         return
     lines = wording.lines_of(post, now)
-    digest, left = sha256("\n".join(lines).encode()).hexdigest(), lines[post.lines_sent :]
+    digest, left = _digest_of(lines), lines[post.lines_sent :]
     if not left or _is_told_already(post, digest):
         row.delete()
         return
@@ -74,6 +74,11 @@ def _send(webhook: Webhook, post: Post, now: datetime) -> None:
         # Every open page refreshes at this, so it is kept for what a GM is waiting to see.
         if post.kind == Post.Kind.TEST or (outcome.trouble or "") != webhook.trouble:
             announce(campaign)
+
+
+def _digest_of(lines: list[str]) -> str:
+    """Without the title, which says so when a recap is an update."""
+    return sha256("\n".join(lines[1:]).encode()).hexdigest()
 
 
 def _is_told_already(post: Post, digest: str) -> bool:

@@ -1,4 +1,4 @@
-"""A post's lines, from what the whole table may see at this moment. None if nothing is left."""
+"""A post's lines, from what the whole table may see at this moment. There may be none."""
 
 from collections.abc import Callable, Iterator
 from datetime import datetime
@@ -37,7 +37,8 @@ def _recap(post: Post, now: datetime) -> Iterator[str]:
     if (night := nights.recap(session)).is_empty and not session.notes:
         return
     title, *paragraphs = for_chat(night).split("\n\n")
-    yield f"**{escape(title)}**"
+    is_again = post.webhook.posts.filter(session=session, status=Post.Status.SENT).exists()
+    yield f"**{escape(title)}**{', updated' if is_again else ''}"
     for paragraph in paragraphs:
         lines = (part for line in paragraph.splitlines() for part in wrap(line, _LONGEST_LINE))
         for place, line in enumerate(lines):

@@ -41,6 +41,7 @@ def test_a_recap_is_posted_again_only_if_it_has_changed(table, feed):
     assert feed.soon() == []
     table.post(session, {(table.jun, "best-player"): 1})
     (corrected,) = feed.soon()
+    assert corrected.splitlines()[0].endswith("**, updated")
     assert f"now {table.balance(table.jun)}" in corrected
 
 
@@ -91,7 +92,7 @@ def test_users_words_stay_words(table, feed):
 
 @pytest.mark.parametrize(("is_secret", "messages"), [(False, 3), (True, 0)])
 def test_a_currency_made_secret_while_its_news_waits_is_not_posted(
-    party, feed, channel, is_secret, messages
+    party, feed, is_secret, messages
 ):
     table = party(own=[luck(level_step=10, held_by="gm")])
     feed.connect(table, "play")

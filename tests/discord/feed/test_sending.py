@@ -166,6 +166,17 @@ def test_a_spend_asks_nothing_more_of_the_database_for_having_a_feed(table, feed
     assert count_queries(lambda: table.spend(table.mara, "reroll")) == without
 
 
+def test_one_feeds_fault_is_logged_once_a_minute_and_stops_no_other(table, feed, channel, caplog):
+    feed.connect(table)
+    Webhook.objects.update(topics=["no such topic"], cursor=0)
+    feed.ahead += timedelta(minutes=1)
+    feed.connect(Table(name="Another"))
+    rounds.do_a_round()
+    assert "**Another**" in channel.messages[-1]
+    assert caplog.text.count("The Salt Road's Discord feed failed") == 1
+    caplog.clear()
+
+
 def test_an_archived_campaign_posts_nothing(table, feed):
     actions.connect(by(table.gm), address=ADDRESS)
     type(table.campaign).objects.update(archived_at=timezone.now())
