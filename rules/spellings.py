@@ -15,6 +15,8 @@ _PIECE = re.compile("|".join([*_JOINED, "."]))
 
 def plain(word: str) -> str:
     """`Zoë's Straße` gives `zoe's strasse`."""
+    if word.isascii():
+        return word.lower()
     letters = "".join(map(_plain_letter, unicodedata.normalize("NFC", word)))
     return letters.translate({ord(joined): pair for pair, joined in _JOINED.items()})
 

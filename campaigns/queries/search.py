@@ -4,14 +4,19 @@ A word matches only what its event's line in History shows, so start from `histo
 """
 
 from datetime import date
-from typing import Any
+from functools import lru_cache
+from itertools import chain
+from typing import Any, NamedTuple
+from uuid import UUID
 
 from django.db.models import F, Func, IntegerField, Q, QuerySet, Value
 from django.db.models.functions import Length, Replace
-from django.db.models.lookups import GreaterThan, IContains, Regex
+from django.db.models.lookups import Contains, Exact, GreaterThan, IContains, Regex
 
-from campaigns.models import Campaign, Character, Event, Note, Player, SharedHolder
+from campaigns.models import AnyHolder, Campaign, Event, Note
 from campaigns.models.typed_words import GAP
+from campaigns.queries import blocks
+from campaigns.queries.blocks import Block
 from rules import names, spellings
 from rules.errors import BadInput
 
@@ -57,34 +62,57 @@ def saying(events: QuerySet[Event], campaign: Campaign, words: list[str]) -> Que
     """Those that have every word in their wording, their note or the name of whom they concern."""
     if not words:
         return events
-    named: list[Player | Character | SharedHolder] = [
+    named: list[AnyHolder] = [
         *campaign.players.all(),
         *campaign.characters.all(),
         *campaign.shared_holders.all(),
     ]
+    has_secrets = campaign.currencies.filter(secret=True).exists()
+    full, growing = blocks.of(campaign)
+    events = events.alias(place=blocks.place("number"))
     for word in words:
-        openly = _naming(named, word) | _in_label(word) | _in_note(campaign, word)
-        # The second says it all. The first has no subquery to run for each event, so it goes ahead.
+        holders = [each for each in named if word in spellings.plain(each.name)]
+        # Naming the campaign here would make SQLite read all of its events.
+        notes = Note.objects.filter(_has(F("text"), word) | _has(F("words"), word))
+        likely = [block for block in full if _wording_of(block).may_have(word, holders)]
+        places = {place for block in likely for place in block.places}
+        places |= set(notes.values_list(blocks.place("event__number"), flat=True).distinct())
+        events = events.filter(Q(place__in=places) | Q(place__gte=growing.places.start))
+        openly = _about(holders) | _in_label(word) | Q(pk__in=notes.values("pk"))
         events = events.filter(openly | _has(F("summary"), word))
-        events = events.filter(Q(is_veiled=False) | openly)
+        if has_secrets:
+            # A filter of its own, so that `is_veiled` is worked out only for the matches.
+            events = events.filter(Q(is_veiled=False) | openly)
     return events
 
 
-def _naming(holders: list[Player | Character | SharedHolder], word: str) -> Q:
-    found = Q()
-    for model in (Player, Character, SharedHolder):
-        ids = [h.pk for h in holders if isinstance(h, model) and word in spellings.plain(h.name)]
-        found |= Q((f"{model._meta.model_name}__in", ids))
-    return found
+class _Wording(NamedTuple):
+    """Every word in a block's labels and summaries, and whom its events are about."""
+
+    words: str
+    holders: set[UUID | None]
+
+    def may_have(self, word: str, named: list[AnyHolder]) -> bool:
+        return word in self.words or any(holder.pk in self.holders for holder in named)
+
+
+@lru_cache(blocks.MOST_KEPT)
+def _wording_of(block: Block) -> _Wording:
+    """It lets a search for a rare word pass over most of history unread."""
+    events = Event.objects.filter(campaign=block.campaign, number__range=block.numbers)
+    lines = events.values_list("label", "summary").distinct()
+    words = set(" ".join(chain.from_iterable(lines)).split())
+    holders = events.values_list("player", "character", "sharedholder").distinct()
+    return _Wording(" ".join(map(spellings.plain, words)), set(chain.from_iterable(holders)))
+
+
+def _about(holders: list[AnyHolder]) -> Q:
+    ids = [holder.pk for holder in holders]
+    return Q(player__in=ids) | Q(character__in=ids) | Q(sharedholder__in=ids)
 
 
 def _in_label(word: str) -> Q:
     return _has(Replace("label", Value(GAP)) if word in GAP else F("label"), word)
-
-
-def _in_note(campaign: Campaign, word: str) -> Q:
-    notes = Note.objects.filter(_has(F("text"), word) | _has(F("words"), word))
-    return Q(pk__in=notes.filter(event__campaign=campaign).values("pk"))
 
 
 def _has(text: Func | F, word: str) -> Q:
@@ -92,8 +120,10 @@ def _has(text: Func | F, word: str) -> Q:
 
     SQLite calls Python to match one, which is too slow to do for every event.
     """
-    # Nearly every summary has an arrow, which is no reason to look for accents.
-    letters = Replace(text, Value("→")) if text == F("summary") else text
-    is_not_ascii = GreaterThan(_Bytes(letters), Length(letters))
-    by_pattern = Q(is_not_ascii, Regex(text, spellings.pattern(word)))
+    extra_bytes = _Bytes(text) - Length(text)
+    # Nearly every summary has one arrow, which is no reason to look for accents.
+    has_only_an_arrow = Q(Exact(extra_bytes, 2), Contains(text, "→"))
+    by_pattern = Q(
+        GreaterThan(extra_bytes, 0), ~has_only_an_arrow, Regex(text, spellings.pattern(word))
+    )
     return Q(IContains(text, word)) | by_pattern if word.isascii() else by_pattern

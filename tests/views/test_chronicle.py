@@ -6,7 +6,7 @@ import pytest
 
 from campaigns.actions import campaigns, corrections, house_rules, sessions
 from campaigns.actions.awards import give_award
-from campaigns.queries.chronicle import sums
+from campaigns.queries import blocks
 from campaigns.systems.checks.actions import record_checks
 from rules.currency import CurrencyRule, HeldBy
 from tests.table import Table, by
@@ -53,9 +53,9 @@ def test_sessions_are_told_in_order_with_their_notes_and_who_came(table):
     assert page.context["attendance"] == [(table.mara, 2), (table.jun, 1)]
 
 
-@pytest.mark.parametrize("block", [3, sums.BLOCK])
+@pytest.mark.parametrize("block", [3, blocks.SIZE])
 def test_what_was_undone_counts_nowhere_however_history_is_divided(table, monkeypatch, block):
-    monkeypatch.setattr(sums, "BLOCK", block)
+    monkeypatch.setattr(blocks, "SIZE", block)
     table.give(table.mara, 20)
     mistakes = [table.give(table.jun, 500), table.spend(table.mara, "reroll")]
     table.spend(table.mara, "reroll")

@@ -4,11 +4,18 @@ from datetime import date
 
 import pytest
 
-from campaigns.actions import awards, house_rules, redaction, sessions, spending
+from campaigns.actions import awards, house_rules, redaction, seats, sessions, spending
 from campaigns.ledger.ask import Ask
+from campaigns.queries import blocks
 from rules.currency import CurrencyRule, HeldBy, OptionRule, PaidTo, Payout
 from tests.api.conftest import Bot
 from tests.table import Table, by
+
+
+@pytest.fixture(autouse=True)
+def _small_blocks(monkeypatch):
+    """So that some events are in blocks whose words are kept, and some are not yet."""
+    monkeypatch.setattr(blocks, "SIZE", 2)
 
 
 def found(table, reader, **query):
@@ -48,6 +55,15 @@ def test_every_word_must_be_in_the_wording_the_note_or_the_name(table):
     assert found(table, table.gm, q="map MARA points") == [hers]
     assert found(table, table.gm, q="map", player=table.jun.pk) == [his]
     assert found(table, table.gm, q="map dragon") == []
+
+
+def test_old_events_are_found_by_their_wording_and_by_a_name_since_changed(table):
+    old = table.give(table.mara, 5).number
+    for _ in range(4):
+        table.give(table.jun, 1)
+    assert found(table, table.gm, q="mara points") == [old]
+    seats.rename(by(table.gm), table.mara, "Zoë")
+    assert found(table, table.gm, q="zoe points") == [old]
 
 
 def test_a_private_note_matches_only_for_those_who_may_read_it(table):

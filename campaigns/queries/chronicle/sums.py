@@ -1,9 +1,4 @@
-"""All of a campaign's history, added up. An undo counts against the event that it undid.
-
-Grouping 100,000 entries takes longer than a page may. But history is never edited, so the sums
-of each full block of events are kept in memory, and only the newest events are read again.
-They must hold nothing that can change, such as a name or a session's date.
-"""
+"""All of a campaign's history, added up. An undo counts against the event that it undid."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -16,9 +11,8 @@ from django.db.models import Count, Q, QuerySet, Sum
 from django.db.models.functions import Coalesce
 
 from campaigns.models import Campaign, Entry, Event
-
-BLOCK = 2000
-BLOCKS_KEPT = 256
+from campaigns.queries import blocks
+from campaigns.queries.blocks import Block
 
 
 class Move(NamedTuple):
@@ -49,41 +43,36 @@ class Sums:
 
 
 def of(campaign: Campaign) -> Sums:
-    ends = Event.objects.filter(
-        campaign=campaign, number__in=range(BLOCK, campaign.last_event + 1, BLOCK)
-    )
-    total, done = Sums(), 0
-    blocks = []
-    for number, pk in ends.order_by("number").values_list("number", "pk"):
-        blocks.append(_full_block(campaign.pk, done, number, pk))
-        done = number
-    for block in (*blocks, _between(campaign.pk, done, campaign.last_event)):
-        total.points.update(block.points)
-        total.times.update(block.times)
+    full, growing = blocks.of(campaign)
+    total = _sums_of(growing)
+    for kept in map(_kept_sums_of, full):
+        total.points.update(kept.points)
+        total.times.update(kept.times)
     return total
 
 
-@lru_cache(BLOCKS_KEPT)
-def _full_block(campaign: UUID, after: int, last: int, last_id: UUID) -> Sums:
-    """`last_id` tells this block from the one of the same numbers before a backup was restored."""
-    return _between(campaign, after, last)
+@lru_cache(blocks.MOST_KEPT)
+def _kept_sums_of(block: Block) -> Sums:
+    return _sums_of(block)
 
 
-def _between(campaign: UUID, after: int, last: int) -> Sums:
+def _sums_of(block: Block) -> Sums:
     sums = Sums()
     # Rows repeat the same few values, and one copy of each is all that need be kept.
     seen: dict[Any, Any] = {}
-    for *move, is_positive, is_undo, points in _moves(campaign, after, last):
+    for *move, is_positive, is_undo, points in _moves(block):
         shared = (seen.setdefault(each, each) for each in move)
         sums.points[Move._make([*shared, is_positive != is_undo])] += points
-    for *deed, is_undo, times in _deeds(campaign, after, last):
+    for *deed, is_undo, times in _deeds(block):
         shared = (seen.setdefault(each, each) for each in deed)
         sums.times[Deed._make(shared)] += -times if is_undo else times
     return sums
 
 
-def _moves(campaign: UUID, after: int, last: int) -> QuerySet[Entry, tuple[Any, ...]]:
-    entries = Entry.objects.filter(event__campaign=campaign, event__number__range=(after + 1, last))
+def _moves(block: Block) -> QuerySet[Entry, tuple[Any, ...]]:
+    entries = Entry.objects.filter(
+        event__campaign=block.campaign, event__number__range=block.numbers
+    )
     return entries.values_list(
         "account",
         "event__session",
@@ -94,8 +83,8 @@ def _moves(campaign: UUID, after: int, last: int) -> QuerySet[Entry, tuple[Any, 
     ).annotate(points=Sum("amount"))
 
 
-def _deeds(campaign: UUID, after: int, last: int) -> QuerySet[Event, tuple[Any, ...]]:
-    events = Event.objects.filter(campaign=campaign, number__range=(after + 1, last))
+def _deeds(block: Block) -> QuerySet[Event, tuple[Any, ...]]:
+    events = Event.objects.filter(campaign=block.campaign, number__range=block.numbers)
     return events.values_list(
         Coalesce("reverses__action", "action"),
         "player",
