@@ -8,7 +8,7 @@ Keep nothing that can change, such as a name, a note or a session's date.
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.db.models.expressions import Combinable
 
 from campaigns.models import Campaign, Event
@@ -27,6 +27,10 @@ class Block(NamedTuple):
     @property
     def numbers(self) -> tuple[int, int]:
         return self.first, self.last
+
+    @property
+    def events(self) -> QuerySet[Event]:
+        return Event.objects.filter(campaign=self.campaign, number__range=self.numbers)
 
     @property
     def places(self) -> range:

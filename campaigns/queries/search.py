@@ -53,8 +53,18 @@ def dated(
     """By the date that History shows: its session's, if it has one. Both ends count."""
     if not (since or until):
         return events
-    days = since or date.min, until or date.max
-    nights = campaign.sessions.filter(date__range=days)
+    first, last = days = since or date.min, until or date.max
+    nights = campaign.sessions.filter(date__range=days).order_by()
+    ids, (full, growing) = set(nights.values_list("pk", flat=True)), blocks.of(campaign)
+    likely = [
+        block
+        for block in full
+        if any(
+            session in ids if session else first <= day <= last
+            for session, day in _occasions_of(block)
+        )
+    ]
+    events = _within(events, {place for block in likely for place in block.places}, growing)
     return events.filter(Q(session__in=nights) | Q(day__range=days, session=None))
 
 
@@ -69,7 +79,6 @@ def saying(events: QuerySet[Event], campaign: Campaign, words: list[str]) -> Que
     ]
     has_secrets = campaign.currencies.filter(secret=True).exists()
     full, growing = blocks.of(campaign)
-    events = events.alias(place=blocks.place("number"))
     for word in words:
         holders = [each for each in named if word in spellings.plain(each.name)]
         # Naming the campaign here would make SQLite read all of its events.
@@ -77,13 +86,24 @@ def saying(events: QuerySet[Event], campaign: Campaign, words: list[str]) -> Que
         likely = [block for block in full if _wording_of(block).may_have(word, holders)]
         places = {place for block in likely for place in block.places}
         places |= set(notes.values_list(blocks.place("event__number"), flat=True).distinct())
-        events = events.filter(Q(place__in=places) | Q(place__gte=growing.places.start))
+        events = _within(events, places, growing)
         openly = _about(holders) | _in_label(word) | Q(pk__in=notes.values("pk"))
         events = events.filter(openly | _has(F("summary"), word))
         if has_secrets:
             # A filter of its own, so that `is_veiled` is worked out only for the matches.
             events = events.filter(Q(is_veiled=False) | openly)
     return events
+
+
+def _within(events: QuerySet[Event], places: set[int], growing: Block) -> QuerySet[Event]:
+    """The index has each event's number, so the other blocks' rows are never fetched."""
+    placed = events.alias(place=blocks.place("number"))
+    return placed.filter(Q(place__in=places) | Q(place__gte=growing.places.start))
+
+
+@lru_cache(blocks.MOST_KEPT)
+def _occasions_of(block: Block) -> set[tuple[UUID | None, date]]:
+    return set(block.events.values_list("session", "day").distinct())
 
 
 class _Wording(NamedTuple):
@@ -99,10 +119,9 @@ class _Wording(NamedTuple):
 @lru_cache(blocks.MOST_KEPT)
 def _wording_of(block: Block) -> _Wording:
     """It lets a search for a rare word pass over most of history unread."""
-    events = Event.objects.filter(campaign=block.campaign, number__range=block.numbers)
-    lines = events.values_list("label", "summary").distinct()
+    lines = block.events.values_list("label", "summary").distinct()
     words = set(" ".join(chain.from_iterable(lines)).split())
-    holders = events.values_list("player", "character", "sharedholder").distinct()
+    holders = block.events.values_list("player", "character", "sharedholder").distinct()
     return _Wording(" ".join(map(spellings.plain, words)), set(chain.from_iterable(holders)))
 
 

@@ -69,6 +69,9 @@ class Place(StrEnum):
     PARTY_MEMBER = "party-member"
     PARTY_BUTTONS = "party-buttons"
 
+    # Cards beside the sessions, on “The campaign so far”.
+    CHRONICLE = "chronicle"
+
     # `handout` and `character`.
     PRINTED_CHARACTER = "printed-character"
     # `rating`, which is None on a line left blank.

@@ -115,6 +115,17 @@ def test_a_gm_learns_who_hoards_who_goes_without_and_what_never_sells(table):
     assert "economy" not in opened(table, table.mara).text
 
 
+def test_nights_before_the_first_award_count_against_nobody(table):
+    for _ in range(3):
+        play(table)
+    play(table, during=lambda: table.give(table.mara, 30))
+    assert points_report(table).hoarding == points_report(table).overlooked == []
+
+
+def test_stories_are_told_too(table, tale):
+    assert table.url("story", tale.story) in opened(table, table.jun).text
+
+
 def test_a_player_sees_no_secret_currency_and_no_reason_for_an_award(table):
     rule = CurrencyRule(slug="doom", name="Doom", held_by=HeldBy.GM, secret=True)
     house_rules.add_currency(by(table.gm), rule)

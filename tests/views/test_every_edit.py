@@ -110,6 +110,7 @@ EDITS = {
         {"day": "2020-05-02"},
     ),
     "mark-attendance": lambda t: Edit("mark-attendance", attending(t), "status", "left", "absent"),
+    "correct-note": lambda t: Edit("correct-note", [t.give(t.mara, 1)], "note", "Map", "Lift"),
     "play-character": playing,
     "rename-seat": lambda t: Edit("rename-seat", [t.mara], "name", "Marigold", "Mo"),
     "rename-character": lambda t: Edit("rename-character", [a_character(t)], "name", "Oda", "Wren"),

@@ -3,18 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date
 from uuid import UUID
 
 from campaigns.ledger.events import MOMENT_MARK, REFILL, STARTING
 from campaigns.models import AnyHolder, Currency, SpendOption
 from campaigns.queries.chronicle.annals import Annals, When
 from campaigns.queries.holders import Present
+from rules.currency import AwardedAt
 
 QUIET_NIGHTS = 3
 # These come to everyone, so they do not show that a player has been noticed.
 _AUTOMATIC = {REFILL, MOMENT_MARK, STARTING}
-_NEVER = When(date.min, 0)
 
 
 @dataclass(frozen=True)
@@ -54,23 +53,30 @@ def _report(
 ) -> Report:
     held: Counter[UUID] = Counter()
     earned = spent = 0
-    last_awarded, last_spent = {}, {}
-    for flow in annals.flows(currency.pk):
+    flows = annals.flows(currency.pk)
+    last_awarded: dict[UUID, When] = {}
+    saving_since: dict[UUID, When] = {}
+    for flow in flows:
+        saving_since.setdefault(flow.holder, flow.when)
         held[flow.holder] += flow.points
         earned, spent = earned + flow.earned, spent + flow.spent
         if flow.spent:
-            last_spent[flow.holder] = flow.when
+            saving_since[flow.holder] = flow.when
         elif flow.earned > 0 and flow.action not in _AUTOMATIC:
             last_awarded[flow.holder] = flow.when
     options = _on_sale(annals, currency)
     cheapest = min((max(1, option.price) for option in options), default=None)
     rich = [each for each in holders if cheapest and held[each.pk] >= cheapest]
+    # Nobody goes without before a currency's first night, or where no night gives it out.
+    began = flows[0].when._replace(night=flows[0].when.night - 1)
+    awarded = dict.fromkeys((each.pk for each in holders), began) | last_awarded
+    waiting = holders if last_awarded and currency.awarded_at != AwardedAt.STORY else []
     return Report(
         currency,
         earned,
         spent,
-        hoarding=sorted(_lulls(annals, rich, last_spent, held), key=lambda lull: -lull.held),
-        overlooked=list(_lulls(annals, holders, last_awarded, held)) if last_awarded else [],
+        hoarding=sorted(_lulls(annals, rich, saving_since, held), key=lambda lull: -lull.held),
+        overlooked=list(_lulls(annals, waiting, awarded, held)),
         unsold=[option for option in options if option.pk not in bought],
     )
 
@@ -87,7 +93,7 @@ def _lulls(
     """A night that is still being played does not count against anyone."""
     tonight = annals.viewer.session.number if annals.viewer.session else None
     for holder in holders:
-        came, since = annals.came[annals.player_of(holder.pk)], last.get(holder.pk, _NEVER)
+        came, since = annals.came[annals.player_of(holder.pk)], last[holder.pk]
         nights = sum(when > since and when.night != tonight for when in came)
         if nights >= QUIET_NIGHTS:
             yield Lull(holder, nights, held[holder.pk])

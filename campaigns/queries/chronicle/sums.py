@@ -84,8 +84,7 @@ def _moves(block: Block) -> QuerySet[Entry, tuple[Any, ...]]:
 
 
 def _deeds(block: Block) -> QuerySet[Event, tuple[Any, ...]]:
-    events = Event.objects.filter(campaign=block.campaign, number__range=block.numbers)
-    return events.values_list(
+    return block.events.values_list(
         Coalesce("reverses__action", "action"),
         "player",
         "character",

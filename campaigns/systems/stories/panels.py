@@ -14,7 +14,13 @@ def _is_between_sessions(page: Context) -> bool:
     return page["viewer"].has_stories and page["viewer"].session is None
 
 
+def _told(page: Context) -> dict[str, object]:
+    stories = page["campaign"].stories.select_related("guide")
+    return {"stories": (stories.running() | stories.ended()).order_by("opened_at")}
+
+
 PANELS = [
+    Panel(Place.CHRONICLE, "stories/_chronicle.html", context=_told),
     Panel(Place.NAVIGATION, "stories/_tab.html"),
     Panel(Place.HOME, "stories/_home.html", when=_is_between_sessions),
     Panel(
