@@ -1,3 +1,5 @@
+from collections import ChainMap
+
 from campaigns import registry
 from campaigns.actions import access, character_effects, effects, guards, payouts, proposals
 from campaigns.actions.purchases import Choices, Purchase
@@ -22,7 +24,7 @@ from campaigns.queries.holders import keeper
 from rules import currency as rules
 from rules.errors import Refusal
 
-EFFECTS = effects.EFFECTS | character_effects.EFFECTS
+EFFECTS = ChainMap(effects.EFFECTS, character_effects.EFFECTS, registry.effect_steps)
 
 
 class NothingBanked(Refusal):
@@ -134,7 +136,5 @@ def check_price(books: Books, option: SpendOption, price: int, named: int | None
 
 
 def take_effect(purchase: Purchase) -> None:
-    effect = rules.Effect(purchase.option.effect)
-    added = registry.spend_effect(effect)
-    (added.apply if added else EFFECTS[effect])(purchase)
+    EFFECTS[rules.Effect(purchase.option.effect)](purchase)
     payouts.pay_out(purchase)

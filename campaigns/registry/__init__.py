@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import pkgutil
+from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -10,12 +11,17 @@ from django.utils.module_loading import module_has_submodule
 
 from campaigns.registry.game_system import GameSystem, Need, SheetColumn, SpendEffect, WhileOff
 from campaigns.registry.panels import Panel, Place
+from rules.currency import Effect
 from rules.systems import System
 
 if TYPE_CHECKING:
+    from campaigns.actions.purchases import Purchase
     from campaigns.models import Campaign
 
 _ROOMS = "campaigns.systems"
+
+# What each of the systems' effects does to a purchase.
+effect_steps: dict[Effect, Callable[[Purchase], None]] = {}
 
 _installed: list[GameSystem] = []
 _effects: dict[str, tuple[GameSystem, SpendEffect]] = {}
@@ -28,6 +34,8 @@ def discover() -> None:
     _installed[:] = sorted(map(_enter, rooms), key=_place_in_lists)
     _effects.clear()
     _effects.update({each.effect: (room, each) for room in _installed for each in room.effects})
+    effect_steps.clear()
+    effect_steps.update({each.effect: each.apply for _, each in _effects.values()})
     drawn = [(room, each) for room in _installed for each in room.panels]
     drawn.sort(key=lambda pair: pair[1].order)
     _panels.update({place: [pair for pair in drawn if pair[1].place == place] for place in Place})

@@ -1,6 +1,5 @@
 import pytest
 
-from campaigns import registry
 from campaigns.actions import guards, sessions, spending
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.ledger.recording import SwitchedOff
@@ -98,4 +97,4 @@ def test_a_retired_option_or_a_switched_off_system_sells_nothing(table):
 @pytest.mark.parametrize("effect", Effect)
 def test_every_effect_has_its_words_and_its_action(effect):
     assert effect in CHOICES["effect"]
-    assert effect in spending.EFFECTS or registry.spend_effect(effect)
+    assert effect in spending.EFFECTS
