@@ -3,7 +3,7 @@ from uuid import UUID
 from django.http import HttpRequest
 from ninja import Field, Router, Schema
 
-from campaigns.actions import awards, gifts, spending
+from campaigns.actions import awards, gifts, plain_spends, spending
 from campaigns.api.call import Answer, Call, Key
 from campaigns.api.schemas import AsShown, Choices, PlayerId, PricedWrite, Slug, Text, Whole, Write
 from campaigns.models import AwardReason, Currency
@@ -44,6 +44,13 @@ class SpendIn(RedeemIn, PricedWrite):
         default={},
         description="What the option's effect needs, such as a `trait`, or `to` for whom it pays.",
     )
+
+
+class PlainSpendIn(Write):
+    currency: Slug
+    points: Whole = 1
+    holder_id: PlayerId = None
+    note: Text = ""
 
 
 class ShownAmount(AsShown):
@@ -87,6 +94,17 @@ def spend(request: HttpRequest, campaign: UUID, key: Key, body: SpendIn) -> Answ
             choices=body.choices,
             note=body.note,
         )
+    )
+
+
+@router.post("/campaigns/{campaign}/plain-spends")
+def spend_plainly(request: HttpRequest, campaign: UUID, key: Key, body: PlainSpendIn) -> Answer:
+    """Spends points on nothing that the rules list."""
+    call = Call(request, campaign)
+    currency = call.by_slug(Currency, body.currency)
+    holder, ask = call.any_holder(body.holder_id, currency), call.ask(key)
+    return call.saved(
+        plain_spends.spend_plainly(ask, holder, currency, amount=body.points, note=body.note)
     )
 
 

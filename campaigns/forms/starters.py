@@ -23,6 +23,7 @@ class AmountForm(ActionForm):
                 label=f"How many {reason.currency}?",
                 help_text=f"It is worth {currency_words.amount(reason.rule)}{each}.",
                 required=reason.is_ranged,
+                min_value=0,
                 initial=first or (None if reason.is_ranged else reason.low),
             )
 

@@ -17,7 +17,7 @@ from campaigns.models.prepared import prepared
 from campaigns.queries import history, runs, secrecy
 from rules.words import listed, moved, signed
 
-MOST_LINES = 8
+MOST_LINES = 6
 FEWEST_LINES = 4
 # Most lines are one event, so the longer reads are seldom needed.
 READS = (MOST_LINES, 40, 200)
@@ -37,7 +37,7 @@ class FeedLine(history.Line):
     @property
     def who(self) -> str:
         whose = dict.fromkeys(each.subject or each.holder for each in reversed(self.events))
-        return listed(filter(None, whose), most=3, kind="at the table")
+        return listed(filter(None, whose), most=1)
 
     @property
     def label(self) -> str:

@@ -16,6 +16,13 @@ def test_a_spend_is_201_its_repeat_200_and_a_refusal_409(table, mara):
     assert mara.post("spends", key="1", **REROLL, note="Other").json()["code"] == "key_reused"
 
 
+def test_a_plain_spend_takes_points_for_no_option(table, mara):
+    table.give(table.mara, 5)
+    mara.do("plain-spends", currency="player-points", points=3)
+    assert mara.post("plain-spends", currency="player-points", points=3).json()["code"] == "short"
+    assert table.balance(table.mara) == 2
+
+
 def test_earning_30_spending_30_and_earning_5_shows_5(table, gm, mara):
     award = {"currency": "player-points", "holder_ids": [table.mara.pk]}
     gm.do("awards", **award, amount=30)

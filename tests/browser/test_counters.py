@@ -46,9 +46,12 @@ def test_six_taps_on_a_slow_link_are_six_rolls(table, night, phone, visit):
 
 
 def test_neither_the_toast_nor_a_redraw_comes_between_the_finger_and_the_counter(night, phone):
+    # On so low a screen the board scrolls whole, so a toast's usual place can fall on the button.
+    phone.set_viewport_size({"width": 390, "height": 500})
+    npc_roll(phone).evaluate(
+        "it => scrollBy(0, it.getBoundingClientRect().top - innerHeight + 110)"
+    )
     finger = Finger(npc_roll(phone))
-    # The foot of the screen, where a toast would go, is made to fall on the button.
-    phone.set_viewport_size({"width": 390, "height": round(finger.spot["y"]) + 100})
     finger.taps(2, apart=0.3)
     for rolls in range(2, 6):
         expect_rolls(phone, night, rolls)

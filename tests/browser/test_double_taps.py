@@ -118,7 +118,9 @@ def test_the_second_tap_does_not_press_the_dialog_that_the_first_opened(table, v
     drop = finger.spot["y"] - middle_of(opener)["y"]
     phone.keyboard.press("Escape")
     # As on a fuller page, the opener is just where the die's face will come up.
-    phone.evaluate("drop => { document.querySelector('main').style.top = `${drop}px` }", drop)
+    phone.evaluate(
+        "drop => { document.querySelector('main').style.translate = `0 ${drop}px` }", drop
+    )
     come_to_rest(phone)
 
     finger.tap()

@@ -3,7 +3,7 @@ from collections import Counter
 from hypothesis import strategies as st
 from hypothesis.stateful import precondition, rule
 
-from campaigns.actions import awards, corrections, sessions, sheets, spending
+from campaigns.actions import awards, corrections, plain_spends, sessions, sheets, spending
 from campaigns.models import Account
 from campaigns.queries.sheets import for_session
 from tests.random_play.play import Play, anyone, pick, run, slot
@@ -36,6 +36,13 @@ class PointsPlay(Play):
             expect[slot(player, Account.Kind.BANKED, option)] = 1
         affordable = self.model[self.purse(player)] >= PRICES[slug]
         self.play(player, spending.spend, player, option, expect=expect if affordable else None)
+
+    @rule(who=anyone, amount=st.integers(0, 6))
+    def spend_plainly(self, who, amount):
+        player, spend = pick(self.players, who), plain_spends.spend_plainly
+        is_possible = 1 <= amount <= self.model[self.purse(player)]
+        expect = {self.purse(player): -amount} if is_possible else None
+        self.play(player, spend, player, self.points, amount=amount, expect=expect)
 
     @rule(who=anyone)
     def redeem(self, who):

@@ -12,6 +12,7 @@ from campaigns.queries import feed
 from campaigns.queries.board import families
 from campaigns.queries.seating import who_came
 from campaigns.queries.viewer import Viewer
+from campaigns.systems.combat.actions import encounters
 from rules import packs
 from rules.errors import BadInput, NotAllowed, Short
 from tests.board import Game
@@ -66,6 +67,14 @@ def test_a_player_spends_their_own_and_the_partys_and_has_a_plus_only_for_a_clai
     ]
     assert steps(game, game.mara, "threat") == steps(game, game.mara, "xp") == []
     assert len(steps(game, game.gm, "bennies")) == 10
+
+
+def test_combats_tab_calls_only_those_who_have_initiative_to_roll():
+    game = Game("player-points")
+    encounters.start_combat(by(game.gm))
+    game.client(game.mara).post(game.url("initiative", game.ysolde), {"face": 9, "attacks": 1})
+    marks = (board(game, each).find(".//*[@id='attention-combat']") for each in game.players[:2])
+    assert ["".join(each.itertext()) for each in marks] == ["", "!: Initiative is still to roll"]
 
 
 def test_a_secret_pool_is_not_on_a_players_board():

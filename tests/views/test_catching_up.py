@@ -137,7 +137,7 @@ def test_her_own_points_come_by_parts_on_the_table_but_not_at_home(table, night)
 def test_parts_keep_another_players_award_private(table, night):
     page = OpenPage(table, table.mara, "table")
     table.give(table.jun, 4321)
-    table.spend(table.jun, "reroll")  # Everyone sees the total.
+    table.give(table.jun, -1)  # Everyone sees the total.
     assert page.catch_up()
     assert b"4,321" not in tostring(page.shown)
     assert b"4,321" in tostring(OpenPage(table, table.jun, "table").shown)

@@ -51,7 +51,7 @@ def test_a_deactivated_account_cannot_refresh(table, monkeypatch):
 def test_phones_at_one_revision_share_no_secrets(table):
     Night(table, 2, 4)
     table.give(table.jun, 4321)
-    table.spend(table.jun, "reroll")  # Everyone sees the total.
+    table.give(table.jun, -1)  # Everyone sees the total.
     url, jun, mara = table.url("table"), table.client(table.jun), table.client(table.mara)
     assert "4,321" in jun.get(url, headers=REFRESH).text
     assert "4,321" not in mara.get(url, headers=REFRESH).text

@@ -1,14 +1,15 @@
 from django.template import Context
 
 from campaigns.models import Character
+from campaigns.queries.seating import characters_at_table
 from campaigns.registry.panels import Panel, Place
-from campaigns.systems.combat.queries.initiative import current_round, still_to_roll
+from campaigns.systems.combat.queries.initiative import current_round, still_to_roll_among
 from rules import combat
 
 
 def _round(page: Context) -> dict[str, object]:
-    now = current_round(page["session"])
-    return {"round": now, "waiting": still_to_roll(now, page["session"]) if now else []}
+    now, here = current_round(page["session"]), characters_at_table(page["attendances"])
+    return {"round": now, "waiting": still_to_roll_among(now, here) if now else []}
 
 
 def _attention(page: Context) -> str:

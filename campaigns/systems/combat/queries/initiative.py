@@ -107,7 +107,11 @@ def heroes(session: Session) -> list[Character]:
 
 
 def still_to_roll(now: Round, session: Session) -> list[Character | str]:
-    pcs = [hero for hero in heroes(session) if not now.has_rolled(fighter_key(hero.pk))]
+    return still_to_roll_among(now, heroes(session))
+
+
+def still_to_roll_among(now: Round, here: list[Character]) -> list[Character | str]:
+    pcs = [hero for hero in here if not now.has_rolled(fighter_key(hero.pk))]
     return [*pcs, *(roll.details["name"] for roll in now.npcs_to_roll)]
 
 
