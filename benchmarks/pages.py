@@ -79,6 +79,18 @@ def time_changed_homes(demo):
     return samples
 
 
+def time_homes_between_games(tables):
+    """It ends each demo's session, so it comes last."""
+    for demo in tables.values():
+        listed = demo.gm.get(f"{demo.gm.home}sessions").text
+        demo.gm.tap(re.search(r'href="([^"]+/sessions/[-0-9a-f]{36})"', listed)[1] + "/end")
+    samples = Samples()
+    for size, _, player in turns(tables):
+        with samples.timing(size):
+            player.get(player.home)
+    return samples
+
+
 def time_long_reads(demo):
     """The GM takes a turn too, since they see the most."""
     samples = Samples()
@@ -156,5 +168,8 @@ def measure(report, postgres):
         what = f"A spend, posted and answered ({spend:.1f} ms), to the floor"
         report.at_most(what, spend / floor, 5, "×")
         report_long_reads(report, time_long_reads(large))
+        homes = time_homes_between_games({SMALL: small, LARGE: large})
+        what = f"Home between games ({homes.median(LARGE):.1f} ms), {LARGE:,} entries to {SMALL:,}"
+        report.at_most(what, homes.median(LARGE) / homes.median(SMALL), MOST_GROWTH, "×")
         memory = processes.megabytes(large.server)
         report.at_most("The server's memory, idle after all that", memory, 100, "MB")
