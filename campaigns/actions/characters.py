@@ -69,6 +69,7 @@ def make_by_name(books: Books, named: Mapping[Player, str]) -> None:
     characters = Character.objects.bulk_create(character for character, _ in made)
     usual = (trait for character in characters for trait in _usual_traits(character, {}))
     Trait.objects.bulk_create(trait for trait in usual if trait.kind != Trait.Kind.STAT)
+    books.load(characters)
     for character, draft in made:
         draft.on_undo(character, retired_at=books.now)
         welcome(books, [character], draft)

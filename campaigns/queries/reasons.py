@@ -14,11 +14,11 @@ def likeliest_reason(currency: Currency, reasons: Sequence[AwardReason]) -> Awar
 
     None if most awards were for something else.
     """
-    offered = {None: None, **{reason.pk: reason for reason in reasons}}
+    offered = {reason.pk: reason for reason in reasons}
     awards = currency.events.standing().filter(action=AWARD).order_by("-number")
     lately = awards.values_list("reason", flat=True)[:AWARDS_WEIGHED]
-    if commonest := Counter(pk for pk in lately if pk in offered).most_common(1):
-        return offered[commonest[0][0]]
+    if commonest := Counter(pk for pk in lately if pk is None or pk in offered).most_common(1):
+        return offered.get(commonest[0][0])
     usual = [reason for reason in reasons if reason.slug == currency.usual_award]
     by_hand = [reason for reason in reasons if reason.high > 0 and not reason.routine]
     return next(iter(usual + by_hand), None)

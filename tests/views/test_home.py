@@ -118,3 +118,9 @@ def test_a_statement_says_what_a_cap_took(table):
     table.give(table.mara, 5)
     page = table.client(table.mara).get(table.url("statement", table.currency(), table.mara))
     assert "Lost to the cap of 3: −2" in page.text
+
+
+def test_the_stories_wait_in_their_tab_on_game_night(table):
+    assert 'id="stories"' in home_of(table, table.mara)
+    table.start()
+    assert 'id="stories"' not in home_of(table, table.mara)

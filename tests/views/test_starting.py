@@ -1,8 +1,10 @@
 import pytest
+from django.urls import reverse
 
-from campaigns.actions import links
+from campaigns.actions import links, sessions
 from campaigns.models import Campaign, Trait
 from rules import packs
+from tests.table import by
 
 TYPED = {"name": "Salt", "owner": "Rowan", "time_zone": "UTC"}
 
@@ -93,3 +95,21 @@ def test_every_pack_can_be_chosen_at_once(host):
 def test_a_spreadsheet_leads_on_to_the_import(host):
     answer = start(host, way="spreadsheet", own_points="Luck")
     assert answer.url == f"/c/{Campaign.objects.get().pk}/import"
+
+
+def test_a_character_with_no_stats_has_every_page(host):
+    start(host, packs="player-points", players="Ana: Aria")
+    campaign = Campaign.objects.get()
+    aria = campaign.characters.get()
+    sessions.start_session(
+        by(campaign.players.owner()), gm=campaign.players.owner(), present=[aria.player]
+    )
+    pages = [
+        reverse("table", args=[campaign.pk]),
+        reverse("player", args=[campaign.pk, aria.player_id]),
+    ]
+    pages += [
+        reverse(name, args=[campaign.pk, aria.pk])
+        for name in ("character", "check", "print-character")
+    ]
+    assert [host.get(page).status_code for page in pages] == [200] * len(pages)
