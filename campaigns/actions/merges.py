@@ -83,7 +83,8 @@ def _move_characters(draft: Draft, spare: Player, into: Player) -> list[str]:
         raise CannotMerge(f"A player has at most {MAX_CHARACTERS} characters.")
     active = [each for each in staying if not each.retired_at]
     for character in moving:
-        if not character.retired_at and names.namesake(character.name, active):
+        namesake = names.namesake(character.name, active)
+        if namesake and not character.retired_at:
             raise CannotMerge(
                 f"Both seats have a character called {character}. Rename or retire one first."
             )

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import F, QuerySet
-from django.db.models.expressions import Combinable
+from django.db.models.expressions import CombinedExpression
 
 from campaigns.models import Campaign, Event
 
@@ -50,6 +50,6 @@ def of(campaign: Campaign) -> tuple[list[Block], Block]:
     return full, Block(campaign.pk, first, campaign.last_event)
 
 
-def place(number: str) -> Combinable:
+def place(number: str) -> CombinedExpression:
     """Which block an event is in, given the path to its number."""
     return (F(number) - 1) / SIZE

@@ -7,8 +7,9 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Count, Q, QuerySet, Sum
+from django.db.models import Count, F, QuerySet, Sum
 from django.db.models.functions import Coalesce
+from django.db.models.lookups import GreaterThan, IsNull
 
 from campaigns.models import Campaign, Entry, Event
 from campaigns.queries import blocks
@@ -78,8 +79,8 @@ def _moves(block: Block) -> QuerySet[Entry, tuple[Any, ...]]:
         "event__session",
         Coalesce("event__reverses__day", "event__day"),
         Coalesce("event__reverses__action", "event__action"),
-        Q(amount__gt=0),
-        Q(event__reverses__isnull=False),
+        GreaterThan(F("amount"), 0),
+        IsNull(F("event__reverses"), False),
     ).annotate(points=Sum("amount"))
 
 
@@ -91,5 +92,5 @@ def _deeds(block: Block) -> QuerySet[Event, tuple[Any, ...]]:
         "currency",
         Coalesce("reverses__option", "option"),
         "is_private",
-        Q(reverses__isnull=False),
+        IsNull(F("reverses"), False),
     ).annotate(times=Count("pk"))
