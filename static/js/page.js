@@ -64,7 +64,8 @@ const Page = (() => {
   async function fetchAndMorph() {
     // With its bookmark, a page that is only behind may get just the parts that have moved.
     const needsWhole = isStale || Date.now() - wholeAt > WHOLE_SECONDS * 1000;
-    const headers = { "Live-Refresh": "1", "Live-Since": needsWhole ? "" : (page.dataset.bookmark ?? "") };
+    const bookmark = needsWhole ? "" : (page.dataset.bookmark ?? "");
+    const headers = { "Live-Refresh": document.body.dataset.static, "Live-Since": bookmark };
     [isStale, wanted] = [false, 0];
     document.dispatchEvent(new Event("refreshing"));
     const response = await fetch(location.href, { headers, signal: timeLimit(ANSWER_SECONDS) });
