@@ -16,6 +16,7 @@ from campaigns.files.matching import MAX_NAMES, MOST_COMPARED, Matching, Namesak
 from campaigns.files.overlaps import Overlap, find_overlap
 from campaigns.models import AnyHolder, Campaign, Player
 from campaigns.queries.imports import Match, Outcome, Roster, Spelling, outcomes, owner_of
+from rules.currency import HeldBy
 from rules.imports import Fact, Line, name_key
 from rules.words import counted, listed
 
@@ -38,6 +39,12 @@ def default_choices(campaign: Campaign) -> Choices:
         ),
         characters=frozenset(name_key(each.name) for each in roster.characters),
         character_currencies=frozenset(c.slug for c in currencies if c.is_held_by_characters),
+        party_currencies={
+            each.divides_into: each.slug
+            for each in currencies
+            if each.held_by == HeldBy.PARTY and each.divides_into and each.slug in in_use
+        },
+        single_currencies=frozenset(each.slug for each in currencies if each.cap == 1),
     )
 
 

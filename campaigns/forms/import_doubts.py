@@ -82,6 +82,14 @@ class Doubts:
             for subject in self._answered(topic):
                 self.ask_about(topic, subject)
 
+    def ask_about_unreadable(self, row: int) -> None:
+        """Importing the row is no answer, since that is what has just failed."""
+        name = _name(Topic.ROW, str(row))
+        if name not in self._form.fields:
+            answers = {role: ANSWERS[Topic.ROW][role] for role in (RowRole.IGNORE, RowRole.TOTALS)}
+            advice = "Or correct the sheet, and import it again."
+            self._form.ask(self._section, name, chips(f"Row {row}", answers, advice))
+
     def ask_about(self, topic: Topic, subject: str) -> None:
         if (name := _name(topic, subject)) not in self._form.fields:
             field = chips(f"{ABOUT[topic]} {subject}".strip(), ANSWERS[topic])

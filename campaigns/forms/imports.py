@@ -8,7 +8,7 @@ from django.http import QueryDict
 from campaigns.files import encodings, tables, workbooks
 from campaigns.files.errors import BadRow
 from campaigns.files.imports import Preview, default_choices
-from campaigns.files.ledgers import MAX_ROWS, Choices, Role, Sheet, Topic, draft_ledger, read_sheet
+from campaigns.files.ledgers import MAX_ROWS, Choices, Role, Sheet, draft_ledger, read_sheet
 from campaigns.files.ledgers.headers import find_header
 from campaigns.forms.base import ActionForm, NameField, as_form_error
 from campaigns.forms.import_doubts import Doubts
@@ -154,7 +154,7 @@ class PreviewForm(GrowingForm):
             for name in needed - set(answers):
                 self.ask(self.questions, name, questions[name][1])
             if not needed and isinstance(refusal, BadRow) and refusal.row != sheet.header.number:
-                self.doubts.ask_about(Topic.ROW, str(refusal.row))
+                self.doubts.ask_about_unreadable(refusal.row)
             raise
 
     def _matched(self, sheet: Sheet, choices: Choices) -> Preview:

@@ -10,6 +10,7 @@ from campaigns.forms.admin import CorrectionForm
 from campaigns.models import Campaign
 from campaigns.queries import balances, recaps
 from campaigns.queries.sheets import for_session
+from tests.importing import bring_in
 from tests.table import by
 
 
@@ -67,6 +68,22 @@ def test_an_import_says_that_the_partys_points_go_to_the_party(party, tmp_path):
     call_command("import_ledger", str(table.campaign.pk), str(file), stdout=out, stderr=out)
     assert held(table.campaign) == {("The party", "party-gold"): 42}
     assert "All the Party gold goes to the party" in out.getvalue()
+
+
+@pytest.mark.parametrize("name", ["Party", "The party", "party fund"])
+def test_a_row_for_the_party_under_gold_fills_its_purse(party, name):
+    table = party("treasury")
+    characters = table.campaign.characters.count()
+    bring_in(table, f"Player,Character,Gold\nMara,Ysolde,120\n{name},,1003")
+    assert held(table.campaign) == {("Ysolde", "gold"): 120, ("The party", "party-gold"): 1003}
+    assert table.campaign.characters.count() == characters
+
+
+@pytest.mark.parametrize(("has", "lacks"), [("yes", "no"), ("TRUE", "FALSE"), ("✓", "")])
+def test_what_is_held_or_not_can_be_ticked_on_a_sheet(party, has, lacks):
+    table = party("fifth-edition")
+    bring_in(table, f"Player,Character,Inspiration\nMara,Ysolde,{has}\nJun,Ash,{lacks}")
+    assert held(table.campaign) == {("Ysolde", "inspiration"): 1}
 
 
 def test_an_archive_keeps_shared_balances(played, tmp_path):

@@ -137,6 +137,7 @@ def test_each_unknown_kind_and_several_names_need_their_own_answer(table):
 
 def test_a_row_that_cannot_be_read_can_be_left_out_and_brought_back(table):
     gm = Previewing(table, "Name,Points\nMara,3\nJun,absent")
+    assert "Import it" not in dict(gm.form.fields["row-3"].choices).values()
     gm.choose("Row 3", "Leave it out")
     assert "Row 3 was set aside" in gm.page.text
     gm.choose("Row 3", "Import it")

@@ -86,6 +86,8 @@ class Choices:
     players: frozenset[str] = frozenset()  # as `name_key` gives them, like `characters`
     characters: frozenset[str] = frozenset()
     character_currencies: frozenset[str] = frozenset()
+    party_currencies: Mapping[str, str] = field(default_factory=dict)  # by what each divides into
+    single_currencies: frozenset[str] = frozenset()  # one is held or not, as Inspiration is
 
     def knows(self, name: str) -> bool:
         key = name_key(name)

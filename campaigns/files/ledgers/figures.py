@@ -14,8 +14,9 @@ from campaigns.files.ledgers.holders import Holders
 from campaigns.files.ledgers.kinds import Kinds, is_notes
 from campaigns.files.ledgers.sheet import Column, Sheet, Unused
 from campaigns.files.ledgers.totals import Numbered, Totals, sums_of
-from campaigns.files.ledgers.vocabulary import SUMMARIES, TOTALS, UNDATED
+from campaigns.files.ledgers.vocabulary import SUMMARIES, THE_PARTY, TICKS, TOTALS, UNDATED
 from campaigns.files.tables import Row, check_fits
+from rules.imports import name_key
 
 MAX_FIGURES = 300_000
 NO_DATE = UNDATED | TOTALS
@@ -112,9 +113,14 @@ class Figures:
         return {
             column: value
             for column in self._columns
-            if (cell := row.cell(column.index))
-            and (value := whole_number(cell, row=row.number, column=column.name)) is not None
+            if row.cell(column.index) and (value := self._number(row, column)) is not None
         }
+
+    def _number(self, row: Row, column: Column) -> int | None:
+        cell = row.cell(column.index)
+        if column.currency in self._choices.single_currencies and self._words(cell) in TICKS:
+            return TICKS[self._words(cell)]
+        return whole_number(cell, row=row.number, column=column.name)
 
     def _check_columns(self) -> None:
         if not self._columns:
@@ -154,11 +160,18 @@ class Figures:
                 raise BadRow(row.number, "which currency are these points? Choose one.")
             named = column.name if column.role == Role.PLAYER else ""
             for holder, share in self._holders.shares(row, named, currency, value):
-                figures.append(Figure(column, holder, currency, share))
+                figures.append(Figure(column, holder, self._as_held(holder, currency), share))
         self._count += len(figures)
         _check_count(self._count)
         notes = (row.cell(column.index).replace("\0", "").strip() for column in self._notes)
         return Record(row.number, day, ": ".join(dict.fromkeys(filter(None, notes))), figures)
+
+    def _as_held(self, holder: str, currency: str) -> str:
+        """Beside `Party`, a figure under Gold is the party's gold, and no new character's."""
+        shared = self._choices.party_currencies.get(currency)
+        if not shared or self._words(holder) not in THE_PARTY:
+            return currency
+        return currency if name_key(holder) in self._choices.characters else shared
 
     def _total(self, numbered: Numbered, written: Mapping[Column, int]) -> Record:
         """A spreadsheet's own sum knows nothing of kinds or of shared rows, and is no slip."""

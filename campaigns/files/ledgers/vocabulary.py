@@ -63,3 +63,10 @@ SPENDING = frozenset(
         "penalty, deducted, deduction, withdrawal"
     )
 )
+THE_PARTY = frozenset(
+    _listed("party, the party, party fund, party funds, party purse, party gold, treasury, group")
+)
+TICKS = {
+    **dict.fromkeys(_listed("yes, y, x, true, ✓, ✔, ☑"), 1),
+    **dict.fromkeys(_listed("no, n, false, ☐"), 0),
+}
