@@ -6,7 +6,6 @@ from html import unescape
 import pytest
 from django.db import connection
 from django.test import Client
-from django.test.utils import CaptureQueriesContext
 
 from campaigns.actions import goals, roles, sessions
 from campaigns.models import Trait
@@ -156,14 +155,24 @@ def test_nobody_saves_for_what_is_not_on_sale(table):
         save_for(table, "reroll")
 
 
-def test_home_reads_no_plans_during_a_session(table):
+def test_home_reads_plans_only_between_games(table):
+    def tables_read():
+        asked = []
+
+        def note(execute, sql, *rest):
+            asked.append(sql)
+            return execute(sql, *rest)
+
+        with connection.execute_wrapper(note):
+            client.get(table.url("home"))
+        return set(re.findall("campaigns_(schedule|reply|goal)", " ".join(asked)))
+
     plan(table)
     save_for(table, "banked-20")
-    table.start()
     client = table.client(table.mara)
-    with CaptureQueriesContext(connection) as queries:
-        client.get(table.url("home"))
-    assert [q for q in queries if re.search("campaigns_(schedule|reply|goal)", q["sql"])] == []
+    assert tables_read() == {"schedule", "reply", "goal"}
+    table.start()
+    assert tables_read() == set()
 
 
 def test_more_nights_cost_home_no_more_queries_and_all_are_prepared(table, count_queries, caplog):
