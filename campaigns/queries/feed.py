@@ -52,13 +52,13 @@ class FeedLine(history.Line):
         if not self.is_folded:
             return self.event.summary
         purses = _movements(self.events)
-        if self._is_about_one_holder:
+        if self.is_about_one_holder:
             return ", ".join(f"{moved(each.before, each.after)} {each.currency}" for each in purses)
         changes = (f"{signed(each.after - each.before)} {each.currency}" for each in purses)
         return listed(dict.fromkeys(changes), most=3, kind="changes")
 
     @property
-    def _is_about_one_holder(self) -> bool:
+    def is_about_one_holder(self) -> bool:
         return len({each.subject or each.holder for each in self.events}) == 1
 
 

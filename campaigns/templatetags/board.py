@@ -53,9 +53,11 @@ def count_id(currency: Currency, row: Row) -> str:
 @register.filter
 def in_words(line: FeedLine) -> SafeString:
     """Written out here, since the feed is drawn for every viewer at every tap."""
-    who = f"<b>{escape(names)}</b> · " if (names := line.who) else ""
+    # Several names would push what happened out of the strip, so they go in the small print.
+    name, names = (line.who, "") if line.is_about_one_holder else ("", line.who)
+    who = f"<b>{escape(name)}</b> · " if name else ""
     what = f"<s>{escape(line.label)}</s>" if line.event.is_reversed else escape(line.label)
-    small_print = " · ".join(filter(None, [line.summary, particulars(line.event)]))
+    small_print = " · ".join(filter(None, [line.summary, names, particulars(line.event)]))
     return SafeString(f"<span>{who}{what}</span> <small>{escape(small_print)}</small>")
 
 

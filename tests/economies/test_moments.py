@@ -19,6 +19,7 @@ from rules.currency import HeldBy, ReasonRule
 from rules.errors import BadInput, NotAllowed
 from rules.moments import SESSION_END, SESSION_START, Does, Step
 from tests.economies.tables import luck, mark, playing, shared, with_characters
+from tests.markup import parse
 from tests.table import Table, by
 
 pytestmark = pytest.mark.django_db
@@ -184,7 +185,8 @@ def test_the_table_has_a_button_for_the_gm_and_one_line_for_a_mark():
     gm.post(button)
     for route in ("table", "history"):
         page = table.client(table.mara).get(table.url(route)).text
-        assert page.count("New scene") == 1
+        lines = ("".join(each.itertext()) for each in parse(page).iter("li"))
+        assert sum("New scene" in line for line in lines) == 1
         assert "Luck: Jun 0 → 1, Mara 0 → 1" in page
         assert button not in page
 

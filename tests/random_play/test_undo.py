@@ -83,7 +83,7 @@ def pages(game):
 
 
 def words(element):
-    if element.get("id") != "feed" and not element.get("id", "").startswith("event-"):
+    if not element.get("id", "").startswith(("feed", "latest", "event-")):
         yield from filter(None, [element.text])
         for child in element:
             yield from words(child)
