@@ -110,6 +110,11 @@ def test_links_and_pictures_lead_to_files_and_headings_that_exist(page):
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
 
 
+def test_the_manual_shows_exactly_the_pictures_that_are_kept():
+    shown = re.findall(r"screenshots/([\w-]+\.png)", "\n".join(map(read, PAGES)))
+    assert set(shown) == {picture.name for picture in (ROOT / "docs" / "screenshots").iterdir()}
+
+
 def test_the_readme_leads_to_every_page():
     assert set(re.findall(r"\((docs/[\w-]+\.md)\)", read("README.md"))) == set(PAGES[1:])
 
