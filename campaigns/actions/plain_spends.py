@@ -1,5 +1,7 @@
 """Points spent on nothing that the rules list, as a chip is tossed back in the bowl."""
 
+from typing import Any
+
 from campaigns.actions import access, guards
 from campaigns.ledger.books import Books
 from campaigns.ledger.events import PLAIN_SPEND
@@ -18,7 +20,9 @@ def spend_plainly(
     guards.not_retired(holder)
     purse = guards.purse_in_play(books, holder, currency)
     rules.check_affordable(str(currency), held=purse.balance, cost=amount)
-    spender = {"player": books.actor} if currency.held_by == rules.HeldBy.PARTY else {}
+    spender: dict[str, Any] = (
+        {"player": books.actor} if currency.held_by == rules.HeldBy.PARTY else {}
+    )
     draft = books.record(
         PLAIN_SPEND,
         f"Spent {amount:,} {currency}",

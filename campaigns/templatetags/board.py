@@ -1,4 +1,5 @@
 from html import escape
+from typing import Any
 
 from django import template
 from django.template import Context
@@ -32,7 +33,7 @@ def row_button(context: Context, button: Button, symbol: str, count: str) -> Saf
     if button.fields is None:
         opens = tags.opens(context, button.route, *button.args)
         return format_html('<a class="button {}" {}>{}</a>', look, opens, face)
-    fields: dict[str, object] = dict(button.fields)
+    fields: dict[str, Any] = dict(button.fields)
     return tags.counter(
         context,
         face,

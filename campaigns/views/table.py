@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.http import HttpResponse
 
 from campaigns.models import Attendance, Session
@@ -50,7 +52,7 @@ def _between_sessions(page: Page) -> HttpResponse:
     return _board(page, present, session=None, feed=feed.lately(page.player))
 
 
-def _board(page: Page, present: Present, **context: object) -> HttpResponse:
+def _board(page: Page, present: Present, **context: Any) -> HttpResponse:
     board = Board(page.viewer, present)
     currency_tabs, moments = bowls.currency_tabs(board), bowls.markable(page.viewer)
     return page.render(

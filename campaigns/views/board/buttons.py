@@ -46,6 +46,7 @@ class Buttons:
 
     def plus(self, balance: Balance) -> Button | None:
         holder, currency = balance.holder, self.currency
+        button: Button | None
         if self.is_given and self.viewer.may_award(holder):
             button = self._give(holder)
         elif currency.is_shared or is_own(self.viewer, holder):
