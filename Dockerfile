@@ -3,8 +3,8 @@ FROM python:3.11-slim
 ENV PYTHONUNBUFFERED=1 PIP_NO_CACHE_DIR=1 BOONKEEPER_DATA_DIR=/data
 
 WORKDIR /source
-COPY requirements.txt .
-RUN pip install -r requirements.txt
+COPY requirements.txt requirements-dev.txt ./
+RUN pip install -r requirements.txt --constraint requirements-dev.txt discord.py
 COPY . .
 RUN pip install --no-deps .
 

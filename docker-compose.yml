@@ -12,6 +12,7 @@ services:
       # Kept out of the URL, so that no character of it needs escaping.
       PGPASSWORD: ${POSTGRES_PASSWORD:?Choose a database password and put it in .env}
       BOONKEEPER_URL: ${BOONKEEPER_URL:-}
+      BOONKEEPER_DISCORD_TOKEN: ${BOONKEEPER_DISCORD_TOKEN:-}
       FORWARDED_ALLOW_IPS: ${FORWARDED_ALLOW_IPS:-127.0.0.1}
     ports:
       - ${BOONKEEPER_LISTEN:-127.0.0.1:8000}:8000

@@ -1,6 +1,6 @@
 """Who runs the campaign, and who has left it. Each change has an opposite, not an undo."""
 
-from campaigns.actions import access, departures, guards, seats, starts
+from campaigns.actions import access, departures, discord_ties, guards, seats, starts
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone
@@ -105,5 +105,6 @@ def _depart(books: Books, seat: Player, label: str) -> None:
         raise NeedsAnOwner(seat)
     draft = books.record(SEAT_RETIRE, label, about=seat)
     seats.shut_out(books, seat)
+    discord_ties.end_for(seat)
     draft.change(seat, retired_at=books.now)
     departures.player_drops_out(books, draft, seat)

@@ -1,4 +1,4 @@
-from campaigns.actions import access, display, guards, starts
+from campaigns.actions import access, discord_ties, display, guards, starts
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.edits import attributes
@@ -92,6 +92,7 @@ def reissue(books: Books, seat: Player) -> None:
     books.record(SEAT_REISSUE, "Got a new link", about=seat)
     shut_out(books, seat)
     seat.tokens.all().delete()
+    discord_ties.end_for(seat)
     seat.person = None
     seat.save(update_fields=["person"])
 

@@ -39,6 +39,7 @@ def do_a_round() -> None:
         SessionStore.clear_expired()
         sweeping.surplus_sign_ins()
         sweeping.dead_links()
+        sweeping.dead_discord_codes_and_prompts()
         uploads.discard_expired()
     except Exception:
         logger.exception("The daily backup or clean-up failed, and is tried again in an hour")

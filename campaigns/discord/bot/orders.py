@@ -106,7 +106,6 @@ def _prompts(caller: Caller, key: str) -> QuerySet[DiscordPrompt]:
 def _keep(caller: Caller, order: Order) -> None:
     """If an interaction comes twice, the price on the screen is the first one's, so that stays."""
     now = timezone.now()
-    DiscordPrompt.objects.filter(expires_at__lte=now).delete()
     named = {name: _stored(row) for name, row in order.values.items() if isinstance(row, Record)}
     content = {
         "action": order.action.name,

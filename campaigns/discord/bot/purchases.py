@@ -94,7 +94,7 @@ def _filled(
         data[field_name] = value
     form = type(blank)(data, blank.viewer, blank.holder, blank.option)
     if not form.is_valid():
-        raise BadInput(f"{form.problems} Use choice, name or points, or buy it in Boonkeeper.")
+        raise BadInput(f"{form.problems()} Use choice, name or points, or buy it in Boonkeeper.")
     return form
 
 

@@ -21,7 +21,7 @@ _WORDS = {
     Status.OFF: ("Not in use. It starts when this server is given a bot's token.", ""),
     Status.NOT_INSTALLED: (
         "It has a token, but discord.py is not installed.",
-        "Run `pip install discord.py` where Boonkeeper is installed, and start Boonkeeper again.",
+        "Install Boonkeeper as `boonkeeper[discord]`, as the manual explains, and start it again.",
     ),
     Status.CONNECTING: (
         "Not connected to Discord. It keeps trying, at most five minutes apart.",
