@@ -1,5 +1,6 @@
 """The page where a player or a GM gets a code, and ends a tie."""
 
+from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
@@ -53,7 +54,7 @@ def _with_code(page: Page, kind: DiscordCode.Kind) -> HttpResponse:
     return _show(page, code=discord_ties.make_code(page.player, kind), code_kind=kind)
 
 
-def _show(page: Page, **context: object) -> HttpResponse:
+def _show(page: Page, **context: Any) -> HttpResponse:
     accounts = DiscordAccount.objects.live().filter(player__campaign=page.campaign)
     return page.render(
         "discord/bot.html",
