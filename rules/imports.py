@@ -23,7 +23,7 @@ class Line(NamedTuple):
     note: str
 
 
-class Fact(NamedTuple):
+class MatchedLine(NamedTuple):
     """A line once it is known who its holder is."""
 
     holder: Hashable
@@ -33,7 +33,9 @@ class Fact(NamedTuple):
     note: str
 
 
-def overlap(facts: Mapping[int, Fact], earlier: list[Fact], imported_on: date) -> set[int]:
+def overlap(
+    facts: Mapping[int, MatchedLine], earlier: list[MatchedLine], imported_on: date
+) -> set[int]:
     """The keys of those `facts` that an earlier import brought already, each at most once.
 
     A row with no date was dated by its import. It is easily the same as another by chance, so such
@@ -54,7 +56,7 @@ def overlap(facts: Mapping[int, Fact], earlier: list[Fact], imported_on: date) -
     return {key for key in found if facts[key].day}
 
 
-def _reworded(facts: Mapping[int, Fact], earlier: list[Fact]) -> set[int]:
+def _reworded(facts: Mapping[int, MatchedLine], earlier: list[MatchedLine]) -> set[int]:
     """The same but for a note that has grown or shrunk."""
     notes = defaultdict(list)
     for fact in earlier:

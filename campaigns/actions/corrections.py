@@ -15,7 +15,7 @@ from campaigns.ledger.recording import action
 from campaigns.ledger.restoration import Restoration
 from campaigns.ledger.reversal import reverse
 from campaigns.models import Account, AnyHolder, Batch, Currency, Event
-from campaigns.queries.figures import Figure, figures
+from campaigns.queries.figures import UndoFigure, figures
 from campaigns.queries.undoing import UndoRights
 from rules import currency as rules
 from rules import names
@@ -43,7 +43,7 @@ class RestsOn(ShownFirst):
         later: list[Event],
         debts: list[tuple[Account, int]],
         since: int = 0,
-        figures: Sequence[Figure] = (),
+        figures: Sequence[UndoFigure] = (),
     ) -> None:
         self.may_owe, self.figures = bool(debts), figures
         self.lead = undo_ways.lead(later, since)
@@ -66,10 +66,10 @@ class RestsOn(ShownFirst):
 
 
 @dataclass(frozen=True)
-class Preview:
+class UndoPreview:
     """What an undo will do, or the question or refusal that it will meet."""
 
-    figures: list[Figure] = field(default_factory=list)
+    figures: list[UndoFigure] = field(default_factory=list)
     refusal: Refusal | None = None
 
 
@@ -125,13 +125,19 @@ def take_back(books: Books, events: list[Event], reason: str = "") -> None:
     carry_out(books, choose(books, events), reason)
 
 
-def preview(ask: Ask, events: list[Event], in_bulk: Mapping[Account, int] | None = None) -> Preview:
+def preview(
+    ask: Ask, events: list[Event], in_bulk: Mapping[Account, int] | None = None
+) -> UndoPreview:
     """It follows the undo's own steps as far as the first write, and takes no lock."""
     try:
         ways = ways_to_undo(Books(ask, "", ""), events, in_bulk)
     except (CannotUndo, NotAllowed) as refusal:
-        return Preview(refusal=refusal)
-    return Preview(refusal=_question(ways, events)) if ways.later else Preview(ways.usual.figures())
+        return UndoPreview(refusal=refusal)
+    return (
+        UndoPreview(refusal=_question(ways, events))
+        if ways.later
+        else UndoPreview(ways.usual.figures())
+    )
 
 
 def choose(

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from campaigns.actions import access, guards
-from campaigns.actions.steps import Faces, Occurrence, Outcome
+from campaigns.actions.steps import Faces, Occurrence, StepOutcome
 from campaigns.ledger.books import Books
 from campaigns.ledger.events import MOMENT_MARK
 from campaigns.ledger.recording import action
@@ -56,7 +56,9 @@ def _present(books: Books, players: list[Player] | None) -> Present:
     return Present.of(books.campaign, dict.fromkeys(players))
 
 
-def _words(occurrence: Occurrence, currency: Currency, outcomes: list[Outcome]) -> Iterator[str]:
+def _words(
+    occurrence: Occurrence, currency: Currency, outcomes: list[StepOutcome]
+) -> Iterator[str]:
     if currency.is_shared:
         yield outcomes[0].summary
     elif len(outcomes) <= MOST_NAMED:

@@ -9,7 +9,7 @@ from typing import Any
 
 from django.db.models import F
 
-from campaigns.actions.steps import Faces, Occurrence, Outcome
+from campaigns.actions.steps import Faces, Occurrence, StepOutcome
 from campaigns.ledger.books import Books
 from campaigns.ledger.events import LAPSE, REFILL
 from campaigns.ledger.kinds import AnyKind
@@ -67,7 +67,7 @@ def _record(
     occurrence: Occurrence,
     kind: AnyKind,
     label: str,
-    outcome: Outcome,
+    outcome: StepOutcome,
     session: Session,
     **more: Any,
 ) -> None:
@@ -81,7 +81,7 @@ def _record(
     draft.event.summary = f"{outcome.summary} ({rolls})" if rolls else outcome.summary
 
 
-def _why(end: Occurrence, outcome: Outcome) -> str:
+def _why(end: Occurrence, outcome: StepOutcome) -> str:
     currency = outcome.currency
     if not (currency.lapses or any(step.at == SESSION_END for step in currency.rule.steps)):
         return f"Lost to the cap of {currency.cap}"

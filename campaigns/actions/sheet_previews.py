@@ -23,7 +23,7 @@ Purse = tuple[AnyHolder, Currency]
 
 
 @dataclass(frozen=True)
-class Outcome:
+class SheetOutcome:
     """For one purse. `earned` is all that the sheet will have paid it, as the recap gives it."""
 
     held: int
@@ -33,7 +33,7 @@ class Outcome:
     lost_at_the_end: int
 
 
-def preview(sheet: Sheet, cells: Cells, **columns: int | None) -> dict[Purse, Outcome]:
+def preview(sheet: Sheet, cells: Cells, **columns: int | None) -> dict[Purse, SheetOutcome]:
     """It refuses a value as posting would. It asks no questions, and checks nobody's rights."""
     occasion = sheet.occasion
     owner = occasion.campaign.players.owner()
@@ -59,9 +59,9 @@ def preview(sheet: Sheet, cells: Cells, **columns: int | None) -> dict[Purse, Ou
         if draft.entries:
             due[draft.entries[0].account_id] += draft.event.details["amount"]
 
-    def outcome(holder: AnyHolder, currency: Currency) -> Outcome:
+    def outcome(holder: AnyHolder, currency: Currency) -> SheetOutcome:
         account = books.purse(holder, currency)
-        return Outcome(
+        return SheetOutcome(
             held=account.balance - moved[account.pk],
             after=account.balance,
             earned=posted.get((holder, currency), 0) + paid[account.pk],

@@ -27,7 +27,7 @@ class StartedOtherwise(Refusal):
         super().__init__(f"{how} “{reason}”. A GM can change that in Settings.")
 
 
-class ChangedHands(Refusal):
+class HolderChangedHands(Refusal):
     code = "changed_hands"
 
 
@@ -55,7 +55,9 @@ def holder_in(proposal: Proposal) -> Holder:
     """Nobody answers for a character that has since gone to another player."""
     holder = proposal.holder
     if player_of(holder) != proposal.player:
-        raise ChangedHands(f"{holder} is no longer {proposal.player}'s. Withdraw “{proposal}”.")
+        raise HolderChangedHands(
+            f"{holder} is no longer {proposal.player}'s. Withdraw “{proposal}”."
+        )
     return holder
 
 

@@ -23,21 +23,21 @@ Shift = Callable[[Step, int, int, int], int]
 
 
 @dataclass(frozen=True)
-class Move:
+class StepMove:
     amount: int
     label: str = ""
     is_lost: bool = False
 
 
 @dataclass(frozen=True)
-class Outcome:
+class StepOutcome:
     """What a moment does to one purse."""
 
     holder: AnyHolder
     currency: Currency
     purse: Account
     held: int
-    moves: list[Move]
+    moves: list[StepMove]
     by_chance: bool
 
     @property
@@ -96,11 +96,11 @@ class Occurrence:
 
     def outcome(
         self, holder: AnyHolder, currency: Currency, players: int, shift: Shift = Step.shift_for
-    ) -> Outcome:
+    ) -> StepOutcome:
         """`shift` says how far each step moves the balance, where that is not as usual."""
         purse, rolls = self.books.purse(holder, currency), iter(self._rolls[currency])
         own = self._own.get((currency.pk, holder.pk))
-        moves: list[Move] = []
+        moves: list[StepMove] = []
         by_chance = False
         for step in self.steps(currency):
             roll = next(rolls) if step.dice else None
@@ -109,17 +109,17 @@ class Occurrence:
             if amount := shift(step, held, step.size(players=1, roll=roll, own=own), players):
                 moves += _capped(self._rules[currency], held, amount, roll)
                 by_chance |= roll is not None and roll.by_app
-        return Outcome(holder, currency, purse, purse.balance, moves, by_chance)
+        return StepOutcome(holder, currency, purse, purse.balance, moves, by_chance)
 
     @cached_property
     def _own(self) -> moments.OwnAmounts:
         return moments.own_amounts(c for c in self.currencies if any(s.own for s in self.steps(c)))
 
 
-def _capped(rule: CurrencyRule, held: int, amount: int, roll: Roll | None) -> Iterator[Move]:
-    yield Move(amount, _shown(roll) if roll else "")
+def _capped(rule: CurrencyRule, held: int, amount: int, roll: Roll | None) -> Iterator[StepMove]:
+    yield StepMove(amount, _shown(roll) if roll else "")
     if lost := lost_on_earning(rule, held=held, earned=amount):
-        yield Move(-lost, f"Lost to the cap of {rule.cap}", is_lost=True)
+        yield StepMove(-lost, f"Lost to the cap of {rule.cap}", is_lost=True)
 
 
 def _shown(roll: Roll) -> str:

@@ -20,7 +20,7 @@ from campaigns.ledger.reversal import Plan
 from campaigns.models import Account, Event
 from campaigns.models.ledger import account_kinds
 from campaigns.queries import figures, history, limits, proposals, secrecy, uses, votes
-from campaigns.queries.figures import Figure
+from campaigns.queries.figures import UndoFigure
 from campaigns.queries.undoing import UndoRights
 from campaigns.queries.viewer import Viewer
 from rules.errors import NotAllowed
@@ -40,7 +40,7 @@ class Way:
     def of(cls, plan: Plan) -> "Way":
         return cls(plan.books, list(plan.events.values()), plan.shifts.copy(), plan.debts())
 
-    def figures(self) -> list[Figure]:
+    def figures(self) -> list[UndoFigure]:
         rows = Restoration(self.events)
         for trait in leftovers.stray_traits(self.events):
             rows.include(trait)

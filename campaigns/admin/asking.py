@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import URLPattern, path
 
-from campaigns.actions.corrections import Preview
+from campaigns.actions.corrections import UndoPreview
 from campaigns.admin.host_site import site
 from campaigns.forms.base import ActionForm
 from campaigns.ledger.ask import Ask
@@ -21,14 +21,14 @@ from rules.errors import Refusal
 
 
 @dataclass(kw_only=True)
-class Asking:
+class HostPrompt:
     campaign: Campaign
     title: str
     button: str
     then: str
     intro: str = ""
     form: ActionForm | None = None
-    preview: Preview = field(default_factory=Preview)
+    preview: UndoPreview = field(default_factory=UndoPreview)
 
     def respond(self, request: HttpRequest, action: Action[...], *args: object) -> HttpResponse:
         form = ActionForm(posted(request)) if self.form is None else self.form

@@ -8,7 +8,7 @@ from django.db import models, transaction
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
-from campaigns.admin.editing import EditForm
+from campaigns.admin.editing import AdminEditForm
 from campaigns.forms.base import LinesField
 from campaigns.ledger.ask import Ask
 from campaigns.models import Campaign
@@ -31,7 +31,7 @@ class Shown(admin.ModelAdmin):  # type: ignore[type-arg]
     fetched: ClassVar[list[str]] = []
 
     actions = None
-    form = EditForm
+    form = AdminEditForm
     formfield_overrides = {models.TextField: {"form_class": LinesField}}
     list_filter = ["campaign"]
     list_per_page = 50
@@ -86,7 +86,7 @@ class Edited(Shown):
     def get_form(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         edit = self.edit
 
-        class Rehearsed(EditForm):
+        class Rehearsed(AdminEditForm):
             def clean(self) -> None:
                 super().clean()
                 if self.errors or self.is_overtaken:

@@ -8,9 +8,9 @@ from django.shortcuts import get_object_or_404
 from django.urls import URLPattern
 
 from campaigns.actions import corrections, redaction
-from campaigns.admin.asking import Asking, route, show
+from campaigns.admin.asking import HostPrompt, route, show
 from campaigns.admin.base import Shown, page_of
-from campaigns.forms.admin import CorrectionForm, ReasonForm
+from campaigns.forms.admin import CorrectionForm, HostReasonForm
 from campaigns.ledger.ask import Ask
 from campaigns.models import Batch, Campaign, Event, Schedule, Session, SpecialCard
 from campaigns.views.visitors import posted
@@ -41,7 +41,7 @@ def choose_campaign(request: HttpRequest) -> HttpResponse:
 
 def correct(request: HttpRequest, pk: UUID) -> HttpResponse:
     campaign = get_object_or_404(Campaign, pk=pk)
-    return Asking(
+    return HostPrompt(
         campaign=campaign,
         title=f"Add correction in {campaign}",
         intro="It is added to history as the host's, with your reason. Nothing is overwritten.",
@@ -53,7 +53,7 @@ def correct(request: HttpRequest, pk: UUID) -> HttpResponse:
 
 def redact(request: HttpRequest, pk: UUID) -> HttpResponse:
     event = get_object_or_404(Event, pk=pk, note__isnull=False)
-    return Asking(
+    return HostPrompt(
         campaign=event.campaign,
         title=f"Redact the note on “{event}”",
         intro=f"{listed(f'“{each}”' for each in (event.note.words, event.note.text) if each)} "
@@ -67,7 +67,7 @@ def redact_notes(
     request: HttpRequest, pk: UUID, model: type[Session | Schedule | SpecialCard]
 ) -> HttpResponse:
     row = get_object_or_404(model, pk=pk)
-    return Asking(
+    return HostPrompt(
         campaign=row.campaign,
         title=f"Redact the notes on {row}",
         intro="They will be erased for good, with every earlier version of them.",
@@ -88,13 +88,15 @@ class WithNotes(Shown):
         return {"Redact the notes": page_of(type(row), "redact", row.pk)}
 
 
-def _reversal(request: HttpRequest, campaign: Campaign, title: str, events: list[Event]) -> Asking:
-    return Asking(
+def _reversal(
+    request: HttpRequest, campaign: Campaign, title: str, events: list[Event]
+) -> HostPrompt:
+    return HostPrompt(
         campaign=campaign,
         title=title,
         intro="History keeps both what happened and its reversal, with your reason.",
         button="Reverse",
-        form=ReasonForm(posted(request)),
+        form=HostReasonForm(posted(request)),
         preview=corrections.preview(Ask.by_host(campaign), events),
         then=history_of(campaign),
     )

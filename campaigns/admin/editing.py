@@ -12,7 +12,7 @@ from campaigns.ledger.shown import as_text
 from campaigns.models import Campaign
 
 
-class EditForm(forms.ModelForm):  # type: ignore[type-arg]
+class AdminEditForm(forms.ModelForm):  # type: ignore[type-arg]
     question: ChangedMeanwhile | None = None
     # Someone else's change has left it nothing to write.
     is_overtaken = False

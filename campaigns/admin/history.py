@@ -43,7 +43,7 @@ def _tools_of(event: Event) -> dict[str, str]:
     return tools | _correction(event)
 
 
-class Standing(admin.SimpleListFilter):
+class StandingFilter(admin.SimpleListFilter):
     title = parameter_name = "state"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
@@ -60,7 +60,7 @@ class Standing(admin.SimpleListFilter):
 @admin.register(Event, site=site)
 class EventAdmin(Shown):
     list_display = ["label", "holder", "points", "undo", "author", "why", "at", "campaign"]
-    list_filter = ["campaign", Standing, "day"]
+    list_filter = ["campaign", StandingFilter, "day"]
     search_fields = ["label", "action", "player__name", "character__name", "note__text"]
     fetched = ["player", "character", "entries", "batch__actor", "note", "reversal"]
     ordering = ["-campaign_id", "-number"]

@@ -8,7 +8,7 @@ from django.urls import URLPattern
 
 from campaigns.actions import accounts, links, seats, settings
 from campaigns.admin import corrections
-from campaigns.admin.asking import Asking, route, show
+from campaigns.admin.asking import HostPrompt, route, show
 from campaigns.admin.base import Edited, Shown, by_host, page_of
 from campaigns.admin.host_site import site
 from campaigns.models import Campaign, Event, Link, Person, Player, Token
@@ -70,7 +70,7 @@ class PlayerAdmin(Edited):
 
 def reissue(request: HttpRequest, pk: UUID) -> HttpResponse:
     seat = get_object_or_404(Player, pk=pk)
-    response = Asking(
+    response = HostPrompt(
         campaign=seat.campaign,
         title=f"Reissue {seat}'s link in {seat.campaign}",
         intro="All earlier access to the seat ends. It keeps its role, points and history.",

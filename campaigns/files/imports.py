@@ -10,14 +10,23 @@ from django.utils.functional import cached_property
 
 from campaigns.actions import imports
 from campaigns.files.errors import quoted
-from campaigns.files.ledgers import Choices, Doubt, Ledger, Repeats, Role, Sheet, Topic, Unsure
+from campaigns.files.ledgers import (
+    Choices,
+    Doubt,
+    DoubtAbout,
+    Ledger,
+    OnOverlap,
+    Role,
+    Sheet,
+    Unsure,
+)
 from campaigns.files.ledgers.remarks import remarks
 from campaigns.files.matching import MAX_NAMES, MOST_COMPARED, Matching, Namesakes
 from campaigns.files.overlaps import Overlap, find_overlap
 from campaigns.models import AnyHolder, Campaign, Player
 from campaigns.queries.imports import Match, Outcome, Roster, Spelling, outcomes, owner_of
 from rules.currency import HeldBy
-from rules.imports import Fact, Line, name_key
+from rules.imports import Line, MatchedLine, name_key
 from rules.words import counted, listed
 
 __all__ = ["MAX_NAMES", "MOST_COMPARED", "Namesakes", "Preview", "default_choices"]
@@ -52,7 +61,7 @@ class Preview(Matching):
     """Call `match` first: balances are checked, and repeats found, once everyone is known."""
 
     def __init__(
-        self, keeper: Player, sheet: Sheet, ledger: Ledger, repeats: Repeats | None = None
+        self, keeper: Player, sheet: Sheet, ledger: Ledger, repeats: OnOverlap | None = None
     ) -> None:
         self.sheet, self.ledger, self._repeats = sheet, ledger, repeats
         self._campaign = keeper.campaign
@@ -75,7 +84,7 @@ class Preview(Matching):
     @cached_property
     def lines(self) -> list[Line]:
         """Those that would be recorded."""
-        old = set() if self._repeats == Repeats.REPEAT else self._overlap.places
+        old = set() if self._repeats == OnOverlap.REPEAT else self._overlap.places
         return [line for place, line in enumerate(self.ledger.lines) if place not in old]
 
     @cached_property
@@ -149,7 +158,7 @@ class Preview(Matching):
         is_a_log = is_chosen and (joined.disagreements or self.sheet.having(Role.DATE))
         return joined if fewer > 0 or (fewer == 0 and is_a_log) else self.ledger
 
-    def _facts(self) -> Iterator[tuple[int, Fact]]:
+    def _facts(self) -> Iterator[tuple[int, MatchedLine]]:
         """Someone new can have no lines yet."""
         holders = {
             (name, slug): owner_of(name, self._currencies[slug], self.matches)
@@ -157,7 +166,7 @@ class Preview(Matching):
         }
         for place, (_, name, slug, amount, day, note) in enumerate(self.ledger.lines):
             if isinstance(holder := holders[name, slug], AnyHolder):
-                yield place, Fact(holder.pk, slug, amount, day, note)
+                yield place, MatchedLine(holder.pk, slug, amount, day, note)
 
     def _far_ahead(self) -> Iterator[Doubt]:
         limit = self._campaign.day_of(timezone.now()) + FAR_AHEAD
@@ -166,11 +175,11 @@ class Preview(Matching):
             row, day = min(days.items())
             others = f" So {'is' if len(days) == 2 else 'are'} {counted(len(days) - 1, 'other')}."
             told = f"Row {row} is dated {day.day} {day:%B %Y}, over a year ahead."
-            yield Doubt(Topic.DATE, told + (others if len(days) > 1 else ""), is_slight=True)
+            yield Doubt(DoubtAbout.DATE, told + (others if len(days) > 1 else ""), is_slight=True)
 
     def _repeated(self) -> Iterator[Doubt]:
         if places := self._overlap.places:
             sources = listed(dict.fromkeys(quoted(str(h.note)) for h in self._overlap.headings))
             lines = counted(len(self.ledger.lines), "line")
             told = f"Of its {lines}, {len(places):,} came with {sources}. Import only what is new?"
-            yield Doubt(Topic.OVERLAP, told, Repeats.SKIP, is_answered=bool(self._repeats))
+            yield Doubt(DoubtAbout.OVERLAP, told, OnOverlap.SKIP, is_answered=bool(self._repeats))

@@ -32,7 +32,7 @@ BARRED_LINK = re.compile(r"(\[\[[^\[\]|\\]*)\|(?=[^\[\]|]*\]\])")
 Line = tuple[int, list[str]]
 
 
-class Page(NamedTuple):
+class MarkdownPage(NamedTuple):
     """By line number. `outside` is every other line that says something, each as one cell."""
 
     table: list[Line]
@@ -45,7 +45,7 @@ def has_table(text: str) -> bool:
     return found is not None and found.string.count('"', 0, found.start()) % 2 == 0
 
 
-def read(text: str) -> Page:
+def read(text: str) -> MarkdownPage:
     """Tables with one header are read as one. Where headers differ, the longest is the table."""
     if sum(map(text.count, BARS)) > MAX_CELLS:
         raise TooBig(f"{MAX_CELLS:,} cells in a Markdown table")
@@ -71,7 +71,7 @@ def read(text: str) -> Page:
     table = max(tables.values(), key=len, default=[])
     for number, _ in table:
         del said[number]
-    return Page(table, [(number, [line]) for number, line in said.items()])
+    return MarkdownPage(table, [(number, [line]) for number, line in said.items()])
 
 
 def _with_plain_breaks(text: str) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from campaigns.models import Campaign, Event
 from campaigns.queries import imports
-from rules.imports import Fact, overlap
+from rules.imports import MatchedLine, overlap
 
 
 class Overlap(NamedTuple):
@@ -16,7 +16,7 @@ class Overlap(NamedTuple):
     gone: int
 
 
-def find_overlap(campaign: Campaign, facts: Mapping[int, Fact]) -> Overlap:
+def find_overlap(campaign: Campaign, facts: Mapping[int, MatchedLine]) -> Overlap:
     places, headings, gone = set[int](), [], 0
     for heading in imports.standing_imports(campaign) if facts else []:
         earlier = imports.imported_lines(heading)

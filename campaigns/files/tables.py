@@ -33,7 +33,7 @@ class Row(NamedTuple):
         return self.cells[index] if index < len(self.cells) else ""
 
 
-class Table(NamedTuple):
+class ReadTable(NamedTuple):
     """The rows that hold anything. `assumed_encoding` is "" unless one was taken on trust.
 
     `outside` is what a Markdown page says around its table, a line to a row.
@@ -54,14 +54,16 @@ def as_bytes(source: Source) -> bytes:
     return source.encode("utf-8-sig", errors="replace") if isinstance(source, str) else source
 
 
-def read_table(source: Source, *, max_rows: int, worksheet: str = "", encoding: str = "") -> Table:
+def read_table(
+    source: Source, *, max_rows: int, worksheet: str = "", encoding: str = ""
+) -> ReadTable:
     if decoded := read_decoded(source, encoding):
         if markdown.has_table(decoded.text):
             return _from_markdown(decoded, max_rows)
-        return Table(_numbered(enumerate(_records(decoded.text), 1), max_rows), decoded.assumed)
+        return ReadTable(_numbered(enumerate(_records(decoded.text), 1), max_rows), decoded.assumed)
     rows = _numbered(enumerate(workbooks.records(as_bytes(source), worksheet), 1), max_rows)
     width = max(len(row.cells) for row in rows)
-    return Table([Row(number, cells + ("",) * (width - len(cells))) for number, cells in rows])
+    return ReadTable([Row(number, cells + ("",) * (width - len(cells))) for number, cells in rows])
 
 
 def read_rows(
@@ -102,13 +104,13 @@ def check_fits(row: Row, header: Row) -> None:
         )
 
 
-def _from_markdown(decoded: encodings.Decoded, max_rows: int) -> Table:
+def _from_markdown(decoded: encodings.Decoded, max_rows: int) -> ReadTable:
     # Some tables draw a border under every row.
     if max(map(decoded.text.count, "\r\n")) > 2 * (max_rows + HEADER_ROWS):
         raise TooBig(f"{max_rows:,} rows")
     page = markdown.read(decoded.text)
     outside = [Row(number, tuple(cells)) for number, cells in page.outside]
-    return Table(_numbered(page.table, max_rows), decoded.assumed, outside, is_markdown=True)
+    return ReadTable(_numbered(page.table, max_rows), decoded.assumed, outside, is_markdown=True)
 
 
 def _numbered(records: Iterable[tuple[int, list[str]]], max_rows: int) -> list[Row]:

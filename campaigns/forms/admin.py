@@ -7,7 +7,7 @@ from campaigns.forms.corrections import AdjustForm
 from campaigns.models import Campaign, Currency
 
 
-class ReasonForm(ActionForm):
+class HostReasonForm(ActionForm):
     reason = NoteField(Readers.AS_THE_EVENT, required=True)
 
 

@@ -28,7 +28,7 @@ def _zone_choices() -> list[tuple[str, str]]:
     return [(zone, zone.replace("_", " ")) for zone in sorted(campaigns.time_zones())]
 
 
-class Way(StrEnum):
+class StartingFrom(StrEnum):
     """The button that led on from the list of packs."""
 
     PACKS = "packs"
@@ -47,7 +47,7 @@ class PacksField(forms.MultipleChoiceField):
 
 class WayField(forms.ChoiceField):
     def __init__(self) -> None:
-        choices = [(way.value, way.value) for way in Way]
+        choices = [(way.value, way.value) for way in StartingFrom]
         super().__init__(choices=choices, required=False, widget=forms.HiddenInput)
 
 
@@ -68,7 +68,10 @@ class GamesForm(forms.Form):
 
     def clean(self) -> dict[str, Any]:
         chosen = self.cleaned_data
-        if not chosen.get("packs") and chosen.get("way") not in (Way.OWN, Way.SPREADSHEET):
+        if not chosen.get("packs") and chosen.get("way") not in (
+            StartingFrom.OWN,
+            StartingFrom.SPREADSHEET,
+        ):
             self.add_error(None, "Pick a game, or choose “Our own points”.")
         return chosen
 
@@ -112,7 +115,9 @@ class NewCampaignForm(ActionForm):
 
     def asks_for_own_points(self) -> bool:
         way = self["way"].value()
-        return way == Way.OWN or not self.chosen_packs() or bool(self["own_points"].value())
+        return (
+            way == StartingFrom.OWN or not self.chosen_packs() or bool(self["own_points"].value())
+        )
 
     def questions(self) -> list[forms.BoundField]:
         """Those of the systems that are chosen."""

@@ -7,29 +7,44 @@ from urllib.parse import quote, unquote
 
 from django import forms
 
-from campaigns.files.ledgers import Choices, Doubt, Kind, Repeats, RowRole, Several, Topic
+from campaigns.files.ledgers import (
+    Choices,
+    Doubt,
+    DoubtAbout,
+    KindMeaning,
+    OnOverlap,
+    RowRole,
+    Several,
+)
 from campaigns.forms.import_questions import GrowingForm, chips
 from campaigns.ledger.arguments import fingerprint
 
-ANSWERS: dict[Topic, dict[Any, str]] = {
-    Topic.KIND: {Kind.ADD: "Adds", Kind.SUBTRACT: "Subtracts", Kind.IGNORE: "Leave out"},
-    Topic.SEVERAL: {
+ANSWERS: dict[DoubtAbout, dict[Any, str]] = {
+    DoubtAbout.KIND: {
+        KindMeaning.ADD: "Adds",
+        KindMeaning.SUBTRACT: "Subtracts",
+        KindMeaning.IGNORE: "Leave out",
+    },
+    DoubtAbout.SEVERAL: {
         Several.EACH: "Each gets them all",
         Several.SPLIT: "They are split evenly",
         Several.ONE: "It is one name",
     },
-    Topic.ROW: {
+    DoubtAbout.ROW: {
         RowRole.TOTALS: "It is totals",
         RowRole.POINTS: "Import it",
         RowRole.IGNORE: "Leave it out",
     },
-    Topic.OVERLAP: {Repeats.SKIP: "Only what is new", Repeats.REPEAT: "All of it, once more"},
+    DoubtAbout.OVERLAP: {
+        OnOverlap.SKIP: "Only what is new",
+        OnOverlap.REPEAT: "All of it, once more",
+    },
 }
 ABOUT = {
-    Topic.KIND: "The word",
-    Topic.SEVERAL: "Several names in one cell",
-    Topic.ROW: "Row",
-    Topic.OVERLAP: "Lines that were imported before",
+    DoubtAbout.KIND: "The word",
+    DoubtAbout.SEVERAL: "Several names in one cell",
+    DoubtAbout.ROW: "Row",
+    DoubtAbout.OVERLAP: "Lines that were imported before",
 }
 
 
@@ -59,16 +74,16 @@ class Doubts:
         return bool(self.proposals) or not all(doubt.is_answered for doubt in with_fields)
 
     @property
-    def repeats(self) -> Repeats | None:
-        return self._answered(Topic.OVERLAP).get("")
+    def repeats(self) -> OnOverlap | None:
+        return self._answered(DoubtAbout.OVERLAP).get("")
 
     def with_answers(self, choices: Choices, rows: Collection[int]) -> Choices:
-        answered = self._answered(Topic.ROW)
+        answered = self._answered(DoubtAbout.ROW)
         return replace(
             choices,
-            kinds=self._answered(Topic.KIND),
+            kinds=self._answered(DoubtAbout.KIND),
             rows={row: answered[str(row)] for row in rows if str(row) in answered},
-            several=self._answered(Topic.SEVERAL).get(""),
+            several=self._answered(DoubtAbout.SEVERAL).get(""),
         )
 
     def ask(self) -> None:
@@ -84,18 +99,20 @@ class Doubts:
 
     def ask_about_unreadable(self, row: int) -> None:
         """Importing the row is no answer, since that is what has just failed."""
-        name = _name(Topic.ROW, str(row))
+        name = _name(DoubtAbout.ROW, str(row))
         if name not in self._form.fields:
-            answers = {role: ANSWERS[Topic.ROW][role] for role in (RowRole.IGNORE, RowRole.TOTALS)}
+            answers = {
+                role: ANSWERS[DoubtAbout.ROW][role] for role in (RowRole.IGNORE, RowRole.TOTALS)
+            }
             advice = "Or correct the sheet, and import it again."
             self._form.ask(self._section, name, chips(f"Row {row}", answers, advice))
 
-    def ask_about(self, topic: Topic, subject: str) -> None:
+    def ask_about(self, topic: DoubtAbout, subject: str) -> None:
         if (name := _name(topic, subject)) not in self._form.fields:
             field = chips(f"{ABOUT[topic]} {subject}".strip(), ANSWERS[topic])
             self._form.ask(self._section, name, field)
 
-    def _answered(self, topic: Topic) -> dict[str, Any]:
+    def _answered(self, topic: DoubtAbout) -> dict[str, Any]:
         return {
             unquote(name.partition("-")[2]): answer
             for name, answer in self._form.data.items()
@@ -106,7 +123,7 @@ class Doubts:
         return [doubt for doubt in self.found if doubt.topic not in ANSWERS]
 
 
-def _name(topic: Topic, subject: str) -> str:
+def _name(topic: DoubtAbout, subject: str) -> str:
     return f"{topic}-{quote(subject, errors='replace')}" if subject else topic.value
 
 

@@ -41,7 +41,7 @@ class GridColumn(NamedTuple):
         return self.column.role in (Role.IGNORE, Role.TOTAL)
 
 
-class Grid:
+class ImportGrid:
     """`ask` comes before the sheet is read, and `show` after."""
 
     def __init__(self, form: GrowingForm) -> None:

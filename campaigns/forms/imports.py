@@ -12,7 +12,7 @@ from campaigns.files.ledgers import MAX_ROWS, Choices, Role, Sheet, draft_ledger
 from campaigns.files.ledgers.headers import find_header
 from campaigns.forms.base import ActionForm, NameField, as_form_error
 from campaigns.forms.import_doubts import Doubts
-from campaigns.forms.import_grid import Grid
+from campaigns.forms.import_grid import ImportGrid
 from campaigns.forms.import_questions import GrowingForm, about_the_rows, select
 from campaigns.forms.matching import MatchField
 from campaigns.forms.uploads import EncodingField, PasteField, file_or_paste
@@ -54,7 +54,7 @@ class PreviewForm(GrowingForm):
         self.people: list[forms.BoundField] = []
         self.newcomers: list[forms.BoundField] = []
         self.settings: list[forms.BoundField] = []
-        self.grid, self.doubts = Grid(self), Doubts(self, self.questions)
+        self.grid, self.doubts = ImportGrid(self), Doubts(self, self.questions)
         self.offers_encoding = False
         self.preview: Preview | None = None
         self.problem: Refusal | None = None
@@ -113,7 +113,7 @@ class PreviewForm(GrowingForm):
             self.questions.append(self["holder"])
         return self._read_rows(sheet, choices)
 
-    def _read_table(self) -> tables.Table:
+    def _read_table(self) -> tables.ReadTable:
         content, worksheet = bytes(self.upload.content), ""
         if titles := workbooks.sheets_to_choose(content):
             field = select("Sheet of the workbook", zip(titles, titles, strict=True))

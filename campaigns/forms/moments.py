@@ -25,7 +25,7 @@ class DiceForm(ActionForm):
         return others | ({"dice": dice} if dice else {})
 
 
-class MarkForm(DiceForm):
+class MarkMomentForm(DiceForm):
     def __init__(self, data: QueryDict | None, viewer: Viewer, moment: Moment) -> None:
         super().__init__(data)
         if viewer.session is None:

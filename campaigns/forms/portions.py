@@ -19,7 +19,7 @@ _DRAWN = "drawn"
 R = TypeVar("R", bound=Record)
 
 
-class Tab(NamedTuple):
+class PortionTab(NamedTuple):
     key: str
     label: str
     is_current: bool
@@ -41,8 +41,10 @@ class Portions(Generic[R]):
         return len(self._all) > 1
 
     @property
-    def tabs(self) -> list[Tab]:
-        return [Tab(str(rows[0].pk), _label(rows), rows is self.current) for rows in self._all]
+    def tabs(self) -> list[PortionTab]:
+        return [
+            PortionTab(str(rows[0].pk), _label(rows), rows is self.current) for rows in self._all
+        ]
 
     def was_drawn(self, row: R) -> bool:
         """On the page that was sent. One that does not say had every row."""

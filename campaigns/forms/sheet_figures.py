@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from campaigns.actions.sheet_previews import Outcome, Purse
+from campaigns.actions.sheet_previews import Purse, SheetOutcome
 from campaigns.models import Currency
 from rules.words import counted, figure, listed, signed
 
 MOST_NAMED = 3
 
 
-class Figures(NamedTuple):
+class RowFigures(NamedTuple):
     """One row's. Each is put into the element whose `data-figure` has its name."""
 
     total: str = ""
@@ -25,13 +25,13 @@ def row_id(purse: Purse) -> str:
     return f"row-{holder.pk}-{currency.slug}"
 
 
-def figures(outcome: Outcome) -> Figures:
+def figures(outcome: SheetOutcome) -> RowFigures:
     losses = [
         (outcome.lost_to_the_cap, "lost to the cap"),
         (max(0, outcome.lost_at_the_end), "lost as the session ends"),
         (max(0, -outcome.lost_at_the_end), "gained as the session ends"),
     ]
-    return Figures(
+    return RowFigures(
         signed(outcome.earned),
         figure(outcome.held),
         figure(outcome.after),
@@ -39,7 +39,7 @@ def figures(outcome: Outcome) -> Figures:
     )
 
 
-def paid_in_all(outcomes: Mapping[Purse, Outcome]) -> str:
+def paid_in_all(outcomes: Mapping[Purse, SheetOutcome]) -> str:
     """What follows “Post” on the button. The sheet's first currency, alone, is just points."""
     sums: Counter[Currency] = Counter()
     for (_, currency), outcome in outcomes.items():

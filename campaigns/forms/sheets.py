@@ -10,11 +10,11 @@ from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 
 from campaigns import registry
-from campaigns.actions.sheet_previews import Outcome, Purse, preview
+from campaigns.actions.sheet_previews import Purse, SheetOutcome, preview
 from campaigns.actions.sheets import SheetChanged
 from campaigns.forms import portions, quick_widgets, sheet_figures
 from campaigns.forms.base import ActionForm, AmountField
-from campaigns.forms.sheet_figures import Figures
+from campaigns.forms.sheet_figures import RowFigures
 from campaigns.models import AnyHolder, AwardReason, Currency, Session
 from campaigns.queries import repeats, snapshots
 from campaigns.queries.sheets import Cell, Cells, Row, SharedRow, Sheet, cell_name
@@ -34,7 +34,7 @@ class GridRow:
     id: str
     row: Row | SharedRow
     fields: list[forms.BoundField]
-    figures: Figures
+    figures: RowFigures
     shows_lateness: bool
     given_already: list[AwardReason]
 
@@ -96,7 +96,7 @@ class SheetForm(ActionForm):
         return SheetChanged(found) if found else None
 
     @cached_property
-    def outcomes(self) -> dict[Purse, Outcome]:
+    def outcomes(self) -> dict[Purse, SheetOutcome]:
         """Empty, with `problem` saying why, if the values could not be posted."""
         if self.errors:
             self.problem = self.problems()
@@ -143,7 +143,7 @@ class SheetForm(ActionForm):
             sheet_figures.row_id(purse),
             row,
             [self[cell.name] for cell in cells],
-            sheet_figures.figures(outcome) if outcome else Figures(),
+            sheet_figures.figures(outcome) if outcome else RowFigures(),
             any(cell.is_missed for cell in cells),
             [c.reason for c in cells if not c.posted and (holder.pk, c.reason.pk) in self._given],
         )

@@ -34,7 +34,7 @@ class NumberOrDice(forms.CharField):
             raise forms.ValidationError(str(fault)) from fault
 
 
-class Schedule(ActionForm):
+class StepsForms(ActionForm):
     every = Chips(label="It comes", choices=choices_of(_EVERY), initial=Every.TAP.value)
     weekday = forms.ChoiceField(label="On", choices=[(day, day.capitalize()) for day in Weekday])
     hour = forms.TypedChoiceField(
@@ -55,7 +55,7 @@ class Schedule(ActionForm):
         )
 
 
-class MomentForm(Schedule):
+class MomentForm(StepsForms):
     name = NameField(help_text="Such as New scene, Long rest or Next round.")
     field_order = ["name"]
 
@@ -63,7 +63,7 @@ class MomentForm(Schedule):
         return {"rule": self.moment_called(self.cleaned_data["name"])}
 
 
-class StepsForm(LineForm, Schedule):
+class StepsForm(LineForm, StepsForms):
     """Any of its steps may be at one new moment, which is named on the same form."""
 
     kind = rules.CurrencyRule

@@ -2,7 +2,7 @@
 
 from campaigns import registry
 from campaigns.ledger import events
-from campaigns.ledger.kinds import AnyKind, Listed, declared_in
+from campaigns.ledger.kinds import AnyKind, ListedIn, declared_in
 
 _CORE = {str(kind): kind for kind in declared_in(events)}
 
@@ -16,5 +16,5 @@ def kind_named(action: str) -> AnyKind | None:
     return _CORE.get(action) or next((kind for kind in kinds() if kind == action), None)
 
 
-def listed_only(where: Listed) -> list[str]:
+def listed_only(where: ListedIn) -> list[str]:
     return [str(kind) for kind in kinds() if kind.listed is where]

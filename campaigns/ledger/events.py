@@ -2,7 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
-from campaigns.ledger.kinds import EventKind, Id, Listed, NoDetails, SeenBy, Undone
+from campaigns.ledger.kinds import EventKind, Id, ListedIn, NoDetails, SeenBy, Undone
 
 
 class Bought(TypedDict, total=False):
@@ -103,9 +103,9 @@ ATTENDANCE = EventKind[NoDetails]("attendance")
 
 SCHEDULE_SET = EventKind[NoDetails]("schedule.set")
 SCHEDULE_CLEAR = EventKind[NoDetails]("schedule.clear")
-REPLY = EventKind[NoDetails]("schedule.reply", listed=Listed.UNDER_ITS_PURSE)
+REPLY = EventKind[NoDetails]("schedule.reply", listed=ListedIn.UNDER_ITS_PURSE)
 GOAL = EventKind[NoDetails](
-    "goal", seen_by=SeenBy.ITS_PLAYER_AND_GMS, listed=Listed.UNDER_ITS_PURSE
+    "goal", seen_by=SeenBy.ITS_PLAYER_AND_GMS, listed=ListedIn.UNDER_ITS_PURSE
 )
 
 CHARACTER_CREATE = EventKind[NoDetails]("character.create")
@@ -153,10 +153,10 @@ RULES_EDIT = EventKind[OfRulesLine]("rules.edit", OfRulesLine, undone=Undone.EIT
 
 IMPORT = EventKind[Imported]("import", Imported, seen_by=SeenBy.ITS_PLAYER_AND_GMS)
 IMPORT_LINE = EventKind[NoDetails](
-    "import.line", seen_by=SeenBy.ITS_PLAYER_AND_GMS, listed=Listed.UNDER_ITS_PURSE
+    "import.line", seen_by=SeenBy.ITS_PLAYER_AND_GMS, listed=ListedIn.UNDER_ITS_PURSE
 )
 IMPORT_UNDO = EventKind[NoDetails](
-    "import.undo", seen_by=SeenBy.ITS_PLAYER_AND_GMS, listed=Listed.UNDER_ITS_PURSE
+    "import.undo", seen_by=SeenBy.ITS_PLAYER_AND_GMS, listed=ListedIn.UNDER_ITS_PURSE
 )
 NOTE_CORRECT = EventKind[NoDetails]("note.correct")
 NOTE_REDACT = EventKind[NoDetails]("note.redact", undone=Undone.BY_ITS_OPPOSITE)

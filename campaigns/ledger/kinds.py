@@ -32,7 +32,7 @@ class Undone(Enum):
     EITHER_WAY = auto()
 
 
-class Listed(Enum):
+class ListedIn(Enum):
     EVERYWHERE = auto()
     # Not in the Table's feed, and in History only when that is narrowed to a session.
     UNDER_ITS_SESSION = auto()
@@ -50,7 +50,7 @@ class EventKind(str, Generic[D]):
     details: type[D]
     seen_by: SeenBy
     undone: Undone
-    listed: Listed
+    listed: ListedIn
     # It moves the pool or its own player's counts, and nothing else on anyone's page.
     is_routine: bool
     # What the app did for an event that is `by_chance`.
@@ -65,7 +65,7 @@ class EventKind(str, Generic[D]):
         *,
         seen_by: SeenBy = SeenBy.TABLE,
         undone: Undone = Undone.BY_REVERSAL,
-        listed: Listed = Listed.EVERYWHERE,
+        listed: ListedIn = ListedIn.EVERYWHERE,
         is_routine: bool = False,
         chance: str = "rolled",
         check: Callable[[D], object] | None = None,

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from campaigns.files.errors import quoted
 from campaigns.files.imports import Preview
-from campaigns.files.ledgers import Choices, Doubt, Kind, Role, RowRole, Topic
+from campaigns.files.ledgers import Choices, Doubt, DoubtAbout, KindMeaning, Role, RowRole
 from campaigns.files.ledgers.columns import currency_slug
 from campaigns.queries.imports import Match, Spelling
 from rules.errors import BadInput
@@ -33,7 +33,9 @@ def with_flags(choices: Choices, options: dict[str, Any]) -> Choices:
         roles=roles,
         column_currencies=currencies,
         rows={_row(n): _one_of(RowRole, role, "role") for role, n in map(_pair, options["row"])},
-        kinds={word: _one_of(Kind, kind, "kind") for kind, word in map(_pair, options["kind"])},
+        kinds={
+            word: _one_of(KindMeaning, kind, "kind") for kind, word in map(_pair, options["kind"])
+        },
         several=options["several"],
         date_order=options["dates"],
         year=options["year"],
@@ -47,7 +49,7 @@ def accepting(doubts: Iterable[Doubt]) -> str:
 
 
 def _accepting(doubt: Doubt) -> Iterator[str]:
-    if doubt.topic == Topic.DATE or doubt.is_answered:
+    if doubt.topic == DoubtAbout.DATE or doubt.is_answered:
         return
     for value in [f"{doubt.proposal}={subject}" for subject in doubt.subjects] or [doubt.proposal]:
         yield from (f"--{doubt.topic}", value)

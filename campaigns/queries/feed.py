@@ -11,7 +11,7 @@ from django.db.models import F, Q, QuerySet, Subquery
 
 from campaigns.ledger import catalogue
 from campaigns.ledger.events import AWARD, LAPSE, REFILL, SHEET_LINE, STARTING, UNDO
-from campaigns.ledger.kinds import Listed
+from campaigns.ledger.kinds import ListedIn
 from campaigns.models import Attendance, Campaign, Entry, Event, Player, Record, Session
 from campaigns.models.prepared import prepared
 from campaigns.queries import history, runs, secrecy
@@ -145,8 +145,8 @@ def _entries(events: list[UUID]) -> QuerySet[Entry, tuple[Any, ...]]:
 
 def listed_for(campaign: Campaign, player: Player | None) -> QuerySet[Event]:
     unlisted = [
-        *catalogue.listed_only(Listed.UNDER_ITS_SESSION),
-        *catalogue.listed_only(Listed.UNDER_ITS_PURSE),
+        *catalogue.listed_only(ListedIn.UNDER_ITS_SESSION),
+        *catalogue.listed_only(ListedIn.UNDER_ITS_PURSE),
     ]
     events = history.visible(campaign, player)
     return history.newest_first(

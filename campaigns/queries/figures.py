@@ -23,7 +23,7 @@ Reading = Callable[[Any, Balances], dict[str, str]]
 
 
 @dataclass(frozen=True)
-class Figure:
+class UndoFigure:
     owner: str
     what: str
     before: str
@@ -35,9 +35,9 @@ class Figure:
 
 def figures(
     books: Books, shifts: Mapping[Account, int], rows: Restoration, readings: Mapping[str, Reading]
-) -> list[Figure]:
+) -> list[UndoFigure]:
     """`books` hold the balances before the shifts, and `rows` are as they will be after."""
-    found: list[Figure] = []
+    found: list[UndoFigure] = []
     read: dict[tuple[Owner, Reading], None] = {}
     hidden = secrecy.hidden_accounts(shifts, books.actor)
     for account, shift in shifts.items():
@@ -46,7 +46,7 @@ def figures(
         elif shift and account not in hidden:
             what = f"banked “{account.what}”" if account.option_id else account.what
             before, after = figure(account.balance), figure(account.balance + shift)
-            found.append(Figure(str(account.owner), what, before, after))
+            found.append(UndoFigure(str(account.owner), what, before, after))
     for trait in Trait.objects.filter(pk__in=[each.pk for each in rows.edited(Trait)]):
         read[trait, _of_trait] = None
     for owner, reading in read:
@@ -56,7 +56,7 @@ def figures(
 
 def _compared(
     books: Books, shifts: Mapping[Account, int], owner: Owner, restored: Owner, reading: Reading
-) -> Iterator[Figure]:
+) -> Iterator[UndoFigure]:
     def now(kind: str) -> int:
         return books.account(owner, kind).balance
 
@@ -66,7 +66,7 @@ def _compared(
     # By place, since a rename changes the words. What is off the sheet has only its first.
     for (what, was), becomes in zip(before.items(), after.values(), strict=False):
         if was != becomes:
-            yield Figure(name, what, was, becomes)
+            yield UndoFigure(name, what, was, becomes)
 
 
 def _of_trait(trait: Trait, balance: Balances) -> dict[str, str]:

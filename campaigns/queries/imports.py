@@ -175,14 +175,14 @@ def written_alike(campaign: Campaign, as_written: str) -> Event | None:
     return next((each for each in headings if each.details.get("as_written") == as_written), None)
 
 
-def imported_lines(heading: Event) -> list[rules.Fact]:
+def imported_lines(heading: Event) -> list[rules.MatchedLine]:
     """Even those undone since: a sheet that still has them must not bring them back."""
     entries = Entry.objects.filter(event__rests_on=heading, event__action=IMPORT_LINE).annotate(
         holder=Coalesce("account__character", "account__player", "account__sharedholder")
     )
     columns = "holder", "account__currency__slug", "amount", "event__day", "event__note__text"
     return [
-        rules.Fact(holder, currency, amount, day, note or "")
+        rules.MatchedLine(holder, currency, amount, day, note or "")
         for holder, currency, amount, day, note in entries.values_list(*columns)
     ]
 

@@ -125,7 +125,7 @@ class Sheet:
         return {currency: count for currency, count in counts.items() if count}
 
     @cached_property
-    def tallies(self) -> list[votes.Tally]:
+    def tallies(self) -> list[votes.VoteCount]:
         if not isinstance(self.occasion, Session):
             return []
         return votes.tallies(self.occasion, self.reasons, [row.player for row in self.rows])

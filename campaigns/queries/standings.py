@@ -16,7 +16,7 @@ _AS_TOKENS = (Drawn.TOKENS, Drawn.TRACK)
 
 
 @dataclass(frozen=True)
-class Cell:
+class StandingsCell:
     """`points` is None in a character's currency, for a player who has no character."""
 
     currency: Currency
@@ -25,15 +25,15 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Row:
+class StandingsRow:
     player: Player
     character: Character | None
-    cells: list[Cell]
+    cells: list[StandingsCell]
 
 
 @dataclass(frozen=True)
 class Standings:
-    rows: list[Row]
+    rows: list[StandingsRow]
     pools: list[Balance]
     players_left_out: int
 
@@ -45,7 +45,7 @@ def standings(present: Present, currencies: list[Currency]) -> Standings:
     keepers = [present.holders_of(currency)[0] for currency in shared]
     held = Holdings([*players, *present.characters, *keepers])
     own = [each for each in currencies if not each.is_shared and present.holders_of(each)]
-    rows = [Row(player, played.get(player.pk), []) for player in players]
+    rows = [StandingsRow(player, played.get(player.pk), []) for player in players]
     for currency in sorted(own[:MOST_COLUMNS], key=lambda each: each.drawn not in _AS_TOKENS):
         _add_column(rows, currency, held)
     pools = [
@@ -55,7 +55,7 @@ def standings(present: Present, currencies: list[Currency]) -> Standings:
     return Standings(rows if own else [], pools, len(present.players) - len(players))
 
 
-def _add_column(rows: list[Row], currency: Currency, held: Holdings) -> None:
+def _add_column(rows: list[StandingsRow], currency: Currency, held: Holdings) -> None:
     """A column is all tokens or all numbers, so that it can be compared at a glance."""
     holders = [row.character if currency.is_held_by_characters else row.player for row in rows]
     amounts = [held.of(holder, currency.pk) if holder else None for holder in holders]
@@ -63,4 +63,4 @@ def _add_column(rows: list[Row], currency: Currency, held: Holdings) -> None:
         0 <= (amount or 0) <= MOST_TOKENS_IN_A_ROW for amount in [currency.cap, *amounts]
     )
     for row, amount in zip(rows, amounts, strict=True):
-        row.cells.append(Cell(currency, amount, has_tokens))
+        row.cells.append(StandingsCell(currency, amount, has_tokens))

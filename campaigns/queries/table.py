@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.db.models import Q, QuerySet
 
 from campaigns.ledger import catalogue
-from campaigns.ledger.kinds import Listed
+from campaigns.ledger.kinds import ListedIn
 from campaigns.models import Attendance, Campaign, Event, Player, Session
 from campaigns.models.prepared import prepared
 from campaigns.queries import history
@@ -41,7 +41,7 @@ def feed(
 
 @prepared
 def _feed(campaign: Campaign, session: Session, player: Player | None) -> QuerySet[Event]:
-    unlisted = catalogue.listed_only(Listed.UNDER_ITS_SESSION)
+    unlisted = catalogue.listed_only(ListedIn.UNDER_ITS_SESSION)
     taps = Q(action__in=unlisted) | Q(reverses__action__in=unlisted)
     events = history.visible(campaign, player).filter(session=session).exclude(taps)
     return history.newest_first(events)[:FEED_LINES]

@@ -18,7 +18,7 @@ Votes = dict[tuple[UUID, UUID | None], UUID]
 
 
 @dataclass(frozen=True)
-class Tally:
+class VoteCount:
     reason: AwardReason
     # Those with a vote, most first.
     counts: dict[Player, int]
@@ -70,7 +70,7 @@ def cast_at(session: Session) -> Votes:
 
 def tallies(
     session: Session, reasons: Iterable[AwardReason], players: Sequence[Player]
-) -> list[Tally]:
+) -> list[VoteCount]:
     """A vote by or for someone who is not among `players` is left out."""
     voted = [reason for reason in reasons if reason.started_by == StartedBy.VOTE]
     votes = cast_at(session) if voted else {}
@@ -84,7 +84,7 @@ def winners(session: Session, reasons: Iterable[AwardReason]) -> list[Event]:
     return list(found.order_by("number"))
 
 
-def _tally(reason: AwardReason, votes: Votes, players: Sequence[Player]) -> Tally:
+def _tally(reason: AwardReason, votes: Votes, players: Sequence[Player]) -> VoteCount:
     counts = Counter(votes.get((reason.pk, voter.pk)) for voter in players)
     ranked = sorted((each for each in players if counts[each.pk]), key=lambda p: -counts[p.pk])
-    return Tally(reason, {player: counts[player.pk] for player in ranked}, len(players))
+    return VoteCount(reason, {player: counts[player.pk] for player in ranked}, len(players))

@@ -13,7 +13,7 @@ from campaigns.queries.viewer import Viewer
 from campaigns.templatetags.history import particulars
 from campaigns.views import panels, tags
 from campaigns.views.board import tabs
-from campaigns.views.board.bowls import Row
+from campaigns.views.board.bowls import BowlRow
 from campaigns.views.board.buttons import Button
 from campaigns.views.icons import icon
 from rules import currency_words
@@ -47,7 +47,7 @@ def row_button(context: Context, button: Button, symbol: str, count: str) -> Saf
 
 
 @register.simple_tag
-def count_id(currency: Currency, row: Row) -> str:
+def count_id(currency: Currency, row: BowlRow) -> str:
     return f"{currency.slug}-of-{row.holder}"
 
 

@@ -8,14 +8,14 @@ from campaigns.queries import moments
 register = template.Library()
 
 
-class OwnAmount(NamedTuple):
+class OwnAmountShown(NamedTuple):
     name: str
     amount: int | str
 
 
 @register.filter
-def own_amount_of(currency: Currency, holder: Holder) -> OwnAmount | None:
+def own_amount_of(currency: Currency, holder: Holder) -> OwnAmountShown | None:
     if (usual := moments.usual_amount(currency)) is None:
         return None
     own = moments.own_amount(holder, currency)
-    return OwnAmount(moments.own_name(currency), usual if own is None else own)
+    return OwnAmountShown(moments.own_name(currency), usual if own is None else own)

@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from campaigns.actions import campaigns, links
-from campaigns.forms.campaigns import GamesForm, NewCampaignForm, Way
+from campaigns.forms.campaigns import GamesForm, NewCampaignForm, StartingFrom
 from campaigns.ledger.ask import Ask
 from campaigns.models import Person, Player
 from campaigns.views.page import Page, seated
@@ -43,7 +43,7 @@ def new(request: HttpRequest, person: Person) -> HttpResponse:
         plan = form.plan()
         campaign = campaigns.start_campaign(person, plan, request.POST.get("key") or uuid4().hex)
         links.seat_links(Ask.by(campaign.players.owner()))
-        if form.cleaned_data["way"] == Way.SPREADSHEET:
+        if form.cleaned_data["way"] == StartingFrom.SPREADSHEET:
             return redirect("import", campaign.pk)
         if form.cleaned_data["own_points"]:
             own = campaign.currencies.latest("position")

@@ -5,7 +5,7 @@ from django.http import Http404, HttpResponse
 
 from campaigns.forms.history import FilterForm, PagingForm
 from campaigns.ledger import catalogue
-from campaigns.ledger.kinds import Listed
+from campaigns.ledger.kinds import ListedIn
 from campaigns.models import Currency
 from campaigns.queries import history as queries
 from campaigns.queries import search, statements
@@ -22,10 +22,10 @@ def history(page: Page) -> HttpResponse:
     events = search.dated(events, page.campaign, since, until)
     events = search.saying(events, page.campaign, words or [])
     if not (filters["session"] or words):
-        events = events.exclude(action__in=catalogue.listed_only(Listed.UNDER_ITS_SESSION))
+        events = events.exclude(action__in=catalogue.listed_only(ListedIn.UNDER_ITS_SESSION))
     if not (filters["player"] or filters["currency"] or words or since or until):
         # One line stands for an import, whose thousands would bury everything else.
-        events = events.exclude(action__in=catalogue.listed_only(Listed.UNDER_ITS_PURSE))
+        events = events.exclude(action__in=catalogue.listed_only(ListedIn.UNDER_ITS_PURSE))
     return page.render(
         "history/history.html",
         form=form,

@@ -3,7 +3,7 @@ from uuid import UUID
 from django.http import Http404, HttpResponse
 
 from campaigns.actions import moments, own_amounts
-from campaigns.forms.moments import MarkForm, OwnAmountForm
+from campaigns.forms.moments import MarkMomentForm, OwnAmountForm
 from campaigns.models import Currency, Moment, SharedHolder
 from campaigns.queries.moments import own_name, usual_amount
 from campaigns.views.page import Page, seated
@@ -18,7 +18,7 @@ def mark(page: Page, moment: UUID) -> HttpResponse:
 @seated
 def mark_with_choices(page: Page, moment: UUID) -> HttpResponse:
     marked = page.find(Moment, moment)
-    form = MarkForm(page.data, page.viewer, marked)
+    form = MarkMomentForm(page.data, page.viewer, marked)
     return page.submit(moments.mark_moment, marked, form=form, title=str(marked), button="Mark it")
 
 

@@ -11,7 +11,7 @@ from campaigns.registry.panels import Panel, Place
 from rules.systems import System
 
 
-class Drawn(NamedTuple):
+class DrawnPanel(NamedTuple):
     panel: Panel
     html: SafeString
     attention: str
@@ -34,7 +34,7 @@ def panels_of(context: Context, switch: System, place: str) -> SafeString:
     return SafeString("\n".join(_draw(registry.panels_of(switch, Place(place)), context, {})))
 
 
-def titled_panels(context: Context, place: str) -> list[Drawn]:
+def titled_panels(context: Context, place: str) -> list[DrawnPanel]:
     """Each on its own, for a page that makes tabs of them."""
     found = registry.panels_at(context["campaign"], Place(place))
     return list(_each_drawn(found, context, {}))
@@ -46,7 +46,7 @@ def _draw(found: Iterable[Panel], context: Context, values: dict[str, object]) -
 
 def _each_drawn(
     found: Iterable[Panel], context: Context, values: dict[str, object]
-) -> Iterator[Drawn]:
+) -> Iterator[DrawnPanel]:
     for panel in found:
         with context.push(values) as own:
             if panel.when and not panel.when(context):
@@ -56,7 +56,7 @@ def _each_drawn(
             html = _template_of(panel, context).render(context).strip()
             attention = panel.attention(context) if panel.attention else ""
         if html:
-            yield Drawn(panel, SafeString(html), attention)
+            yield DrawnPanel(panel, SafeString(html), attention)
 
 
 def _template_of(panel: Panel, context: Context) -> Template:

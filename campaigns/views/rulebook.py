@@ -12,7 +12,7 @@ from rules.currency_words import about_currency
 
 
 @dataclass(frozen=True)
-class Topic:
+class RulesTopic:
     """A line of the list, which opens to `html`. A topic of the table's own has its `currency`."""
 
     anchor: str
@@ -39,16 +39,16 @@ def rules(page: Page) -> HttpResponse:
     )
 
 
-def _topics(page: Page) -> Iterator[Topic]:
+def _topics(page: Page) -> Iterator[RulesTopic]:
     campaign, viewer = page.campaign, page.viewer
     seen = [each for each in rulebook.tables_in_use(campaign) if each.currency in viewer.currencies]
     given = {"campaign": campaign, "viewer": viewer, "rulings": campaign.rulings}
     for tables in seen:
         if not (own := tables.currency).system:
             html = render_to_string("rules/_tables.html", {**given, "tables": tables})
-            yield Topic(f"own-{own.slug}", own.name, next(about_currency(own.rule)), html, own)
+            yield RulesTopic(f"own-{own.slug}", own.name, next(about_currency(own.rule)), html, own)
     for section in rulebook.sections(campaign):
         if section.is_on:
             values = {**given, "section": section, "all_tables": seen}
             html = render_to_string("rules/_system.html", values, page.request)
-            yield Topic(section.system, section.system.label, section.system.summary, html)
+            yield RulesTopic(section.system, section.system.label, section.system.summary, html)

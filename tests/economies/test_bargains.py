@@ -3,7 +3,7 @@ import pytest
 from campaigns.actions import corrections, proposals
 from campaigns.actions.bargains import CannotRefuse, offer_bargain, refuse_bargain, take_bargain
 from campaigns.actions.limits import LimitReached
-from campaigns.actions.starters import ChangedHands
+from campaigns.actions.starters import HolderChangedHands
 from rules import packs
 from rules.errors import NotAllowed
 from tests.starters import award, made, seen, status, waiting_bargain
@@ -32,7 +32,7 @@ def test_a_compel_cannot_be_refused_with_no_fate_points_and_taking_it_gives_one(
 
 def test_nobody_answers_for_a_character_that_has_changed_hands(fate):
     fate.campaign.characters.update(player=fate.jun)
-    with pytest.raises(ChangedHands):
+    with pytest.raises(HolderChangedHands):
         take_bargain(by(fate.mara), fate.campaign.proposals.get())
 
 

@@ -1,6 +1,6 @@
 """A request that waits, in words and with the buttons that answer it."""
 
-from campaigns.discord.bot.replies import Button, Message, bold
+from campaigns.discord.bot.replies import ChatButton, Message, bold
 from campaigns.discord.text import clip, escape
 from campaigns.ledger.events import AWARD
 from campaigns.models import Proposal
@@ -15,7 +15,7 @@ _MOST_WORDS = 380
 
 def for_the_table(request: Proposal) -> Message:
     if _is_private(request):
-        show = Button("Show it to me", ("show", request.pk), True)
+        show = ChatButton("Show it to me", ("show", request.pk), True)
         return Message([f"A request waits for {_decider(request)}."], [[show]])
     return Message([f"{words(request)}\nIt waits for {_decider(request)}."], [buttons(request)])
 
@@ -26,11 +26,11 @@ def words(request: Proposal) -> str:
     return clip(" · ".join(said), _MOST_WORDS)
 
 
-def buttons(request: Proposal, number: str = "") -> list[Button]:
+def buttons(request: Proposal, number: str = "") -> list[ChatButton]:
     """A yes carries the price that was shown beside it."""
     yes, no = ("Take it", "Refuse") if request.kind == Kind.BARGAIN else ("Approve", "Decline")
-    approve = Button(f"{number}{yes}", ("approve", request.pk, request.price), True)
-    decline = Button(f"{number}{no}", ("decline", request.pk))
+    approve = ChatButton(f"{number}{yes}", ("approve", request.pk, request.price), True)
+    decline = ChatButton(f"{number}{no}", ("decline", request.pk))
     return [decline] if request.needs_a_price else [approve, decline]
 
 

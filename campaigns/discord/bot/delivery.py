@@ -13,7 +13,7 @@ import discord
 from campaigns.discord.bot import dispatch
 from campaigns.discord.bot.caller import Caller
 from campaigns.discord.bot.menus import Menu
-from campaigns.discord.bot.replies import Message, Reply
+from campaigns.discord.bot.replies import ChatReply, Message
 from campaigns.discord.text import clip
 
 # The rest of the three seconds is for the network, both ways.
@@ -29,7 +29,7 @@ logger = logging.getLogger(__name__)
 
 
 async def run(
-    interaction: discord.Interaction, command: Callable[..., Reply], /, **arguments: object
+    interaction: discord.Interaction, command: Callable[..., ChatReply], /, **arguments: object
 ) -> None:
     call = partial(command, _caller(interaction), **arguments)
     work = asyncio.wrap_future(_commands.submit(dispatch.answer, call))
@@ -62,7 +62,7 @@ def _caller(interaction: discord.Interaction) -> Caller:
     return Caller(str(interaction.id), str(user.id), user.name, str(channel_id), name)
 
 
-async def _send(interaction: discord.Interaction, reply: Reply) -> None:
+async def _send(interaction: discord.Interaction, reply: ChatReply) -> None:
     """A press replaces its message, so that its buttons go, but never with private words."""
     pressed, private, public = interaction.message, reply.private, reply.public
     if pressed and not pressed.flags.ephemeral and public:

@@ -8,11 +8,11 @@ from django.db import close_old_connections
 from campaigns.discord.bot import orders, points, requests
 from campaigns.discord.bot.caller import Caller
 from campaigns.discord.bot.menus import Menu
-from campaigns.discord.bot.replies import Reply, privately, refused
+from campaigns.discord.bot.replies import ChatReply, privately, refused
 from campaigns.ledger.ask import seat_required
 from rules.errors import Refusal
 
-_BUTTONS: dict[str, Callable[..., Reply]] = {
+_BUTTONS: dict[str, Callable[..., ChatReply]] = {
     "yes": orders.yes,
     "cancel": orders.cancel,
     "undo": points.undo,
@@ -24,7 +24,7 @@ _BUTTONS: dict[str, Callable[..., Reply]] = {
 logger = logging.getLogger(__name__)
 
 
-def answer(command: Callable[[], Reply]) -> Reply:
+def answer(command: Callable[[], ChatReply]) -> ChatReply:
     try:
         with seat_required():
             return command()
@@ -37,7 +37,7 @@ def answer(command: Callable[[], Reply]) -> Reply:
         close_old_connections()
 
 
-def press(caller: Caller, custom_id: str) -> Reply:
+def press(caller: Caller, custom_id: str) -> ChatReply:
     name, *arguments = custom_id.split(" ")
     if name not in _BUTTONS:
         raise Refusal("That button is out of date. Send the command again.")

@@ -17,7 +17,7 @@ from django.utils import timezone
 from campaigns.actions import bargains, claims, corrections, gifts, proposals, quotes, spending
 from campaigns.discord.bot import receipts
 from campaigns.discord.bot.caller import Caller
-from campaigns.discord.bot.replies import Button, Reply, privately
+from campaigns.discord.bot.replies import ChatButton, ChatReply, privately
 from campaigns.discord.text import escape
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.recording import Action, Receipt, saved_under
@@ -46,27 +46,28 @@ class Order:
     confirmed: tuple[str, ...] = ()
 
 
-def carry_out(caller: Caller, order: Order) -> Reply:
+def carry_out(caller: Caller, order: Order) -> ChatReply:
     try:
         return receipts.reply(caller, _call(caller, order))
     except Question as question:
         _keep(caller, order)
         answers = [
-            Button(label, ("yes", order.key, token)) for token, label in question.answers.items()
+            ChatButton(label, ("yes", order.key, token))
+            for token, label in question.answers.items()
         ]
         return privately(escape(question), buttons=[*answers, _cancel(order)])
 
 
-def show_first(caller: Caller, order: Order, lines: list[str], button: str) -> Reply:
+def show_first(caller: Caller, order: Order, lines: list[str], button: str) -> ChatReply:
     """It is rehearsed, so that nobody agrees only to be refused. Questions wait for the press."""
     with suppress(Question), transaction.atomic():
         _call(caller, order)
         transaction.set_rollback(True)
     _keep(caller, order)
-    return privately(*lines, buttons=[Button(button, ("yes", order.key), True), _cancel(order)])
+    return privately(*lines, buttons=[ChatButton(button, ("yes", order.key), True), _cancel(order)])
 
 
-def yes(caller: Caller, key: str, *confirmed: str) -> Reply:
+def yes(caller: Caller, key: str, *confirmed: str) -> ChatReply:
     prompt = _prompts(caller, key).filter(expires_at__gt=timezone.now()).first()
     if prompt is None:
         raise Refusal("That button is out of date, and did nothing. Send the command again.")
@@ -82,7 +83,7 @@ def yes(caller: Caller, key: str, *confirmed: str) -> Reply:
     return carry_out(caller, order)
 
 
-def cancel(caller: Caller, key: str) -> Reply:
+def cancel(caller: Caller, key: str) -> ChatReply:
     if saved_under(replace(Ask.by(caller.player), key=key)):
         raise Refusal("That was already saved. /undo takes it back.")
     _prompts(caller, key).delete()
@@ -95,8 +96,8 @@ def _call(caller: Caller, order: Order) -> Receipt:
     return order.action(ask, *order.rows, **order.values)
 
 
-def _cancel(order: Order) -> Button:
-    return Button("Cancel", ("cancel", order.key))
+def _cancel(order: Order) -> ChatButton:
+    return ChatButton("Cancel", ("cancel", order.key))
 
 
 def _prompts(caller: Caller, key: str) -> QuerySet[DiscordPrompt]:

@@ -4,7 +4,7 @@ from campaigns.actions import claims, corrections, gifts
 from campaigns.discord.bot import menus, orders, receipts
 from campaigns.discord.bot.caller import Caller
 from campaigns.discord.bot.orders import Order
-from campaigns.discord.bot.replies import Reply
+from campaigns.discord.bot.replies import ChatReply
 from campaigns.discord.text import escape
 from campaigns.ledger.ask import Ask
 from campaigns.models import Batch, Currency, SharedHolder
@@ -15,7 +15,7 @@ from rules.errors import Refusal
 
 def claim(
     caller: Caller, *, award: str, amount: int | None = None, note: str = "", who: str = ""
-) -> Reply:
+) -> ChatReply:
     reason = menus.claims(caller, who).pick(award)
     holder = caller.holder(menus.named_or_caller(caller, who), reason.currency)
     values = {"amount": amount, "note": note}
@@ -24,7 +24,7 @@ def claim(
 
 def give(
     caller: Caller, *, to: str, points: int, currency: str, note: str = "", who: str = ""
-) -> Reply:
+) -> ChatReply:
     given, taker = menus.currencies(caller).pick(currency), menus.takers(caller).pick(to)
     giver = keeper(given, caller.holder(menus.named_or_caller(caller, who), given))
     if not isinstance(taker, SharedHolder):
@@ -33,7 +33,7 @@ def give(
     return orders.carry_out(caller, Order(caller.key, gifts.give, [giver, given], values))
 
 
-def undo_latest(caller: Caller) -> Reply:
+def undo_latest(caller: Caller) -> ChatReply:
     """It says what that was first, since the caller may have done more in the app since."""
     seen = history.visible(caller.campaign, caller.player)
     own = caller.campaign.events.standing().filter(batch__actor=caller.player, is_final=False)
@@ -47,7 +47,7 @@ def undo_latest(caller: Caller) -> Reply:
     return orders.show_first(caller, order, lines, "Undo")
 
 
-def undo(caller: Caller, pk: str) -> Reply:
+def undo(caller: Caller, pk: str) -> ChatReply:
     """The button under a receipt."""
     if (batch := Batch.objects.filter(campaign=caller.campaign, pk=pk).first()) is None:
         raise Refusal("That was saved in another campaign.")

@@ -9,7 +9,7 @@ from campaigns.actions import access, spending
 from campaigns.discord.bot import menus, orders
 from campaigns.discord.bot.caller import Caller
 from campaigns.discord.bot.menus import Item, Menu
-from campaigns.discord.bot.replies import Reply, bold
+from campaigns.discord.bot.replies import ChatReply, bold
 from campaigns.discord.text import escape
 from campaigns.forms.effects import form_for
 from campaigns.forms.spending import SpendForm
@@ -30,7 +30,7 @@ def spend(
     name: str = "",
     note: str = "",
     who: str = "",
-) -> Reply:
+) -> ChatReply:
     blank = _blank_form(caller, option, who)
     form = _filled(blank, points=points, choice=choice, name=name, note=note)
     buyer, wanted, values = form.holder, form.option, form.arguments()

@@ -4,7 +4,7 @@ from django.db.models import QuerySet
 
 from campaigns.discord.bot import cards
 from campaigns.discord.bot.caller import Caller
-from campaigns.discord.bot.replies import Button, Message, Reply, bold
+from campaigns.discord.bot.replies import ChatButton, ChatReply, Message, bold
 from campaigns.discord.text import escape
 from campaigns.ledger.recording import Receipt
 from campaigns.models import Event
@@ -14,12 +14,12 @@ from campaigns.queries import history, proposals
 _MOST_LINES = 100
 
 
-def reply(caller: Caller, receipt: Receipt) -> Reply:
+def reply(caller: Caller, receipt: Receipt) -> ChatReply:
     own = lines(history.visible(caller.campaign, caller.player).filter(batch=receipt.batch))
     can_undo = any(event.can_be_reversed for event in receipt.events)
-    undo = [[Button("Undo", ("undo", receipt.batch.pk))]] if can_undo else []
+    undo = [[ChatButton("Undo", ("undo", receipt.batch.pk))]] if can_undo else []
     private = Message(own or ["Saved."], undo)
-    return Reply(private, None if receipt.is_repeat else _for_the_table(caller, receipt))
+    return ChatReply(private, None if receipt.is_repeat else _for_the_table(caller, receipt))
 
 
 def lines(events: QuerySet[Event]) -> list[str]:

@@ -11,7 +11,7 @@ _ROOM_FOR_THE_COUNT = 40
 
 
 @dataclass(frozen=True)
-class Button:
+class ChatButton:
     """`press` is the name of what it does and then its arguments, in 100 characters at most."""
 
     label: str
@@ -28,7 +28,7 @@ class Message:
     """Its lines are Discord's Markdown, so users' words must already be escaped."""
 
     lines: Sequence[str]
-    rows: Sequence[Sequence[Button]] = ()
+    rows: Sequence[Sequence[ChatButton]] = ()
 
     @property
     def content(self) -> str:
@@ -43,18 +43,18 @@ class Message:
 
 
 @dataclass(frozen=True)
-class Reply:
+class ChatReply:
     """`private` is for whoever asked. `public` holds only what the whole table may see."""
 
     private: Message | None = None
     public: Message | None = None
 
 
-def privately(*lines: str, buttons: Sequence[Button] = ()) -> Reply:
-    return Reply(Message(lines, [buttons] if buttons else []))
+def privately(*lines: str, buttons: Sequence[ChatButton] = ()) -> ChatReply:
+    return ChatReply(Message(lines, [buttons] if buttons else []))
 
 
-def refused(refusal: Refusal) -> Reply:
+def refused(refusal: Refusal) -> ChatReply:
     return privately(escape(refusal))
 
 

@@ -4,14 +4,14 @@ from campaigns.actions import answers, proposals, quotes
 from campaigns.discord.bot import cards, menus, orders
 from campaigns.discord.bot.caller import Caller
 from campaigns.discord.bot.orders import Order
-from campaigns.discord.bot.replies import MAX_ROWS, Message, Reply, privately
+from campaigns.discord.bot.replies import MAX_ROWS, ChatReply, Message, privately
 from campaigns.ledger.ask import Ask
 from campaigns.models import Proposal
 from campaigns.queries import secrecy
 from rules.errors import NotAllowed
 
 
-def waiting(caller: Caller) -> Reply:
+def waiting(caller: Caller) -> ChatReply:
     """Those made in the app too."""
     if not (inbox := caller.viewer.inbox):
         return privately("Nothing waits for your answer.")
@@ -20,23 +20,23 @@ def waiting(caller: Caller) -> Reply:
     if others := len(inbox) - len(listed):
         lines.append(f"{others:,} more in Boonkeeper.")
     rows = [cards.buttons(request, f"{number}. ") for number, request in listed.items()]
-    return Reply(Message(lines, rows))
+    return ChatReply(Message(lines, rows))
 
 
-def show(caller: Caller, pk: str) -> Reply:
+def show(caller: Caller, pk: str) -> ChatReply:
     request = _find(caller, pk)
     proposals.decides(Ask.by(caller.player), request)
     proposals.require_waiting(request)
     return privately(cards.words(request), buttons=cards.buttons(request))
 
 
-def approve(caller: Caller, pk: str, price: str) -> Reply:
+def approve(caller: Caller, pk: str, price: str) -> ChatReply:
     request = _find(caller, pk)
     order = Order(caller.key, answers.yes_to(request), [request], shown={"price": price})
     return orders.carry_out(caller, order)
 
 
-def decline(caller: Caller, pk: str) -> Reply:
+def decline(caller: Caller, pk: str) -> ChatReply:
     request = _find(caller, pk)
     return orders.carry_out(caller, Order(caller.key, answers.no_to(request), [request]))
 
@@ -47,7 +47,7 @@ def to_quote(caller: Caller) -> menus.Menu[Proposal]:
     return menus.Menu("request for a price", [menus.row(each, each.holder) for each in asked])
 
 
-def quote(caller: Caller, *, request: str, points: int) -> Reply:
+def quote(caller: Caller, *, request: str, points: int) -> ChatReply:
     asked = to_quote(caller).pick(request)
     return orders.carry_out(caller, Order(caller.key, quotes.quote, [asked], {"points": points}))
 

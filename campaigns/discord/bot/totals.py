@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from campaigns.discord.bot import menus
 from campaigns.discord.bot.caller import Caller
-from campaigns.discord.bot.replies import Message, Reply, bold, privately
+from campaigns.discord.bot.replies import ChatReply, Message, bold, privately
 from campaigns.discord.text import escape
 from campaigns.models import AnyHolder, Player
 from campaigns.queries import party as party_queries
@@ -13,7 +13,7 @@ from campaigns.queries.levels import level_of
 from rules.words import figure
 
 
-def points(caller: Caller, *, currency: str = "", who: str = "") -> Reply:
+def points(caller: Caller, *, currency: str = "", who: str = "") -> ChatReply:
     viewer, named = caller.viewer, menus.named_or_caller(caller, who)
     wanted = [menus.currencies(caller).pick(currency)] if currency else viewer.currencies
     characters = named.characters.in_play() if isinstance(named, Player) else []
@@ -24,7 +24,7 @@ def points(caller: Caller, *, currency: str = "", who: str = "") -> Reply:
     return privately(*lines or [f"{bold(named)} holds no points."])
 
 
-def party(caller: Caller) -> Reply:
+def party(caller: Caller) -> ChatReply:
     """The channel sees it, so it leaves out a secret currency even when a GM asks."""
     rows = [
         (
@@ -39,7 +39,7 @@ def party(caller: Caller) -> Reply:
         for who, held in rows
         if (totals := [each for each in held if not each.currency.secret])
     ]
-    return Reply(public=Message([bold(caller.campaign), *lines]))
+    return ChatReply(public=Message([bold(caller.campaign), *lines]))
 
 
 def _line(who: str, totals: Iterable[Balance]) -> str:

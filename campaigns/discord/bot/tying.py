@@ -4,14 +4,14 @@ from django.core.cache import cache
 
 from campaigns.actions import discord_ties
 from campaigns.discord.bot.caller import Caller
-from campaigns.discord.bot.replies import Message, Reply, bold, privately
+from campaigns.discord.bot.replies import ChatReply, Message, bold, privately
 from campaigns.models import DiscordCode
 from rules.errors import Refusal
 
 MAX_TRIES = 10
 
 
-def tie(caller: Caller, *, code: str) -> Reply:
+def tie(caller: Caller, *, code: str) -> ChatReply:
     _count_a_try(caller)
     found = discord_ties.find_code(code, caller.key)
     campaign = bold(found.player.campaign)
@@ -23,7 +23,7 @@ def tie(caller: Caller, *, code: str) -> Reply:
         f"This channel is tied to {campaign}. To use it, get your own code from Boonkeeper's "
         "Settings, under Discord bot, and give it to /tie."
     )
-    return Reply(Message(["Tied."]), None if found.used_with else Message([welcome]))
+    return ChatReply(Message(["Tied."]), None if found.used_with else Message([welcome]))
 
 
 def _count_a_try(caller: Caller) -> None:

@@ -40,14 +40,14 @@ _BY_STATUS: dict[int, Trouble] = {
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Delivery:
     trouble: Trouble | None = None
     # How long Discord wants to be left alone, by this webhook or by the whole server.
     pause: timedelta = timedelta(0)
     is_for_all: bool = False
 
 
-def send(webhook: Webhook, content: str) -> Outcome:
+def send(webhook: Webhook, content: str) -> Delivery:
     import httpx  # It takes 4 MB, which most servers never need.
 
     thread = {"thread_id": webhook.thread} if webhook.thread else {}
@@ -66,23 +66,23 @@ def send(webhook: Webhook, content: str) -> Outcome:
             follow_redirects=False,
         )
     except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError, httpx.UnsupportedProtocol):
-        return Outcome(Trouble.UNREACHABLE)
+        return Delivery(Trouble.UNREACHABLE)
     except httpx.HTTPError:
-        return Outcome(Trouble.NO_ANSWER)
+        return Delivery(Trouble.NO_ANSWER)
     return _outcome_of(response)
 
 
-def _outcome_of(response: "Response") -> Outcome:
+def _outcome_of(response: "Response") -> Delivery:
     headers, body = response.headers, _body_of(response)
     if response.is_success:
         is_spent = headers.get("X-RateLimit-Remaining") == "0"
-        return Outcome(pause=_pause(headers.get("X-RateLimit-Reset-After") if is_spent else 0))
+        return Delivery(pause=_pause(headers.get("X-RateLimit-Reset-After") if is_spent else 0))
     if response.status_code == HTTPStatus.TOO_MANY_REQUESTS:
         seconds = body.get("retry_after", headers.get("Retry-After"))
-        return Outcome(Trouble.TOO_FAST, _pause(seconds), is_for_all=body.get("global") is True)
+        return Delivery(Trouble.TOO_FAST, _pause(seconds), is_for_all=body.get("global") is True)
     otherwise = Trouble.REJECTED if response.is_client_error else Trouble.UNREACHABLE
     by_status = _BY_STATUS.get(response.status_code, otherwise)
-    return Outcome(_BY_CODE.get(body.get("code", 0), by_status))
+    return Delivery(_BY_CODE.get(body.get("code", 0), by_status))
 
 
 def _body_of(response: "Response") -> dict[str, Any]:

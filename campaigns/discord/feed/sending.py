@@ -12,7 +12,7 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from campaigns.discord.feed import client, queue, wording
-from campaigns.discord.feed.client import Outcome, Trouble
+from campaigns.discord.feed.client import Delivery, Trouble
 from campaigns.discord.text import MAX_CONTENT, clip
 from campaigns.ledger.books import announce, lock
 from campaigns.models import Post, Webhook
@@ -96,7 +96,7 @@ def _as_many_as_fit(lines: list[str]) -> list[str]:
     return lines
 
 
-def _note_on_the_webhook(webhook: Webhook, outcome: Outcome) -> None:
+def _note_on_the_webhook(webhook: Webhook, outcome: Delivery) -> None:
     is_outage = outcome.trouble in (Trouble.UNREACHABLE, Trouble.NO_ANSWER)
     until = timezone.now() + (_retry_after(webhook.failures) if is_outage else outcome.pause)
     # What was said of an old address is nothing against the one that has just replaced it.

@@ -7,9 +7,17 @@ Where a file does not explain itself, both go on with the likeliest reading and 
 Whatever they do not use is noted too, with the reason.
 """
 
-from campaigns.files.ledgers.choices import Choices, Kind, Repeats, Role, RowRole, Several, Trust
+from campaigns.files.ledgers.choices import (
+    Choices,
+    KindMeaning,
+    OnOverlap,
+    Role,
+    RowRole,
+    Several,
+    Trust,
+)
 from campaigns.files.ledgers.columns import MAX_ROWS, read_sheet
-from campaigns.files.ledgers.doubts import Doubt, Topic, Unsure
+from campaigns.files.ledgers.doubts import Doubt, DoubtAbout, Unsure
 from campaigns.files.ledgers.reading import Ledger, draft_ledger, read_ledger
 from campaigns.files.ledgers.sheet import Column, Sheet
 from campaigns.files.ledgers.tally import Disagreeing, Disagreement
@@ -21,14 +29,14 @@ __all__ = [
     "Disagreeing",
     "Disagreement",
     "Doubt",
-    "Kind",
+    "DoubtAbout",
+    "KindMeaning",
     "Ledger",
-    "Repeats",
+    "OnOverlap",
     "Role",
     "RowRole",
     "Several",
     "Sheet",
-    "Topic",
     "Trust",
     "Unsure",
     "draft_ledger",

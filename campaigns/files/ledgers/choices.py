@@ -40,7 +40,7 @@ class RowRole(StrEnum):
     IGNORE = "ignore"
 
 
-class Kind(StrEnum):
+class KindMeaning(StrEnum):
     """What a word in a column of kinds does with the amount beside it."""
 
     ADD = "add"
@@ -56,7 +56,7 @@ class Several(StrEnum):
     ONE = "one"
 
 
-class Repeats(StrEnum):
+class OnOverlap(StrEnum):
     """What to do with the lines that an earlier import already brought."""
 
     SKIP = "skip"
@@ -81,7 +81,7 @@ class Choices:
     year: int | None = None
     trust: Trust | None = None
     rows: Mapping[int, RowRole] = field(default_factory=dict)
-    kinds: Mapping[str, Kind] = field(default_factory=dict)
+    kinds: Mapping[str, KindMeaning] = field(default_factory=dict)
     several: Several | None = None
     players: frozenset[str] = frozenset()  # as `name_key` gives them, like `characters`
     characters: frozenset[str] = frozenset()

@@ -8,7 +8,7 @@ from rules.errors import BadInput
 SHOWN = 12
 
 
-class Topic(StrEnum):
+class DoubtAbout(StrEnum):
     COLUMN = "column"
     ROW = "row"
     KIND = "kind"
@@ -26,7 +26,7 @@ class Doubt:
     offer to change the answer.
     """
 
-    topic: Topic
+    topic: DoubtAbout
     words: str
     proposal: str = ""
     subjects: tuple[str, ...] = ()

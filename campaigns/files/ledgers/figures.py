@@ -8,7 +8,7 @@ from typing import NamedTuple
 from campaigns.files.cells import whole_number, words
 from campaigns.files.dates import read_dates
 from campaigns.files.errors import BadRow, TooBig, Unreadable, quoted
-from campaigns.files.ledgers.choices import AMOUNTS, CHANGES, Choices, Kind, Role
+from campaigns.files.ledgers.choices import AMOUNTS, CHANGES, Choices, KindMeaning, Role
 from campaigns.files.ledgers.columns import currency_slug
 from campaigns.files.ledgers.holders import Holders
 from campaigns.files.ledgers.kinds import Kinds, is_notes
@@ -101,7 +101,7 @@ class Figures:
             check_fits(row, self.sheet.header)
             if self._totals.label(row) in SUMMARIES:
                 self.unused[row.number] = Unused.SUMMARY
-            elif self._kinds.of(row) == Kind.IGNORE:
+            elif self._kinds.of(row) == KindMeaning.IGNORE:
                 self.unused[row.number] = Unused.CHOSEN
             elif numbers := self._numbers(row):
                 _check_count(count := count + len(numbers))
@@ -186,7 +186,7 @@ class Figures:
         return Record(row.number, None, "", figures)
 
     def _signed(self, numbered: Numbered) -> Iterator[tuple[Column, int]]:
-        subtracts = self._kinds.of(numbered.row) == Kind.SUBTRACT
+        subtracts = self._kinds.of(numbered.row) == KindMeaning.SUBTRACT
         for column, value in numbered.numbers.items():
             if column.role == Role.SPENT and column in self._unsigned:
                 yield column, -value

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from campaigns.files.cells import tidy
 from campaigns.files.errors import BadRow, quoted
 from campaigns.files.ledgers.choices import Choices, Role, Several
-from campaigns.files.ledgers.doubts import Doubt, Topic
+from campaigns.files.ledgers.doubts import Doubt, DoubtAbout
 from campaigns.files.ledgers.sheet import Sheet
 from campaigns.files.tables import Row
 from rules.imports import name_key
@@ -48,7 +48,9 @@ class Holders:
             return []
         cells = listed(map(quoted, self._lists), most=3)
         words = f"{cells} may be several names. Who gets the points?"
-        return [Doubt(Topic.SEVERAL, words, self._several, is_answered=bool(self._choices.several))]
+        return [
+            Doubt(DoubtAbout.SEVERAL, words, self._several, is_answered=bool(self._choices.several))
+        ]
 
     def shares(self, row: Row, named: str, currency: str, value: int) -> list[tuple[str, int]]:
         """Who gets what of one figure. `named` is the header of a grid's column."""

@@ -6,14 +6,14 @@ from functools import cache
 from campaigns.files.cells import is_blank, tidy, words
 from campaigns.files.errors import TooBig, quoted
 from campaigns.files.ledgers import contents
-from campaigns.files.ledgers.choices import AMOUNTS, Choices, Kind, Role
-from campaigns.files.ledgers.doubts import Doubt, Topic
+from campaigns.files.ledgers.choices import AMOUNTS, Choices, KindMeaning, Role
+from campaigns.files.ledgers.doubts import Doubt, DoubtAbout
 from campaigns.files.ledgers.sheet import Column, Sheet
 from campaigns.files.ledgers.vocabulary import GAINING, HEADERS, SPENDING, SUMMARIES, TOTALS
 from campaigns.files.tables import Row
 
 MAX_UNKNOWN = 100
-KNOWN = dict.fromkeys(GAINING, Kind.ADD) | dict.fromkeys(SPENDING, Kind.SUBTRACT)
+KNOWN = dict.fromkeys(GAINING, KindMeaning.ADD) | dict.fromkeys(SPENDING, KindMeaning.SUBTRACT)
 
 
 class Kinds:
@@ -31,11 +31,15 @@ class Kinds:
         if self._column and not is_notes(self._column):
             self._survey()
             if self._is_minus("-"):
-                self._kinds.setdefault("-", Kind.SUBTRACT)
+                self._kinds.setdefault("-", KindMeaning.SUBTRACT)
             self._propose()
 
-    def of(self, row: Row) -> Kind:
-        return self._kinds.get(self._word(self._cell(row)), Kind.ADD) if self._column else Kind.ADD
+    def of(self, row: Row) -> KindMeaning:
+        return (
+            self._kinds.get(self._word(self._cell(row)), KindMeaning.ADD)
+            if self._column
+            else KindMeaning.ADD
+        )
 
     def _cell(self, row: Row) -> str:
         return row.cell(self._column.index) if self._column else ""
@@ -64,12 +68,14 @@ class Kinds:
             "" if has_spends or is_slight else min(unknown, key=self._gains.__getitem__, default="")
         )
         for word in unknown:
-            proposal = shown.get(word) or (Kind.SUBTRACT if word == least else Kind.ADD)
+            proposal = shown.get(word) or (
+                KindMeaning.SUBTRACT if word == least else KindMeaning.ADD
+            )
             self._kinds.setdefault(word, proposal)
             spelled = tidy(self._spelled[word])
             self.doubts.append(
                 Doubt(
-                    Topic.KIND,
+                    DoubtAbout.KIND,
                     f"Does {quoted(spelled)} add or subtract?",
                     proposal,
                     (spelled,),
@@ -91,7 +97,7 @@ class Kinds:
         names = {self._sheet.cell(row, Role.HOLDER) for row in self._sheet.rows}
         return len(names) == len(self._sheet.rows) and not self._sheet.having(Role.DATE)
 
-    def _shown_by_balance(self) -> dict[str, Kind]:
+    def _shown_by_balance(self) -> dict[str, KindMeaning]:
         sheet = self._sheet
         if len(sheet.having(Role.BALANCE)) != 1:
             return {}
@@ -100,7 +106,9 @@ class Kinds:
         amounts = [contents.number_in(sheet.cell(row, Role.AMOUNT)) for row in rows]
         holders = [self._word(sheet.cell(row, Role.HOLDER)) for row in rows]
         return {
-            self._word(self._cell(rows[place])): Kind.ADD if move > 0 else Kind.SUBTRACT
+            self._word(self._cell(rows[place])): KindMeaning.ADD
+            if move > 0
+            else KindMeaning.SUBTRACT
             for place, move in contents.steps(stated, amounts, holders)
             if move and abs(move) == amounts[place]
         }

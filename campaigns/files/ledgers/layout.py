@@ -8,7 +8,7 @@ from campaigns.files.errors import quoted
 from campaigns.files.ledgers import contents
 from campaigns.files.ledgers.choices import Choices, Role
 from campaigns.files.ledgers.contents import Contents
-from campaigns.files.ledgers.doubts import Doubt, Topic
+from campaigns.files.ledgers.doubts import Doubt, DoubtAbout
 from campaigns.files.ledgers.sheet import Column
 from campaigns.files.tables import Row
 from rules.words import listed
@@ -105,5 +105,5 @@ class Layout:
             names = listed(quoted(column.name) for column in columns)
             subjects = tuple(c.name if sharing[words(c.header)] == 1 else c.place for c in columns)
             told = f"{names} {'is' if len(columns) == 1 else 'are'} {taken}."
-            doubts.append(Doubt(Topic.COLUMN, told, role, subjects, is_slight))
+            doubts.append(Doubt(DoubtAbout.COLUMN, told, role, subjects, is_slight))
         return doubts

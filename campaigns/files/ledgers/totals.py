@@ -8,7 +8,7 @@ from typing import NamedTuple
 from campaigns.files.cells import is_blank, is_number, tidy, words
 from campaigns.files.errors import quoted
 from campaigns.files.ledgers.choices import FIGURES, Choices, Role, RowRole
-from campaigns.files.ledgers.doubts import Doubt, Topic
+from campaigns.files.ledgers.doubts import Doubt, DoubtAbout
 from campaigns.files.ledgers.headers import is_day
 from campaigns.files.ledgers.sheet import Column, Sheet
 from campaigns.files.ledgers.vocabulary import SUMMARIES, TOTALS
@@ -111,7 +111,7 @@ class Totals:
     def _doubt(self, row: Row, told: str, proposal: RowRole, *, is_slight: bool) -> None:
         subjects = (str(row.number),)
         self.doubts.append(
-            Doubt(Topic.ROW, f"Row {row.number} {told}", proposal, subjects, is_slight)
+            Doubt(DoubtAbout.ROW, f"Row {row.number} {told}", proposal, subjects, is_slight)
         )
 
 

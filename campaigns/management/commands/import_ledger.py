@@ -16,12 +16,12 @@ from campaigns.files.ledgers import (
     MAX_ROWS,
     Disagreeing,
     Doubt,
-    Kind,
-    Repeats,
+    DoubtAbout,
+    KindMeaning,
+    OnOverlap,
     Role,
     RowRole,
     Several,
-    Topic,
     Trust,
     Unsure,
     draft_ledger,
@@ -59,10 +59,10 @@ class Command(base.Command):
         repeated = partial(add, action="append", default=[])
         repeated("--column", metavar="ROLE=HEADER", help=f"roles: {', '.join(Role)}")
         repeated("--row", metavar="ROLE=NUMBER", help=f"roles: {', '.join(RowRole)}")
-        repeated("--kind", metavar="KIND=WORD", help=f"kinds: {', '.join(Kind)}")
+        repeated("--kind", metavar="KIND=WORD", help=f"kinds: {', '.join(KindMeaning)}")
         repeated("--match", metavar="NAME=HOLDER", help="a name in the file is this holder")
         add("--several", choices=list(map(str, Several)), help="what a cell such as Ana & Bo means")
-        add("--overlap", choices=list(map(str, Repeats)), help="for lines imported before")
+        add("--overlap", choices=list(map(str, OnOverlap)), help="for lines imported before")
         add("--sheet", default="", help="of a workbook; by default the one that was open")
         encodings.add_encoding(parser)
         add("--dates", choices=list(map(str, DateOrder)), help="how to read 3/10/2026")
@@ -131,7 +131,7 @@ class _Reading:
         for name, alike in _lookalikes(preview):
             yield f"{name} is taken for someone other than {alike}. See --match."
         for doubt in self._doubts:
-            if doubt.topic in (Topic.COLUMN, Topic.DATE):
+            if doubt.topic in (DoubtAbout.COLUMN, DoubtAbout.DATE):
                 # A column that is left out has its remark.
                 yield from [doubt.words] if doubt.proposal != Role.IGNORE else []
             elif not doubt.is_answered:

@@ -23,7 +23,7 @@ class Rise:
 
 
 @dataclass(frozen=True)
-class Night:
+class ChronicleNight:
     session: Session
     players: list[str]
     rises: list[Rise]
@@ -42,14 +42,16 @@ class Trend:
         return self.held[-1][1]
 
 
-def nights(annals: Annals, risen: list[Rise]) -> list[Night]:
+def nights(annals: Annals, risen: list[Rise]) -> list[ChronicleNight]:
     players, news = defaultdict(list), defaultdict(list)
     for player in annals.players:
         for when in annals.came[player.pk]:
             players[when.night].append(player.name)
     for rise in risen:
         news[rise.when.night].append(rise)
-    return [Night(each, players[each.number], news[each.number]) for each in annals.sessions]
+    return [
+        ChronicleNight(each, players[each.number], news[each.number]) for each in annals.sessions
+    ]
 
 
 def attendance(annals: Annals) -> list[tuple[Player, int]]:

@@ -16,7 +16,7 @@ from campaigns.queries import blocks
 from campaigns.queries.blocks import Block
 
 
-class Move(NamedTuple):
+class EntryGroup(NamedTuple):
     """What some entries have in common."""
 
     account: UUID
@@ -39,7 +39,7 @@ class Deed(NamedTuple):
 
 @dataclass(frozen=True)
 class Sums:
-    points: Counter[Move] = field(default_factory=Counter)
+    points: Counter[EntryGroup] = field(default_factory=Counter)
     times: Counter[Deed] = field(default_factory=Counter)
 
 
@@ -63,7 +63,7 @@ def _sums_of(block: Block) -> Sums:
     seen: dict[Any, Any] = {}
     for *move, is_positive, is_undo, points in _moves(block):
         shared = (seen.setdefault(each, each) for each in move)
-        sums.points[Move._make([*shared, is_positive != is_undo])] += points
+        sums.points[EntryGroup._make([*shared, is_positive != is_undo])] += points
     for *deed, is_undo, times in _deeds(block):
         shared = (seen.setdefault(each, each) for each in deed)
         sums.times[Deed._make(shared)] += -times if is_undo else times

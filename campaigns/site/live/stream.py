@@ -4,7 +4,7 @@ import asyncio
 from http import HTTPStatus
 
 from campaigns.site.intake import App, Message, Receive, Scope, Send
-from campaigns.site.live.watcher import Viewer, Watcher
+from campaigns.site.live.watcher import Follower, Watcher
 
 MAX_STREAMS = 2000
 ADMITTED = "boonkeeper.viewer"
@@ -37,7 +37,7 @@ class Streams:
         elif held_back:
             await self._open(scope[ADMITTED], held_back[0], receive, send)
 
-    async def _open(self, viewer: Viewer, start: Message, receive: Receive, send: Send) -> None:
+    async def _open(self, viewer: Follower, start: Message, receive: Receive, send: Send) -> None:
         if self._watcher.is_open and len(self._watcher.viewers) < MAX_STREAMS:
             self._watcher.viewers.add(viewer)
             listening = asyncio.create_task(_end_on_leaving(viewer, receive))
@@ -67,7 +67,7 @@ async def _run_trial(start: Message, send: Send) -> None:
     await send({"type": "http.response.body"})
 
 
-async def _relay(viewer: Viewer, send: Send) -> None:
+async def _relay(viewer: Follower, send: Send) -> None:
     told = None
     asyncio.get_running_loop().call_later(SECOND_MESSAGE_SECONDS, viewer.news.set)
     while (revision := viewer.revision) is not None:
@@ -78,7 +78,7 @@ async def _relay(viewer: Viewer, send: Send) -> None:
         await viewer.news.wait()
 
 
-async def _end_on_leaving(viewer: Viewer, receive: Receive) -> None:
+async def _end_on_leaving(viewer: Follower, receive: Receive) -> None:
     while (await receive())["type"] != "http.disconnect":
         pass
     viewer.tell(None)

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_GET
 from campaigns.models import Campaign, Person, Player
 from campaigns.site.live.stream import ADMITTED, TRIAL
 from campaigns.site.live.tickets import DisplayTicket, SeatTicket
-from campaigns.site.live.watcher import Viewer
+from campaigns.site.live.watcher import Follower
 
 
 @require_GET
@@ -47,27 +47,27 @@ def trial(request: HttpRequest) -> HttpResponse:
     return _stream(request, TRIAL)
 
 
-def _member(request: HttpRequest, campaign_id: UUID) -> Viewer:
+def _member(request: HttpRequest, campaign_id: UUID) -> Follower:
     person, session_key = request.user, request.session.session_key
     if not isinstance(person, Person) or not session_key:
         raise Http404
     seats = Player.objects.seated().filter(campaign=campaign_id, person=person)
     for current in seats.values_list("campaign__revision", flat=True):
-        return Viewer(SeatTicket(campaign_id, person.pk, person.password, session_key), current)
+        return Follower(SeatTicket(campaign_id, person.pk, person.password, session_key), current)
     raise Http404
 
 
-def _display(token: str) -> Viewer:
+def _display(token: str) -> Follower:
     campaign = get_object_or_404(Campaign.objects.only("revision"), display_token=token)
-    return Viewer(DisplayTicket(campaign.pk, token), campaign.revision)
+    return Follower(DisplayTicket(campaign.pk, token), campaign.revision)
 
 
-def _number(viewer: Viewer) -> HttpResponse:
+def _number(viewer: Follower) -> HttpResponse:
     headers = {"Content-Type": "text/plain", "Cache-Control": "no-store"}
     return HttpResponse(str(viewer.revision), headers=headers)
 
 
-def _stream(request: HttpRequest, viewer: Viewer | str) -> HttpResponse:
+def _stream(request: HttpRequest, viewer: Follower | str) -> HttpResponse:
     """`serve` turns this answer into the stream. Under `runserver` its 204 tells pages to poll."""
     request.META.get("asgi.scope", {})[ADMITTED] = viewer
     headers = {

@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 
 
 @dataclass(eq=False)
-class Viewer:
+class Follower:
     ticket: tickets.Ticket
     revision: int | None  # None once the stream is to end.
     news: asyncio.Event = field(default_factory=asyncio.Event)
@@ -36,7 +36,7 @@ class Watcher:
     """Reads revisions for all of a process's viewers, on one thread and one connection."""
 
     def __init__(self) -> None:
-        self.viewers: set[Viewer] = set()
+        self.viewers: set[Follower] = set()
         self.is_open = True
         self._woken = asyncio.Event()
         self._is_failing = False
@@ -66,7 +66,7 @@ class Watcher:
     async def _watch(self, thread: ThreadPoolExecutor) -> None:
         next_heartbeat = time.monotonic() + HEARTBEAT_SECONDS
         while self.is_open:
-            due: set[Viewer] = set()
+            due: set[Follower] = set()
             if time.monotonic() >= next_heartbeat:
                 due, next_heartbeat = set(self.viewers), time.monotonic() + HEARTBEAT_SECONDS
             if self.viewers:
@@ -78,7 +78,7 @@ class Watcher:
                 await asyncio.wait_for(self._woken.wait(), POLL_SECONDS)
             self._woken.clear()
 
-    def _look(self, viewers: set[Viewer], due: set[Viewer]) -> dict[Viewer, int | None]:
+    def _look(self, viewers: set[Follower], due: set[Follower]) -> dict[Follower, int | None]:
         try:
             # Revisions only rise, so one sum shows whether anything happened anywhere.
             scene = (_all_revisions(), viewers)
@@ -104,7 +104,7 @@ def _revisions() -> QuerySet[Campaign, tuple[UUID, int]]:
     return Campaign.objects.order_by().values_list("pk", "revision")
 
 
-def _news(viewers: set[Viewer], due: set[Viewer]) -> dict[Viewer, int | None]:
+def _news(viewers: set[Follower], due: set[Follower]) -> dict[Follower, int | None]:
     """What to tell those who are behind or due a heartbeat, if they may still hear it."""
     revisions = dict(_revisions())
     latest = {each: revisions.get(each.ticket.campaign_id) for each in viewers}

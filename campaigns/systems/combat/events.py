@@ -24,11 +24,11 @@ class DamageRoll(Strike):
     faces: list[int]
 
 
-class Fighter(TypedDict):
+class FighterKey(TypedDict):
     key: str
 
 
-class InitiativeRoll(Fighter, Checked):
+class InitiativeRoll(FighterKey, Checked):
     name: str
     face: int | None
     score: int
@@ -54,7 +54,7 @@ INITIATIVE_ROUND = EventKind[NoDetails]("initiative.round")
 INITIATIVE_ROLL = EventKind[InitiativeRoll](
     "initiative.roll", InitiativeRoll, check=_check_initiative
 )
-INITIATIVE_DROP = EventKind[Fighter]("initiative.drop", Fighter)
+INITIATIVE_DROP = EventKind[FighterKey]("initiative.drop", FighterKey)
 BLOW_CRITICAL = EventKind[CriticalRoll]("blow.critical", CriticalRoll, check=_check_percentile)
 BLOW_WELL_PLACED = EventKind[WellPlaced]("blow.well-placed", WellPlaced, check=_check_percentile)
 BLOW_DAMAGE = EventKind[DamageRoll]("blow.damage", DamageRoll, check=_check_faces)

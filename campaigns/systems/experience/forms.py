@@ -10,7 +10,7 @@ from rules.house_rules import HouseRules, with_positive_notches
 from rules.words import signed
 
 
-class MarkForm(ActionForm):
+class ExpMarkForm(ActionForm):
     whole_party = forms.BooleanField(label="The whole party", required=False)
     characters = PickSeveral(label="Or only", required=False)
     mark = Pick()

@@ -2,7 +2,7 @@ from django.http import Http404, HttpResponse
 
 from campaigns.queries.characters import party
 from campaigns.systems.experience.actions import sign_notches
-from campaigns.systems.experience.forms import MarkForm, NotchesForm
+from campaigns.systems.experience.forms import ExpMarkForm, NotchesForm
 from campaigns.systems.experience.queries import currency_in, notches_add
 from campaigns.views.awards import submit_award
 from campaigns.views.page import Page, seated
@@ -13,7 +13,7 @@ from rules.systems import System
 def give_mark(page: Page) -> HttpResponse:
     if (currency := currency_in(page.viewer)) is None:
         raise Http404
-    form = MarkForm(page.data, currency, party(page.campaign, page.viewer.session))
+    form = ExpMarkForm(page.data, currency, party(page.campaign, page.viewer.session))
     return submit_award(page, currency, form, f"{currency} marks")
 
 

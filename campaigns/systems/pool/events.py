@@ -1,6 +1,6 @@
 from typing import TypedDict
 
-from campaigns.ledger.kinds import EventKind, Listed, NoDetails, SeenBy
+from campaigns.ledger.kinds import EventKind, ListedIn, NoDetails, SeenBy
 
 
 class PoolRoll(TypedDict, total=False):
@@ -20,6 +20,6 @@ POOL_RESUME = EventKind[NoDetails]("pool.resume", is_routine=True)
 POOL_NPC_ROLL = EventKind[NoDetails](
     "pool.npc-roll",
     seen_by=SeenBy.ITS_PLAYER_AND_GMS,
-    listed=Listed.UNDER_ITS_SESSION,
+    listed=ListedIn.UNDER_ITS_SESSION,
     is_routine=True,
 )

@@ -6,7 +6,7 @@ from rules.dice import D4
 from rules.pool import Spend
 
 
-class OpeningForm(ActionForm):
+class OpeningRollForm(ActionForm):
     face = DieField(D4)
 
 

@@ -19,11 +19,11 @@ class NextCardForm(RealCardForm):
         return {"position": self.cleaned_data["position"], "card": self.card}
 
 
-class NoteForm(ActionForm):
+class CardNoteForm(ActionForm):
     note = NoteField(label="What does it mean for the character?")
 
 
-class RealCardNoteForm(RealCardForm, NoteForm):
+class RealCardNoteForm(RealCardForm, CardNoteForm):
     def arguments(self) -> dict[str, Any]:
         return {"note": self.cleaned_data["note"], "face": self.card}
 

@@ -56,7 +56,7 @@ def draw_cards(page: Page, special: UUID) -> HttpResponse:
 @seated
 def annotate(page: Page, card: UUID) -> HttpResponse:
     row = page.find(SpecialCard, card, "event")
-    form = forms.NoteForm if row.event.by_chance else forms.RealCardNoteForm
+    form = forms.CardNoteForm if row.event.by_chance else forms.RealCardNoteForm
     return page.submit(
         actions.annotate_card,
         row,

@@ -16,7 +16,7 @@ from rules.currency import HeldBy, StartedBy
 from rules.moments import Every
 
 
-class Row(NamedTuple):
+class BowlRow(NamedTuple):
     """Plain values, since a bowl is `remembered` by all that it holds."""
 
     holder: UUID
@@ -32,7 +32,7 @@ class Row(NamedTuple):
 @dataclass(frozen=True)
 class Bowl:
     currency: Currency
-    rows: tuple[Row, ...]
+    rows: tuple[BowlRow, ...]
     most: int | None
     has_keypad: bool
 
@@ -104,11 +104,11 @@ def _tab(board: Board, family: list[Currency]) -> CurrencyTab:
     return tab
 
 
-def _rows(buttons: Buttons) -> Iterator[Row]:
+def _rows(buttons: Buttons) -> Iterator[BowlRow]:
     board, viewer = buttons.board, buttons.viewer
     for balance in board.balances(buttons.currency):
         holder = balance.holder
-        yield Row(
+        yield BowlRow(
             holder.pk,
             holder.name,
             _whose(viewer, balance) if balance.currency.is_shared else board.other_name(holder),

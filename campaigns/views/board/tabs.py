@@ -11,7 +11,7 @@ from django.utils.text import slugify
 from campaigns.models import Proposal
 from campaigns.queries.starters import Starters
 from campaigns.views.board.bowls import CurrencyTab
-from campaigns.views.panels import Drawn
+from campaigns.views.panels import DrawnPanel
 
 COOKIE = "tab"
 COOKIE_SECONDS = 365 * 24 * 60 * 60
@@ -30,7 +30,9 @@ class Tab:
     is_open: bool = False
 
 
-def all_tabs(context: Context, first: Iterable[Drawn], *later: Iterable[Drawn]) -> list[Tab]:
+def all_tabs(
+    context: Context, first: Iterable[DrawnPanel], *later: Iterable[DrawnPanel]
+) -> list[Tab]:
     """Of the systems' panels, the `first` come before the currencies."""
     tabs = [
         *map(_of_a_system, first),
@@ -62,7 +64,7 @@ def _chosen(request: HttpRequest) -> str:
     return slugify(request.GET.get(COOKIE) or request.COOKIES.get(COOKIE, ""))[:100]
 
 
-def _of_a_system(drawn: Drawn) -> Tab:
+def _of_a_system(drawn: DrawnPanel) -> Tab:
     return Tab(drawn.panel.id, drawn.panel.title, drawn.attention, drawn.html)
 
 

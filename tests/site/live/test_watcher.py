@@ -24,7 +24,7 @@ async def watching(campaign):
 
     async def admit(scope, receive, send):
         ticket = DisplayTicket(campaign.pk, "screen")
-        scope[stream.ADMITTED] = watcher.Viewer(ticket, campaign.revision)
+        scope[stream.ADMITTED] = watcher.Follower(ticket, campaign.revision)
         await send({"type": "http.response.start", "status": 204, "headers": []})
 
     def connect():

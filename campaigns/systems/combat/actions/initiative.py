@@ -13,7 +13,7 @@ from campaigns.systems.combat.events import (
     INITIATIVE_DROP,
     INITIATIVE_ROLL,
     INITIATIVE_ROUND,
-    Fighter,
+    FighterKey,
     InitiativeRoll,
 )
 from campaigns.systems.combat.queries import initiative
@@ -95,7 +95,7 @@ def drop_npc(books: Books, *, name: str) -> None:
     books.record(
         INITIATIVE_DROP,
         f"{last.details['name']} is out of the fight",
-        details=Fighter(key=last.details["key"]),
+        details=FighterKey(key=last.details["key"]),
         rests_on=last,
         session=books.session,
     )

@@ -15,7 +15,7 @@ from rules.words import listed
 
 
 @dataclass(frozen=True)
-class Line:
+class ThrowLine:
     fighter: Fighter
     face: forms.BoundField
     by_app: forms.BoundField
@@ -64,7 +64,7 @@ class ThrowsForm(ActionForm):
     def _typed(self, field: forms.BoundField) -> int | None:
         return self.cleaned_data.get(field.name)
 
-    def _add_line(self, fighter: Fighter) -> Line:
+    def _add_line(self, fighter: Fighter) -> ThrowLine:
         # An NPC's key is their name, which may hold anything.
         prefix, who = sha256(fighter.key.encode()).hexdigest()[:12], fighter.who
         fields = {
@@ -75,7 +75,7 @@ class ThrowsForm(ActionForm):
         for field in fields.values():
             field.widget.attrs["aria-label"] = field.label
         self.fields |= fields
-        return Line(fighter, *(self[name] for name in fields))
+        return ThrowLine(fighter, *(self[name] for name in fields))
 
 
 def _count(label: str, most: int, initial: int | None = None) -> forms.Field:

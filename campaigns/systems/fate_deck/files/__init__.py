@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from campaigns.files.errors import Unreadable
-from campaigns.files.tables import Row, Source, Table, check_size, read_decoded, read_table
+from campaigns.files.tables import ReadTable, Row, Source, check_size, read_decoded, read_table
 from campaigns.systems.fate_deck.files import exports, markup, typed
 from campaigns.systems.fate_deck.files.cards import DeckList, Fact, LeftOut, Listing, Why, gather
 from rules.fate_deck import MAX_CARDS
@@ -44,7 +44,9 @@ def _from_text(text: str) -> Iterable[Listing | LeftOut]:
     return [*typed.entries(_lines(table.rows)), *outside]
 
 
-def _from_table(table: Table, as_lines: Iterable[tuple[int, str]]) -> Iterable[Listing | LeftOut]:
+def _from_table(
+    table: ReadTable, as_lines: Iterable[tuple[int, str]]
+) -> Iterable[Listing | LeftOut]:
     header = exports.find_header(table.rows)
     return exports.entries(table, header) if header else typed.entries(as_lines)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from campaigns.files.cells import BLANKS, tidy, whole_number, words
 from campaigns.files.errors import BadRow, quoted
-from campaigns.files.tables import HEADER_ROWS, Row, Table, check_fits
+from campaigns.files.tables import HEADER_ROWS, ReadTable, Row, check_fits
 from campaigns.systems.fate_deck.files import sections, typed
 from campaigns.systems.fate_deck.files.cards import LeftOut, Listing, Why, only_cards
 
@@ -36,10 +36,10 @@ def find_header(rows: list[Row]) -> Row | None:
 
 
 def listings(rows: list[Row], header: Row) -> Iterator[Listing]:
-    return only_cards(entries(Table(rows), header))
+    return only_cards(entries(ReadTable(rows), header))
 
 
-def entries(table: Table, header: Row) -> Iterator[Listing | LeftOut]:
+def entries(table: ReadTable, header: Row) -> Iterator[Listing | LeftOut]:
     """Every row but the header, as a card or as left out, and the columns that are not read."""
     columns, section = _columns(header), ""
     for index, title in enumerate(header.cells):

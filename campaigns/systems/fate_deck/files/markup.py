@@ -17,7 +17,7 @@ COUNTS = ("number", "quantity", "qty")
 MAX_ELEMENTS = 2 * MAX_CARDS
 
 
-class NoDeck(Unreadable):
+class NoDeckInFile(Unreadable):
     code = "no_deck"
 
     def __init__(self) -> None:
@@ -40,7 +40,7 @@ def entries(text: str) -> list[Listing | LeftOut]:
     except SAXParseException as error:
         raise Unreadable(f"That XML file is damaged near line {error.getLineNumber()}.") from None
     except DefusedXmlException:
-        raise NoDeck from None
+        raise NoDeckInFile from None
     return reader.entries
 
 
@@ -57,7 +57,7 @@ class _Reader(handler.ContentHandler):
 
     def startElement(self, name: str, attrs: AttributesImpl) -> None:
         if not self._elements and name.lower() not in ROOTS:
-            raise NoDeck
+            raise NoDeckInFile
         self._elements += 1
         if self._elements > MAX_ELEMENTS:
             raise TooBig(f"{MAX_CARDS:,} cards")

@@ -6,7 +6,7 @@ from django.http import Http404, HttpResponse
 from campaigns.models import Player, Session
 from campaigns.queries.seating import present, who_came
 from campaigns.systems.pool.actions import tokens as pool
-from campaigns.systems.pool.forms import OpeningForm, TokenForm
+from campaigns.systems.pool.forms import OpeningRollForm, TokenForm
 from campaigns.systems.pool.queries.moves import moves, tokens
 from campaigns.views.page import Page, seated
 from rules.errors import Short
@@ -19,7 +19,7 @@ def roll(page: Page, player: UUID) -> HttpResponse:
     return page.submit(
         pool.roll_opening,
         roller,
-        form=OpeningForm(page.data),
+        form=OpeningRollForm(page.data),
         title=f"{roller}'s d4 for the pool",
         button="Add to the pool",
     )
