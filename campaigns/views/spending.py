@@ -7,10 +7,11 @@ from campaigns import registry
 from campaigns.actions import access, spending
 from campaigns.forms.effects import form_for
 from campaigns.ledger.recording import SwitchedOff
-from campaigns.models import Holder, SharedHolder, SpendOption
+from campaigns.models import Character, Currency, Holder, SharedHolder, SpendOption
 from campaigns.queries import payouts, purses
 from campaigns.queries.holders import keeper
 from campaigns.queries.prices import asking_price
+from campaigns.queries.starters import Claimable, Starters
 from campaigns.views.page import Page, seated
 from campaigns.views.submission import refused
 
@@ -24,8 +25,16 @@ def options(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
     for purse in purses.purses(viewer, [owner], effects) + shared:
         if purse.currency.pk == currency:
             access.acts_for(page.ask, purse.holder)
-            return page.render("points/options.html", purse=purse)
+            claims = _claims(page, owner, purse.currency)
+            return page.render("points/options.html", purse=purse, claims=claims)
     raise Http404
+
+
+def _claims(page: Page, buyer: Holder, currency: Currency) -> list[Claimable]:
+    """What the buyer can add to a purse of this currency, such as loot."""
+    player, character = (buyer.player, buyer) if isinstance(buyer, Character) else (buyer, None)
+    claims = Starters(page.viewer, player, character).claims
+    return [claim for claim in claims if claim.reason.currency == currency]
 
 
 @seated

@@ -173,3 +173,12 @@ def test_the_party_can_hold_a_pyramid_that_stories_award(party):
     for seat in (table.gm, table.mara):
         assert "Fame · The party" in table.client(seat).get(table.url("home")).text
     assert "The party" in table.client(table.gm).get(table.url("chapter-awards", chapter)).text
+
+
+def test_loot_is_claimed_on_the_page_of_the_purse_that_it_goes_in(party):
+    table = party("treasury")
+    for slug, buyer in (("party-gold", table.mara), ("gold", table.heroes[0])):
+        currency = table.currency(slug)
+        page = table.client(table.mara).get(table.url("options", currency, buyer))
+        assert [claim.reason.currency for claim in page.context["claims"]] == [currency]
+        assert table.url("claim", currency.reasons.get(), buyer) in page.text
