@@ -38,7 +38,16 @@ def _trait_to_raise(purchase: Purchase, kind: Trait.Kind) -> Trait:
         raise BadInput(f"Choose the {kind} to raise.")
     character = picked.character if picked else _recipient(purchase)
     characters.require_own(purchase.books, purchase.holder, character)
-    return traits.on_sheet(purchase.books, character, picked or Named(kind, name))
+    which = picked or Named(kind, name, _start(purchase))
+    return traits.on_sheet(purchase.books, character, which)
+
+
+def _start(purchase: Purchase) -> int:
+    """What a trait that is not on the sheet yet stood at before the purchase."""
+    try:
+        return int(purchase.text("start") or 0)
+    except ValueError:
+        raise BadInput("The starting value must be a whole number.") from None
 
 
 def _gain(purchase: Purchase) -> int:

@@ -6,6 +6,7 @@ from django import forms
 
 from campaigns.forms.base import Chips, DieField, FacesField, NameField, Pick
 from campaigns.forms.spending import SpendForm
+from campaigns.forms.traits import StartField, require_score
 from campaigns.models import Account, Character, Trait, player_of
 from campaigns.queries.characters import RAISES, active_character, sheets_of
 from rules.currency import Effect
@@ -48,12 +49,14 @@ class RaiseForm(OwnCharacterForm):
             self.fields["die"] = _die_field(gain)
 
     def _ask_which(self, kind: Trait.Kind, characters: list[Character]) -> None:
+        sheets = sheets_of(characters)
         labels = {
             rating.trait: f"{sheet.character}: {rating}" if len(characters) > 1 else str(rating)
-            for sheet in sheets_of(characters)
+            for sheet in sheets
             for rating in sheet.of_kind(kind)
         }
-        may_be_new = kind == Trait.Kind.SKILL or not labels
+        lacks_stats = kind == Trait.Kind.STAT and any(sheet.lacks_stats for sheet in sheets)
+        may_be_new = kind == Trait.Kind.SKILL or lacks_stats or not labels
         if labels:
             whose = f" of {characters[0]}'s" if len(characters) == 1 else ""
             self.fields["trait"] = pick = Pick(
@@ -64,7 +67,19 @@ class RaiseForm(OwnCharacterForm):
             pick.choices = [*choices, ("", "A new one")] if may_be_new else choices
         if may_be_new:
             self.fields["name"] = NameField(label=f"Name of a new {kind}", required=False)
+            if lacks_stats:
+                self.fields["start"] = StartField(label="The new stat's score so far")
             self.ask_whose(characters, f"Whose is the new {kind}?")
+
+    def clean(self) -> None:
+        if "start" in self.fields and (name := self.cleaned_data.get("name")):
+            require_score(self, name)
+
+    def arguments(self) -> dict[str, Any]:
+        arguments = super().arguments()
+        if (start := arguments["choices"].pop("start", None)) is not None:
+            arguments["choices"]["start"] = str(start)
+        return arguments
 
 
 class ItemForm(OwnCharacterForm):

@@ -22,6 +22,20 @@ class ValueField(AmountField):
         return self.blank if typed is None else typed
 
 
+class StartField(AmountField):
+    """What a trait that is named in passing stood at. Left blank, it is None."""
+
+    def __init__(self, *, label: str) -> None:
+        most = traits.MAX_VALUE
+        super().__init__(label=label, min_value=-most, max_value=most, required=False)
+
+
+def require_score(form: forms.Form, stat: str) -> None:
+    """A new skill can be taken to start at 0, but no stat can."""
+    if form.cleaned_data.get("start") is None and not form.has_error("start"):
+        form.add_error("start", f"{stat} is not on the sheet yet. Type its score so far.")
+
+
 class TraitForm(NameForm):
     start = ValueField(
         label="Starting value", help_text="Checks and purchases are added on top of this."

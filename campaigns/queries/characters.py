@@ -99,6 +99,11 @@ class CharacterSheet:
         return [rating for rating in self.ratings if rating.trait.kind in kinds]
 
     @property
+    def lacks_stats(self) -> bool:
+        """A character that was only named, as a campaign started, has none until they are typed."""
+        return len(self.of_kind(Trait.Kind.STAT)) < len(traits.STATS)
+
+    @property
     def by_kind(self) -> dict[str, list[Rating]]:
         """For templates: `sheet.by_kind.weapon`."""
         return {kind.value: self.of_kind(kind) for kind in Trait.Kind}

@@ -9,11 +9,11 @@ from django.utils.safestring import SafeString
 from campaigns.actions.traits import Named
 from campaigns.forms import portions, quick_widgets
 from campaigns.forms.base import ActionForm, AmountField, Chips, NameField, Pick
-from campaigns.forms.traits import ValueField
+from campaigns.forms.traits import StartField, require_score
 from campaigns.models import Character, Trait
 from campaigns.queries.characters import CharacterSheet, Rating
 from campaigns.systems.checks.actions import Tally
-from rules import checks, names
+from rules import checks, names, traits
 from rules.checks import WeaponBonus
 
 NEW_KINDS = [(kind.value, kind.label) for kind in (Trait.Kind.SKILL, Trait.Kind.WEAPON)]
@@ -30,22 +30,32 @@ class RolledOnForm(ActionForm):
     trait = Pick(required=False)
     name = NameField(required=False)
     kind = Chips(label="It is a", choices=NEW_KINDS, initial=Trait.Kind.SKILL, required=False)
-    start = ValueField(label="Its rank or bonus to hit so far")
+    start = StartField(label="Its rank or bonus to hit so far")
 
     def __init__(self, data: QueryDict | None, sheet: CharacterSheet) -> None:
         super().__init__(data)
         self.sheet = sheet
         self.offer("trait", [rating.trait for rating in sheet.checkable])
+        if sheet.lacks_stats:
+            kinds = [*NEW_KINDS, (Trait.Kind.STAT.value, Trait.Kind.STAT.label)]
+            self.fields["kind"] = Chips(
+                label="It is a", choices=kinds, initial=Trait.Kind.SKILL, required=False
+            )
+            self.fields["start"].label = "Its rank, bonus to hit or score so far"
 
     def clean(self) -> None:
-        if not (self.errors or self.cleaned_data["trait"] or self.cleaned_data["name"]):
+        given = self.cleaned_data
+        if self.errors or given["trait"]:
+            return
+        if not given["name"]:
             self.add_error("name", "Name the skill or weapon.")
+        elif _is_a_new_stat(self.sheet, _named(self.sheet, given["kind"], given["name"])):
+            require_score(self, given["name"])
 
     def arguments(self) -> dict[str, Any]:
         given = self.cleaned_data
-        return {
-            "on": given["trait"] or _named(self.sheet, given["kind"], given["name"], given["start"])
-        }
+        start = given["start"] or 0
+        return {"on": given["trait"] or _named(self.sheet, given["kind"], given["name"], start)}
 
 
 class SeveralChecksForm(ActionForm):
@@ -112,6 +122,11 @@ class BatchForm(ActionForm):
         for section in self.sections:
             if self.cleaned_data.get(section.count.name) and not section.name.value():
                 self.add_error(section.name.name, "Name the skill or weapon.")
+        for sheet, section in zip(self.sheets, self.sections, strict=True):
+            name = self.cleaned_data.get(section.name.name)
+            if name and _is_a_new_stat(sheet, _named(sheet, "", name)):
+                told = f"Add {name} to {sheet.character}'s sheet first, with its score."
+                self.add_error(section.name.name, told)
 
     def arguments(self) -> dict[str, Any]:
         given, tallies = self.cleaned_data, []
@@ -152,5 +167,12 @@ def _count(label: str) -> CountField:
 def _named(sheet: CharacterSheet, kind: str, name: str, start: int = 0) -> Named:
     """Someone who types `dexterity` means the stat, whichever kind the form was left on."""
     alike = [r.trait.kind for r in sheet.checkable if names.key(r.trait.name) == names.key(name)]
+    if not alike and names.key(name) in map(names.key, traits.STATS):
+        kind = Trait.Kind.STAT.value
     kind = kind or Trait.Kind.SKILL.value
     return Named(kind if kind in alike or not alike else alike[0], name, start)
+
+
+def _is_a_new_stat(sheet: CharacterSheet, named: Named) -> bool:
+    stats = [rating.trait for rating in sheet.of_kind(Trait.Kind.STAT)]
+    return named.kind == Trait.Kind.STAT and not names.namesake(named.name, stats)
