@@ -7,7 +7,7 @@ from campaigns.forms.base import ActionForm, AmountField, NameField, NoteField, 
 from campaigns.ledger.ask import Ask
 from campaigns.models import Holder, SpendOption
 from campaigns.queries import balances, payouts
-from campaigns.queries.holders import Present
+from campaigns.queries.holders import Present, keeper
 from campaigns.queries.viewer import Viewer
 from rules.currency import PaidTo, Pricing
 
@@ -25,7 +25,10 @@ class SpendForm(ActionForm):
         is_priced_by_gm = option.quoted and needs_approval(Ask.by(viewer.player), option)
         if option.pricing == Pricing.RANGE and not is_priced_by_gm:
             self.fields["points"] = AmountField(
-                label="How many points?", min_value=option.price, initial=option.price
+                label="How many points?",
+                min_value=option.price,
+                initial=option.price,
+                help_text=self._what_is_held(),
             )
         self._ask_whom_to_pay()
         self.add_choices()
@@ -45,6 +48,13 @@ class SpendForm(ActionForm):
             name: picked.pop(name) for name in ("points", "note") if name in picked
         }
         return {**own, "choices": {name: _plain(each) for name, each in picked.items()}}
+
+    def _what_is_held(self) -> str:
+        currency = self.option.currency
+        if currency.secret:
+            return ""
+        payer = keeper(currency, self.holder)
+        return f"{payer} has {balances.held_by(payer, currency):,} {currency}."
 
     def _ask_whom_to_pay(self) -> None:
         campaign = self.viewer.campaign

@@ -57,7 +57,7 @@ class Submission:
     def _saved(self, receipt: Receipt, destination: str | None) -> HttpResponse:
         words = self.context.get("said") or _words(receipt, self.page.player)
         if news := [each for each in levels.announced_in(receipt.events) if each not in words]:
-            words = f"{words} · {listed(news, most=4, kind='have new levels')}"
+            words = f"{words.removesuffix('.')} · {listed(news, most=4, kind='have new levels')}"
         undo = self.context.get("undo", self._undo_url)(receipt)
         if destination or not self.request.htmx or self._is_its_own_page:
             messages.success(self.request, words, extra_tags=undo)

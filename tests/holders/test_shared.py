@@ -182,3 +182,17 @@ def test_loot_is_claimed_on_the_page_of_the_purse_that_it_goes_in(party):
         page = table.client(table.mara).get(table.url("options", currency, buyer))
         assert [claim.reason.currency for claim in page.context["claims"]] == [currency]
         assert table.url("claim", currency.reasons.get(), buyer) in page.text
+
+
+def test_naming_a_price_shows_what_the_purse_holds(party):
+    table = party("treasury")
+    table.give(table.the_party, 1003, "party-gold")
+    url = table.url("spend", table.line("party-gold", "take-out"), table.mara)
+    assert "The party has 1,003 Party gold." in table.client(table.mara).get(url).text
+
+
+def test_the_table_says_how_a_session_with_awards_ends(party):
+    table = party("treasury")
+    session, gm = table.start(), table.client(table.gm)
+    assert "Award and end session" in gm.get(table.url("table")).text
+    assert "Posting ends the session" in gm.get(table.url("sheet", session)).text
