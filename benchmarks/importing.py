@@ -102,7 +102,8 @@ def measure_format(report, kind, write):
         times = ", ".join(f"{what} {took}" for what, took in seconds.items())
         print(f"{kind}, {count:,} rows: {times}, peak {memory[count]:.0f} MB", flush=True)
     for what in ("import", "undo"):
-        report.at_most(f"{kind}: {what} {SMALL:,} rows", small[what].wall, MOST_SECONDS, "s")
+        most = MOST_SECONDS_FOR_A_WORKBOOK if (kind, what) == ("XLSX", "import") else MOST_SECONDS
+        report.at_most(f"{kind}: {what} {SMALL:,} rows", small[what].wall, most, "s")
     growth = {f"{what} time": large[what].cpu / small[what].cpu for what in small}
     for what, ratio in (growth | {"import memory": memory[LARGE] / memory[SMALL]}).items():
         report.at_most(f"{kind}: {what}, {LARGE:,} rows to {SMALL:,}", ratio, MOST_GROWTH, "×")

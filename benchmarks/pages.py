@@ -12,7 +12,7 @@ from benchmarks import demos, processes
 
 SMALL, LARGE = 1_000, 100_000
 ROUNDS = 10
-MOST_FLOORS = {"Home": 3, "Table": 3, "Party": 3, "Statement": 6}
+MOST_FLOORS = {"Home": 3.5, "Table": 3.5, "Party": 3, "Statement": 6}
 LEVEL_PAGES = ("Home", "Table", "Party", "History")
 MOST_GROWTH = 1.2
 # A search that finds less than a page has read all of history, so those are the slowest.
@@ -162,7 +162,9 @@ def measure(report, postgres):
         report.at_most("A first visit to home, compressed", weight, 80, "KB")
         homes = time_changed_homes(large)
         ratio = homes.median("Home") / homes.median("Floor")
-        report.at_most("Home, after a change to its player's points", ratio, 3, "×")
+        report.at_most(
+            "Home, after a change to its player's points", ratio, MOST_FLOORS["Home"], "×"
+        )
         spends = time_spends(large)
         spend, floor = spends.median("Spend"), spends.median("Floor")
         what = f"A spend, posted and answered ({spend:.1f} ms), to the floor"

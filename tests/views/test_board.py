@@ -190,7 +190,8 @@ def test_every_link_in_every_packs_rows_and_sheets_opens(slug):
 
 def test_a_bigger_table_costs_no_more_queries(count_queries):
     counts = []
-    for more in ([], ["Ana", "Bo", "Cy"]):
+    # Both are past the feed's first, short read, which is all that two players' starts need.
+    for more in (["Ana", "Bo", "Cy"], [f"Player {number}" for number in range(10)]):
         game = Table(packs.rules_with(["hope-and-fear", "treasury", "player-points"]))
         players = [game.mara, game.jun, *(game.seat(*more) if more else [])]
         for player in players:

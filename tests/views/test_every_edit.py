@@ -149,7 +149,7 @@ CLASHING = [name for name in EDITS if name not in ("notches", "choose-display")]
 
 # These open on a suggestion for something new, and replace nothing that is stored.
 SUGGESTING = {
-    "add-moment",
+    *("add-moment", "amend-claim", "divide", "divide-award", "give-award"),
     *("add-currency", "add-option", "add-reason", "add-trait", "new-character", "check"),
     *("start-session", "record-session", "redeem-20", "blow", "initiative", "npc-initiative"),
     *("open-story", "close-chapter", "rest", "spend-confidence", "give", "offer", "pledge"),
