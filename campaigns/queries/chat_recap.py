@@ -41,5 +41,7 @@ def _paragraphs(recap: Recap) -> Iterator[list[str]]:
 
 
 def _takings(purse: Takings) -> str:
-    moves = ", ".join(signed(each) for each in (purse.earned, -purse.spent) if each)
-    return f"{purse.holder} {moves}, now {figure(purse.balance)}"
+    moves = [signed(each) for each in (purse.earned, -purse.spent) if each]
+    if purse.by_the_rules:
+        moves.append(f"{signed(purse.by_the_rules)} by the rules")
+    return f"{purse.holder} {', '.join(moves)}, now {figure(purse.balance)}"

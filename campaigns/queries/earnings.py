@@ -2,14 +2,13 @@
 
 from campaigns.ledger import events
 
+BY_THE_RULES = frozenset({events.REFILL, events.LAPSE, events.MOMENT_MARK})
 # These come by the rules or by bookkeeping, and not by anything that a player did.
 UPKEEP = frozenset(
     {
         events.OPENING,
         events.STARTING,
-        events.REFILL,
-        events.LAPSE,
-        events.MOMENT_MARK,
+        *BY_THE_RULES,
         events.IMPORT_LINE,
         events.IMPORT_UNDO,
         events.TRAIT_ADD,

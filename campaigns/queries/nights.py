@@ -35,6 +35,7 @@ class Takings:
     currency: Currency
     earned: int
     spent: int
+    by_the_rules: int
     balance: int
 
 
@@ -119,7 +120,8 @@ def _add_purse(night: Recap, account: Account, currency: Currency, moved: _Movem
     earned = sum(earnings.earned(*each) for each in moved.amounts)
     spent = sum(earnings.spent(*each) for each in moved.amounts)
     if earned or spent:
-        night.purses.append(Takings(holder, currency, earned, spent, account.balance))
+        ruled = sum(net for action, net in moved.amounts if action in earnings.BY_THE_RULES)
+        night.purses.append(Takings(holder, currency, earned, spent, ruled, account.balance))
         old, new = (level_of(holder, currency, points) for points in (moved.before, moved.after))
         if old and new and new.number > old.number:
             night.levels.append(LevelReached(holder, new.number))

@@ -23,6 +23,7 @@ def sheet(page: Page, session: UUID) -> HttpResponse:
     if later := send_to_lane_if_well_paid(page, sheets.post_sheet, night):
         return later
     opened = for_session(night)
+    ending = f" {night} has ended." if night.is_open else ""
     return submit_sheet(
         page,
         sheets.post_sheet,
@@ -31,7 +32,7 @@ def sheet(page: Page, session: UUID) -> HttpResponse:
         title=f"Awards for session {night.number}",
         template="sheets/sheet.html",
         then=page.url("session", night.pk),
-        said="The awards are amended." if opened.lines else "The awards are posted.",
+        said=f"The awards are {'amended' if opened.lines else 'posted'}.{ending}",
         session=night,
     )
 

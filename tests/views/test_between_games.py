@@ -113,6 +113,14 @@ def test_a_recap_has_levels_and_no_refills_or_secrets(db):
     assert "Level 3 Ysolde" in words_on(table, table.mara, "last-time")
 
 
+def test_a_recaps_figures_add_up_where_the_rules_also_moved_a_purse(db):
+    table = Table(packs.rules_with(["fate-points"]))
+    ysolde = table.character(table.mara)
+    session = table.start()
+    table.give(ysolde, 1, "fate-points")
+    assert "Ysolde +1, +3 by the rules, now 4" in for_chat(nights.recap(session))
+
+
 def test_a_player_answers_in_one_tap_and_everyone_sees_the_count(table):
     plan(table)
     assert "Can’t Rowan's kitchen · 0 of 2 coming" in words_on(table, table.mara, "next-game")
