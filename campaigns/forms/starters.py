@@ -2,16 +2,20 @@
 
 from uuid import UUID
 
+from django.forms import RadioSelect
 from django.http import QueryDict
 
-from campaigns.forms.base import FOCUSED, ActionForm, AmountField, NoteField, Pick, Readers
+from campaigns.forms.base import CHIPS, FOCUSED, ActionForm, AmountField, NoteField, Pick, Readers
 from campaigns.models import AwardReason, Holder, Player, SpendOption
 from rules import currency_words
 from rules.currency import HeldBy
+from rules.words import signed
+
+MOST_CHIPS = 10
 
 
 class AmountForm(ActionForm):
-    """It asks for an amount only where the award has more than one."""
+    """It asks for an amount only where the award has more than one, and lists a few to tap."""
 
     def __init__(
         self, data: QueryDict | None, reason: AwardReason, first: int | None = None
@@ -26,6 +30,11 @@ class AmountForm(ActionForm):
                 min_value=0,
                 initial=first or (None if reason.is_ranged else reason.low),
             )
+            amounts = range(max(0, reason.low), reason.high + 1)
+            if not reason.repeatable and 0 < len(amounts) <= MOST_CHIPS:
+                choices = [(each, signed(each)) for each in amounts]
+                self.fields["amount"].widget = RadioSelect(CHIPS, choices=choices)
+                self.fields["amount"].help_text = ""
 
 
 class ClaimForm(AmountForm):

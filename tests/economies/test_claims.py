@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from campaigns.actions import corrections, house_rules, proposals
@@ -95,6 +97,14 @@ def test_each_player_adds_one_opening_die_to_the_partys_or_the_gms_destiny(db):
     with pytest.raises(LimitReached):
         claim_award(by(table.mara), table.mara, dark, amount=1)
     assert "Used up" in seen(table, table.mara, "claimable", table.mara)
+
+
+@pytest.mark.parametrize(("high", "chips"), [(2, ["1", "2"]), (50, [])])
+def test_a_claim_lists_a_few_amounts_to_tap_and_has_many_typed(table, high, chips):
+    reason = award(table, "claim")
+    table.campaign.reasons.filter(pk=reason.pk).update(low=1, high=high)
+    page = table.client(table.mara).get(table.url("claim", reason, table.mara)).text
+    assert re.findall(r'type="radio" name="amount" value="(\d+)"', page) == chips
 
 
 def test_undoing_approved_loot_sets_the_partys_claim_waiting(db):
