@@ -11,6 +11,7 @@ from campaigns.forms.steps import StepsForm
 from campaigns.ledger.recording import Action, Receipt
 from campaigns.models import Currency, SpendOption
 from campaigns.models.currencies import Line
+from campaigns.queries.chores import Chores
 from campaigns.queries.rulebook import own_amounts_of, tables_of
 from campaigns.views.page import Page, seated
 from rules.house_rules import economies
@@ -21,7 +22,10 @@ def currency(page: Page, currency: UUID) -> HttpResponse:
     access.gm(page.ask)
     row = page.find(Currency, currency)
     return page.render(
-        "settings/currency.html", tables=tables_of(row), own_amounts=own_amounts_of(row)
+        "settings/currency.html",
+        tables=tables_of(row),
+        own_amounts=own_amounts_of(row),
+        chores=Chores(page.viewer),
     )
 
 

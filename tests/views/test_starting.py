@@ -92,6 +92,14 @@ def test_every_pack_can_be_chosen_at_once(host):
     assert answer.url.endswith("/people/links")
 
 
+def test_points_of_ones_own_lead_on_to_the_players_links_until_play_begins(host):
+    rules_page = start(host, own_points="Grit", players="Ana").url
+    assert "Next: let the players in" in host.get(rules_page).text
+    gm = Campaign.objects.get().players.owner()
+    sessions.start_session(by(gm), gm=gm, present=[gm])
+    assert "You can play with Grit now" not in host.get(rules_page).text
+
+
 def test_a_spreadsheet_leads_on_to_the_import(host):
     answer = start(host, way="spreadsheet", own_points="Luck")
     assert answer.url == f"/c/{Campaign.objects.get().pk}/import"

@@ -194,3 +194,11 @@ def test_an_eased_injury_is_remembered_with_confidence_off(table, tale):
     shown = look(table, table.mara, "character", tale.ysolde.character)
     assert re.search("Injuries eased.*Broken arm", shown)
     assert "Confidence" not in shown
+
+
+def test_a_character_with_no_confidence_score_is_offered_one_in_the_story(table, tale):
+    character = tale.story.parts.get(character__player=table.mara).character
+    assert "Set Score" not in look(table, table.mara, "story", tale.story)
+    table.campaign.characters.filter(pk=character.pk).update(confidence_score=0)
+    assert f"Set Score for {character}" in look(table, table.mara, "story", tale.story)
+    assert f"Set Score for {character}" not in look(table, table.jun, "story", tale.story)
