@@ -9,6 +9,7 @@ from campaigns.forms.starters import BargainForm, ClaimForm, VoteForm
 from campaigns.models import AwardReason, Holder, Player, player_of
 from campaigns.queries import votes as cast
 from campaigns.queries.holders import Present
+from campaigns.queries.limits import Limits
 from campaigns.queries.seating import usual_characters
 from campaigns.queries.starters import Starters
 from campaigns.views.page import Page, seated
@@ -27,14 +28,17 @@ def claimable(page: Page, player: UUID) -> HttpResponse:
 def claim(page: Page, reason: UUID, holder: UUID) -> HttpResponse:
     award = page.find(AwardReason, reason, "currency")
     waits = award.started_by == StartedBy.REQUEST and not page.viewer.is_gm
+    claimant = page.holder(holder)
+    allowance = Limits(page.campaign, page.viewer.session, [award]).allowance(award, claimant)
     return page.submit(
         claims.claim_award,
-        page.holder(holder),
+        claimant,
         award,
         form=ClaimForm(page.data, award),
         title=award.name,
         template="starters/form.html",
         reason=award,
+        allowance=allowance,
         intro="Nothing is paid until the GM approves." if waits else "",
         button="Ask the GM" if waits else "Claim",
         shown={"amount": award.low},

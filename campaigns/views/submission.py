@@ -135,8 +135,9 @@ def _words(receipt: Receipt, reader: Player) -> str:
     first, *others = events
     if any(other.label != first.label for other in others):
         labels = Counter(event.label for event in events)
-        said = (f"{label} ×{count}" if count > 1 else label for label, count in labels.items())
-        return listed(said, most=1, kind="changes")
+        said = [f"{label} ×{count}" if count > 1 else label for label, count in labels.items()]
+        # Each label is a sentence of its own, and two joined by "and" would read as one.
+        return " · ".join(said) if len(said) == 2 else listed(said, most=1, kind="changes")
     is_own = all(event.player_id == reader.pk for event in events)
     about = [] if is_own else [event.subject or event.holder for event in events]
     names = listed(dict.fromkeys(filter(None, about)), most=4, kind="at the table")

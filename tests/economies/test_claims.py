@@ -97,6 +97,7 @@ def test_each_player_adds_one_opening_die_to_the_partys_or_the_gms_destiny(db):
     with pytest.raises(LimitReached):
         claim_award(by(table.mara), table.mara, dark, amount=1)
     assert "Used up" in seen(table, table.mara, "claimable", table.mara)
+    assert "Used up" in seen(table, table.mara, "claim", dark, table.mara)
 
 
 @pytest.mark.parametrize(("high", "chips"), [(2, ["1", "2"]), (50, [])])

@@ -121,3 +121,13 @@ def test_a_character_with_no_stats_has_every_page(host):
         for name in ("character", "check", "print-character")
     ]
     assert [host.get(page).status_code for page in pages] == [200] * len(pages)
+
+
+def test_a_first_sessions_message_keeps_its_two_changes_apart(host):
+    start(host, packs="fate-points", players="Ana: Aria")
+    campaign = Campaign.objects.get()
+    sent = {"present": campaign.players.get(name="Ana").pk, "gm": campaign.players.owner().pk}
+    page = host.post(
+        reverse("start-session", args=[campaign.pk]), sent | {"number": 1}, follow=True
+    )
+    assert "Session 1 started · Session refill" in page.text
