@@ -123,9 +123,9 @@ class BatchForm(ActionForm):
             if self.cleaned_data.get(section.count.name) and not section.name.value():
                 self.add_error(section.name.name, "Name the skill or weapon.")
         for sheet, section in zip(self.sheets, self.sections, strict=True):
-            name = self.cleaned_data.get(section.name.name)
-            if name and _is_a_new_stat(sheet, _named(sheet, "", name)):
-                told = f"Add {name} to {sheet.character}'s sheet first, with its score."
+            new = self.cleaned_data.get(section.name.name)
+            if new and _is_a_new_stat(sheet, _named(sheet, "", new)):
+                told = f"Add {new} to {sheet.character}'s sheet first, with its score."
                 self.add_error(section.name.name, told)
 
     def arguments(self) -> dict[str, Any]:
