@@ -18,7 +18,8 @@ from rules.moments import SESSION_START, Does, Step
 from tests.routes.test_routes import ROUTES
 from tests.table import by
 
-TELL_TALE = re.compile(r"(?i)doom|ambush|traitor|\b8,?675,?3\d\d\b")
+# Four letters turn up by chance inside a form's random token, so this one must be a whole word.
+TELL_TALE = re.compile(r"(?i)(?<![a-z0-9])doom(?![a-z0-9])|ambush|traitor|\b8,?675,?3\d\d\b")
 
 
 def flip(currency, to):

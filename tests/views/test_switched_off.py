@@ -24,7 +24,10 @@ WORDS = {
     System.POOL: "Calamity|Table pool",
 }
 # What happened stays on record, whatever is switched off since.
-RECORD = re.compile(r'<section class="card" id="(feed|lately)">.*?</section>', re.DOTALL)
+RECORD = re.compile(
+    r'<section class="card" id="(feed|lately)">.*?</section>|<div class="latest".*?</div>',
+    re.DOTALL,
+)
 
 
 @pytest.fixture
