@@ -16,4 +16,5 @@ def violations(page, rules=_WCAG_AA):
 
 
 def assert_accessible(page):
-    assert violations(page) == [], page.url
+    found = violations(page)
+    assert found == [], (page.url, found)

@@ -42,6 +42,8 @@ def test_a_claim_a_bargain_a_quote_and_a_vote_pass_between_two_devices(table, vi
     expect(phone.get_by_text("Your vote is in")).to_be_visible()
     gm.get_by_role("link", name="Award sheet").click()
     expect(gm.get_by_label("Best player for Jun")).to_have_value("1")
+    # Tall enough that no row is half under the Post bar, where axe would measure only its sliver.
+    gm.set_viewport_size({"width": 390, "height": 2000})
     assert_accessible(gm)
     gm.get_by_role("button", name="Post").click()
     expect(phone.locator("#votes")).to_contain_text(f"The vote · {night}")

@@ -1,3 +1,4 @@
+from campaigns.queries.feed import MOST_LINES
 from campaigns.systems.fate_deck.queries.piles import hand
 from rules.currency import EXPERIENCE
 from rules.fate_deck import Colour
@@ -32,7 +33,8 @@ def test_the_apps_card_is_shown_and_a_reload_draws_no_other(table):
 def test_the_table_costs_the_same_queries_however_many_cards_are_held(table, count_queries):
     table.start()
     gm = table.client(table.gm)
-    cards.tap(table)
+    for _ in range(MOST_LINES):  # so that the feed is as full as it gets
+        cards.tap(table)
     gm.get(table.url("table"))
     few = count_queries(lambda: gm.get(table.url("table")))
     for _ in range(5):
