@@ -209,6 +209,7 @@ def _accounts(ids: list[UUID]) -> QuerySet[Account]:
             "character__name",
             "trait__character__name",
             "trait__name",
+            "kind",
         )
     )
 

@@ -5,6 +5,7 @@ import logging
 import re
 
 import pytest
+from django.db import connection
 from django.db.models import Model
 from django.urls import resolve, reverse
 
@@ -47,7 +48,11 @@ def test_both_ways_give_the_same_rows(db, monkeypatch, caplog):
 
     def both_ways(query, *args, **kwargs):
         rows, plain = quickly(query, *args, **kwargs), query.plainly(*args, **kwargs)
-        assert list(map(as_read, rows)) == list(map(as_read, plain)), query.__qualname__
+        both = [list(map(as_read, each)) for each in (rows, plain)]
+        if connection.vendor == "postgresql":
+            # It may plan the two differently, and then rows that tie come in another order.
+            both = [sorted(each, key=repr) for each in both]
+        assert both[0] == both[1], query.__qualname__
         asked.add(query)
         return rows
 

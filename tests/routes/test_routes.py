@@ -6,14 +6,13 @@ from importlib import import_module
 from importlib.util import find_spec
 
 import pytest
-from django.db import connection
 from django.test import Client
-from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver, reverse
 
 from campaigns.models import Player
 from tests import routes, systems
 from tests.routes.rule import ANYONE
+from tests.sql import statements_run
 from tests.table import Table
 
 # Each of these has a walk of its own, with its own way of signing in.
@@ -67,9 +66,9 @@ def visitors(table):
 
 def get(client, url):
     """Looking changes nothing, except that it keeps the visitor signed in."""
-    with CaptureQueriesContext(connection) as queries:
+    with statements_run() as statements:
         response = client.get(url)
-    writes = [each["sql"] for each in queries if re.match("INSERT|UPDATE|DELETE", each["sql"])]
+    writes = [sql for sql in statements if re.match("INSERT|UPDATE|DELETE", sql)]
     assert [sql for sql in writes if not KEEPS_SIGNED_IN.search(sql)] == []
     return response
 

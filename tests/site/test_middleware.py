@@ -2,13 +2,12 @@ from datetime import timedelta
 
 import pytest
 from django.contrib.sessions.models import Session
-from django.db import connection
 from django.templatetags.static import static
-from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from campaigns.site import fingerprint
 from campaigns.site.settings import MIDDLEWARE
+from tests.sql import statements_run
 from tests.table import claim
 
 
@@ -44,9 +43,9 @@ def test_a_sign_in_rolls_on_with_one_write_a_day(client, table, monkeypatch):
     path = f"/c/{table.campaign.pk}/revision"
     client.force_login(claim(table.mara))
     client.get(path)
-    with CaptureQueriesContext(connection) as queries:
+    with statements_run() as statements:
         client.get(path)
-    assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
+    assert {sql.split()[0] for sql in statements} == {"SELECT"}
 
     later = timezone.now() + timedelta(days=300)
     monkeypatch.setattr(timezone, "now", lambda: later)

@@ -4,13 +4,12 @@ from dataclasses import replace
 from itertools import permutations
 
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from campaigns.actions import house_rules
 from campaigns.systems.stories.actions import chapters
 from rules.currency import EXPERIENCE
 from tests.sheets import OpenSheet, add_luck
+from tests.sql import statements_run
 from tests.systems.fate_deck import cards
 from tests.systems.stories.test_views import look
 from tests.table import by
@@ -81,10 +80,10 @@ def test_a_preview_only_reads(table):
     table.post(session)
     sheet = OpenSheet(table, session)
     sheet["On time for Mara"], sheet["Ride for Jun"], sheet["cards"] = False, True, 2
-    with CaptureQueriesContext(connection) as queries:
+    with statements_run() as statements:
         assert sheet.figures(table.mara, "player-points")["after"] == "4"
-    assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
-    assert not any("FOR UPDATE" in query["sql"] for query in queries)
+    assert {sql.split()[0] for sql in statements} == {"SELECT"}
+    assert not any("FOR UPDATE" in sql for sql in statements)
 
 
 def test_a_value_that_cannot_be_posted_is_named_in_place_of_figures(table, tale):

@@ -45,4 +45,4 @@ def test_a_message_names_both_things_that_were_done(table):
     sent = {f"checks-{hero.trait(name).pk}": 2 for name in ("Climb", "Longsword")}
     url = table.url("session-checks", session)
     page = table.client(table.gm).post(url, {"key": "k" * 32, **sent}, follow=True).text
-    assert "2 checks on Climb and 2 checks on Longsword" in page
+    assert "2 checks on Climb · 2 checks on Longsword" in page
