@@ -4,7 +4,7 @@ from hashlib import sha256
 
 from django.utils import timezone
 
-from campaigns.actions import access, leftovers, proposals, restored, undo_rules, undo_ways
+from campaigns.actions import access, departures, leftovers, proposals, restored, undo_rules, undo_ways
 from campaigns.actions.awards import enter
 from campaigns.actions.undo_ways import Ways, ways_to_undo
 from campaigns.ledger.ask import Ask
@@ -163,6 +163,7 @@ def carry_out(books: Books, chosen: list[Event], reason: str) -> None:
     leftovers.clear(chosen)
     for proposal in reopened.waiting():
         undo_rules.settle_reopened(books, proposal)
+    departures.call_off_after_undoing(books)
     restored.check(chosen)
 
 

@@ -57,6 +57,15 @@ def player_drops_out(books: Books, draft: Draft, player: Player) -> None:
         draft.change(pledge, points=0)
 
 
+def call_off_after_undoing(books: Books) -> None:
+    """Undoing a resurrection is a way to die too. Call it once the undo is recorded."""
+    waiting = books.campaign.proposals.waiting().filter(kind__in=_HELP)
+    for proposal in waiting.select_related("character"):
+        helped = proposal.helped
+        if books.account(helped, Account.Kind.DEATHS).balance:
+            call_off(books, books.drafts[-1], [proposal], f"{helped} is no longer in play")
+
+
 def help_for(character: Character, **where: object) -> Iterable[Proposal]:
     """The offers and calls for help that wait. `where` narrows them."""
     return character.proposals.waiting().filter(kind__in=_HELP, **where)

@@ -17,11 +17,14 @@ NOT_PAGES = {
     *("healthz", "live", "revision", "display-live", "display-revision", "server-live-trial"),
     *("download-backup", "stay-here"),
     *("download-archive", "export-balances", "export-history", "rules-file"),
+    *("calendar", "service-worker", "progress"),
     # These only redirect, or follow a post or an upload.
     *("front", "deck-preview", "import-preview", "look-up", "second-device", "sign-out-elsewhere"),
 }
 _SHOW = """async (html) => {
     const { head, body, documentElement } = new DOMParser().parseFromString(html, "text/html");
+    // A page that reloads itself without JavaScript would take this document with it.
+    for (const meta of documentElement.querySelectorAll("meta[http-equiv=refresh]")) meta.remove();
     const sheets = (place) => [...place.querySelectorAll("link[rel=stylesheet]")];
     const wanted = sheets(head).map((link) => link.getAttribute("href"));
     const held = sheets(document.head).map((link) => link.getAttribute("href"));
@@ -76,7 +79,9 @@ def every_page(table):
 def test_every_page_is_accessible_and_fits_a_phone(table, visit):
     table.session = table.start(table.mara, table.jun, *table.seat("W" * 60))
     page = visit(viewport=NARROW)
-    found = {name: faults_in(answer.text, page) for name, answer in every_page(table)}
+    found = {
+        name: faults_in(answer.getvalue().decode(), page) for name, answer in every_page(table)
+    }
     assert {name: faults for name, faults in found.items() if faults} == {}
 
 

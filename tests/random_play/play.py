@@ -31,7 +31,9 @@ from tests.table import Table
 # Hypothesis makes its first game as plain as it can, so one would show nothing.
 QUICK_GAMES = 2
 # An index into whichever list a rule picks from: see `pick`.
-anyone = st.integers(0, 999)
+# From 100 up, Hypothesis mixes in numbers from whichever modules are loaded, and then one seed
+# plays different games alone and in the whole suite.
+anyone = st.integers(0, 99)
 
 
 def pick(things, index):

@@ -19,7 +19,8 @@ def test_the_images_command_serves_pages_files_and_the_admin_site(install):
         for address in ("/", "/admin/"):
             page = client.get(address, follow_redirects=True).raise_for_status()
             files = re.findall(r'"(/static/[^"]+)"', page.text)
-            assert {client.get(file).status_code for file in files} == {200}
+            assert files
+            assert [file for file in files if client.get(file).status_code != 200] == []
     install.output_of("new_campaign", "Faerûn 龍")
 
 

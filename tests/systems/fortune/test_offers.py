@@ -93,6 +93,16 @@ def test_an_offer_cannot_spend_the_points_of_a_characters_new_player(table, tale
         tale.accept(offer, "minor-providence", adding=1)
 
 
+def test_undoing_a_resurrection_calls_off_the_help_offered_since(table, tale):
+    characters.mark_dead(by(table.gm), tale.ysolde.character)
+    back = characters.mark_alive(by(table.gm), tale.ysolde.character).events[0]
+    tale.hold(tale.tomas, 15)
+    offer = tale.offer(tale.tomas, 3)
+    table.undo(back)
+    offer.refresh_from_db()
+    assert (offer.status, offer.answer) == ("cancelled", "Ysolde is no longer in play")
+
+
 def test_an_offer_outlives_its_chapter(tale, offer):
     tale.close()
     assert tale.accept(offer).chapter.number == 2
