@@ -18,7 +18,7 @@ def test_the_images_command_serves_pages_files_and_the_admin_site(install):
     with install.serving(*command[2:], "--host", "127.0.0.1") as server, server.client() as client:
         for address in ("/", "/admin/"):
             page = client.get(address, follow_redirects=True).raise_for_status()
-            files = re.findall(r'"(/static/[^"]+)"', page.text)
+            files = re.findall(r'(?:href|src)="(/static/[^"]+)"', page.text)
             assert files
             assert [file for file in files if client.get(file).status_code != 200] == []
     install.output_of("new_campaign", "Faerûn 龍")
