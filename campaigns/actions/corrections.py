@@ -4,7 +4,15 @@ from hashlib import sha256
 
 from django.utils import timezone
 
-from campaigns.actions import access, departures, leftovers, proposals, restored, undo_rules, undo_ways
+from campaigns.actions import (
+    access,
+    departures,
+    leftovers,
+    proposals,
+    restored,
+    undo_rules,
+    undo_ways,
+)
 from campaigns.actions.awards import enter
 from campaigns.actions.undo_ways import Ways, ways_to_undo
 from campaigns.ledger.ask import Ask

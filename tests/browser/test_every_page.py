@@ -17,9 +17,11 @@ NOT_PAGES = {
     *("healthz", "live", "revision", "display-live", "display-revision", "server-live-trial"),
     *("download-backup", "stay-here"),
     *("download-archive", "export-balances", "export-history", "rules-file"),
-    *("calendar", "service-worker", "progress"),
+    *("calendar", "service-worker", "progress", "own-seats"),
     # These only redirect, or follow a post or an upload.
     *("front", "deck-preview", "import-preview", "look-up", "second-device", "sign-out-elsewhere"),
+    *("discord-account-code", "discord-channel-code"),
+    *("discord-untie-account", "discord-untie-channel"),
 }
 _SHOW = """async (html) => {
     const { head, body, documentElement } = new DOMParser().parseFromString(html, "text/html");
