@@ -4,6 +4,7 @@ from django.urls import reverse
 from campaigns.actions import links, sessions
 from campaigns.models import Campaign, Trait
 from rules import packs
+from tests.markup import parse
 from tests.table import by
 
 TYPED = {"name": "Salt", "owner": "Rowan", "time_zone": "UTC"}
@@ -46,6 +47,13 @@ def test_the_second_step_asks_only_what_the_choice_needs(host):
     assert asked(way="packs", packs="player-points") == (True, False)
     assert asked(way="packs", packs="bennies") == (False, False)
     assert asked(way="own") == asked(way="spreadsheet") == (False, True)
+
+
+def test_back_leads_to_the_first_step_with_the_same_games_ticked(host):
+    second = host.get("/campaigns/new", {"way": "packs", "packs": "bennies"})
+    (back,) = (link for link in parse(second.text).iter("a") if link.text == "Back")
+    first = parse(host.get(back.get("href")).text)
+    assert first.find(".//input[@type='checkbox'][@value='bennies'][@checked]") is not None
 
 
 def test_where_characters_hold_the_points_everyone_has_one_and_its_start(host):
