@@ -79,6 +79,17 @@ def time_changed_homes(demo):
     return samples
 
 
+def time_the_board(demo):
+    """The GM's Table, each time after a write."""
+    samples = Samples()
+    for _ in turns({LARGE: demo}):
+        for name, path in {"Floor": "/floor", "Board": f"{demo.gm.home}table"}.items():
+            demo.gm.tap(f"{demo.gm.home}table/npc-roll")
+            with samples.timing(name):
+                demo.gm.get(path)
+    return samples
+
+
 def time_homes_between_games(tables):
     """It ends each demo's session, so it comes last."""
     for demo in tables.values():
@@ -165,6 +176,10 @@ def measure(report, postgres):
         report.at_most(
             "Home, after a change to its player's points", ratio, MOST_FLOORS["Home"], "×"
         )
+        boards = time_the_board(large)
+        board, floor = boards.median("Board"), boards.median("Floor")
+        what = f"The GM's board ({board:.1f} ms), to the floor"
+        report.at_most(what, board / floor, MOST_FLOORS["Table"], "×")
         spends = time_spends(large)
         spend, floor = spends.median("Spend"), spends.median("Floor")
         what = f"A spend, posted and answered ({spend:.1f} ms), to the floor"
