@@ -35,8 +35,7 @@
   });
   // Leaving the page ends the timer, so only a slow link or form gets as far as asking.
   addEventListener("beforeunload", () => watch(hasFile() ? TRIES_WITH_A_FILE : QUIET_TRIES));
-  document.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {
-    if (requestConfig.headers["Live-Refresh"]) return;
+  document.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => {
     const overdue = setTimeout(watch, PAUSE_MS, QUIET_TRIES);
     xhr.addEventListener("loadend", () => clearTimeout(overdue));
   });

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from campaigns.site.intake import App, Receive, Scope, Send
 
-REFRESH = (b"live-refresh", b"1")
+REFRESH = b"live-refresh"  # Whatever its value, which names the page's static files.
 LONGEST_TURN_SECONDS = 1
 LONGEST_WAIT_SECONDS = 5  # A page gives up after ten.
 
@@ -20,7 +20,7 @@ class Turns:
         self._turn = asyncio.Lock()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if REFRESH not in scope["headers"] or not await self._gets_a_turn():
+        if REFRESH not in dict(scope["headers"]) or not await self._gets_a_turn():
             return await self._app(scope, receive, send)
         try:
             answering = asyncio.ensure_future(self._app(scope, receive, send))

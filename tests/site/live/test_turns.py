@@ -4,7 +4,8 @@ import pytest
 
 from campaigns.site.live import turns
 
-REFRESH, TAP = [turns.REFRESH], []
+REFRESH, TAP = [(b"live-refresh", b"/static/0123456789/")], []
+FROM_A_TV = [(b"live-refresh", b"1")]
 LIMITS = ("LONGEST_TURN_SECONDS", "LONGEST_WAIT_SECONDS")
 
 
@@ -39,7 +40,7 @@ def _patient(monkeypatch):
 
 
 def test_a_refresh_waits_for_the_one_before_and_a_tap_for_nobody():
-    assert under_way_together(REFRESH, REFRESH, TAP, REFRESH) == [0, 2]
+    assert under_way_together(REFRESH, REFRESH, TAP, FROM_A_TV) == [0, 2]
 
 
 @pytest.mark.parametrize("limit", LIMITS)
