@@ -20,6 +20,7 @@ from campaigns.models import (
     Event,
     Note,
     Rewrite,
+    Schedule,
     Session,
     SpecialCard,
 )
@@ -62,7 +63,7 @@ class EventAdmin(Shown):
     list_display = ["label", "holder", "points", "undo", "author", "why", "at", "campaign"]
     list_filter = ["campaign", StandingFilter, "day"]
     search_fields = ["label", "action", "player__name", "character__name", "note__text"]
-    fetched = ["player", "character", "entries", "batch__actor", "note", "reversal"]
+    fetched = ["player", "character", "sharedholder", "entries", "batch__actor", "note", "reversal"]
     ordering = ["-campaign_id", "-number"]
     sortable_by = ["at"]
 
@@ -81,7 +82,7 @@ class EventAdmin(Shown):
         return _tools_of(row)
 
     def holder(self, event: Event) -> object:
-        return event.character or event.player
+        return event.holder
 
     def points(self, event: Event) -> str:
         return listed((signed(entry.amount) for entry in event.entries.all()), 3, "entries")
@@ -177,5 +178,7 @@ class RewriteAdmin(Shown):
     def tools(self, row: Rewrite) -> dict[str, str]:
         if Note.objects.filter(pk=row.row).exists():
             return {"Redact the note": page_of(Event, "redact", row.row)}
-        model = Session if Session.objects.filter(pk=row.row).exists() else SpecialCard
-        return {"Redact the notes": page_of(model, "redact", row.row)}
+        for model in (Session, Schedule, SpecialCard):
+            if model.objects.filter(pk=row.row).exists():
+                return {"Redact the notes": page_of(model, "redact", row.row)}
+        return {}

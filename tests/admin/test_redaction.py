@@ -1,7 +1,11 @@
-import pytest
+from datetime import time, timedelta
 
-from campaigns.actions import sessions
+import pytest
+from django.utils import timezone
+
+from campaigns.actions import schedule, sessions
 from campaigns.actions.redaction import REDACTED, redact_notes_on
+from campaigns.admin import site
 from campaigns.admin.base import page_of
 from campaigns.ledger import changes
 from campaigns.ledger.ask import Ask
@@ -51,6 +55,16 @@ def test_the_host_erases_every_version_of_a_sessions_notes_and_a_cards(table, ho
     assert "Rude" not in str([*Event.objects.values(), *Rewrite.objects.values()])
     table.undo(making.purchase, "rests_on")
     assert table.balance(table.mara) == 50
+
+
+def test_an_earlier_place_of_the_game_leads_to_its_redaction(table, host):
+    day = timezone.localdate() + timedelta(weeks=1)
+    for place in ("Mara's, 12 Salt Lane", "The shop"):
+        schedule.set_next_game(by(table.gm), day=day, at=time(19), place=place)
+    earlier = Rewrite.objects.get(before="Mara's, 12 Salt Lane")
+    (url,) = site.get_model_admin(Rewrite).tools(earlier).values()
+    assert host.post(url).status_code == 302
+    assert not Rewrite.objects.exists()
 
 
 def test_words_kept_inside_an_event_stay_out_of_undo_and_archives_once_redacted(table, monkeypatch):
