@@ -1,4 +1,4 @@
-"""A balance as its table knows it: a number, tokens or a track, in the currency's colour."""
+"""A balance as its table knows it: tokens or a track, in the currency's colour."""
 
 from django.utils.html import escape
 from django.utils.safestring import SafeString
@@ -10,17 +10,8 @@ from rules.looks import MOST_DRAWN, Drawn
 from rules.words import figure
 
 
-def drawn(currency: Currency, points: int) -> SafeString:
-    """`{% drawn currency points %}`. A number takes its size from the text around it."""
-    size = " big-number" if currency.drawn == Drawn.BIG_NUMBER else ""
-    sign = " loss" if points < 0 else ""
-    return tokens(currency, points) or SafeString(
-        f'<span class="drawn{size}{sign}">{figure(points)}</span>'
-    )
-
-
 def tokens(currency: Currency | CurrencyRule, points: int) -> SafeString:
-    """Its tokens or its track alone. Blank for a number, a debt, or too many to count."""
+    """`{% tokens currency points %}`. Blank for a number, a debt, or too many to count."""
     if currency.drawn not in (Drawn.TOKENS, Drawn.TRACK) or not 0 <= points <= MOST_DRAWN:
         return SafeString("")
     cap = currency.cap

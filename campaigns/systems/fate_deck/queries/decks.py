@@ -96,11 +96,6 @@ def drawn_from(deck: Deck, events: EventQuerySet) -> list[Event]:
     return [*events.filter(draw__card__deck=deck), *recoloured]
 
 
-def successors(deck: Deck, events: EventQuerySet) -> EventQuerySet:
-    """Only one deck is in use at a time, so this one comes back only if they go."""
-    return events.filter(action=DECK_USE)
-
-
 def set_in_its_place(deck: Deck, events: EventQuerySet) -> EventQuerySet:
     """Only one deck is in use, so this one cannot come back while a later one stands."""
     return events.filter(action=DECK_USE)
