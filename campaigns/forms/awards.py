@@ -10,7 +10,6 @@ from campaigns.models.sessions import on_now
 from campaigns.queries.limits import Limits
 from campaigns.queries.reasons import likeliest_reason
 from rules import currency_words
-from rules.currency import HeldBy
 
 
 class AwardForm(ActionForm):
@@ -30,10 +29,7 @@ class AwardForm(ActionForm):
     ) -> None:
         super().__init__(data, initial={"holders": holders if currency.is_shared else chosen})
         self.currency = currency
-        if currency.secret:
-            self.fields["note"].help_text = Readers.GMS
-        elif currency.held_by == HeldBy.PLAYER:
-            self.fields["note"].help_text = Readers.RECEIVER
+        self.fields["note"].help_text = Readers.of_an_award(currency)
         self.offer("holders", holders)
         reasons, campaign = currency.reasons.filter(retired=False), currency.campaign
         self.offer("reason", reasons, "Something else", _priced)

@@ -7,6 +7,8 @@ from django import forms
 from django.db import models
 from django.http import QueryDict
 
+from campaigns.ledger.events import AWARD
+from campaigns.models import Currency
 from rules import names
 from rules.currency import MAX_AMOUNT
 from rules.dice import Dice
@@ -79,6 +81,12 @@ class Readers(StrEnum):
     RECEIVER = "Only whoever gets the award, the GMs and tonight's GM can read it."
     GMS = "Only the GMs and tonight's GM can read it."
     AS_THE_EVENT = "Whoever sees the event can read it, in History or on the TV."
+
+    @classmethod
+    def of_an_award(cls, currency: Currency) -> "Readers":
+        if currency.secret:
+            return cls.GMS
+        return cls.RECEIVER if AWARD.is_private(currency) else cls.EVERYONE_AND_TV
 
 
 class NoteField(LinesField):

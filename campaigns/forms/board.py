@@ -7,7 +7,7 @@ from campaigns.forms.base import FOCUSED, ActionForm, AmountField, NoteField, Re
 from campaigns.models import AwardReason, Currency
 from campaigns.queries.feed import MOST_EVENTS
 from rules import currency_words
-from rules.currency import MAX_AMOUNT, HeldBy
+from rules.currency import MAX_AMOUNT
 
 
 class HowMuchForm(ActionForm):
@@ -29,10 +29,8 @@ class HowMuchForm(ActionForm):
             least = 1 if reason.low > 0 else -MAX_AMOUNT
             self.fields["amount"] = AmountField(label="How much?", help_text=hint, min_value=least)
         self.fields["amount"].widget.attrs |= FOCUSED
-        if awarded and awarded.secret:
-            self.fields["note"].help_text = Readers.GMS
-        elif awarded and awarded.held_by == HeldBy.PLAYER:
-            self.fields["note"].help_text = Readers.RECEIVER
+        if awarded:
+            self.fields["note"].help_text = Readers.of_an_award(awarded)
 
     def arguments(self) -> dict[str, Any]:
         return self.cleaned_data | ({"reason": self.reason} if self.reason else {})

@@ -8,7 +8,6 @@ from django.http import QueryDict
 from campaigns.forms.base import CHIPS, FOCUSED, ActionForm, AmountField, NoteField, Pick, Readers
 from campaigns.models import AwardReason, Holder, Player, SpendOption
 from rules import currency_words
-from rules.currency import HeldBy
 from rules.words import signed
 
 MOST_CHIPS = 10
@@ -71,5 +70,4 @@ class VoteForm(ActionForm):
 
 
 def _note(label: str, reason: AwardReason) -> NoteField:
-    is_private = reason.currency.held_by == HeldBy.PLAYER
-    return NoteField(Readers.RECEIVER if is_private else Readers.EVERYONE_AND_TV, label=label)
+    return NoteField(Readers.of_an_award(reason.currency), label=label)
