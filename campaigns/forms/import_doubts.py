@@ -16,7 +16,7 @@ from campaigns.files.ledgers import (
     RowRole,
     Several,
 )
-from campaigns.forms.import_questions import GrowingForm, chips
+from campaigns.forms.import_questions import GrowingForm, one_of
 from campaigns.ledger.arguments import fingerprint
 
 ANSWERS: dict[DoubtAbout, dict[Any, str]] = {
@@ -91,7 +91,7 @@ class Doubts:
             if options := ANSWERS.get(doubt.topic):
                 so_far = "" if doubt.is_answered else f"So far: {options[doubt.proposal].lower()}."
                 name = _name(doubt.topic, "".join(doubt.subjects))
-                self._form.ask(self._section, name, chips(doubt.words, options, so_far))
+                self._form.ask(self._section, name, one_of(doubt.words, options, so_far))
         # An answer can keep the reading from coming as far as its own question.
         for topic in ANSWERS:
             for subject in self._answered(topic):
@@ -105,11 +105,11 @@ class Doubts:
                 role: ANSWERS[DoubtAbout.ROW][role] for role in (RowRole.IGNORE, RowRole.TOTALS)
             }
             advice = "Or correct the sheet, and import it again."
-            self._form.ask(self._section, name, chips(f"Row {row}", answers, advice))
+            self._form.ask(self._section, name, one_of(f"Row {row}", answers, advice))
 
     def ask_about(self, topic: DoubtAbout, subject: str) -> None:
         if (name := _name(topic, subject)) not in self._form.fields:
-            field = chips(f"{ABOUT[topic]} {subject}".strip(), ANSWERS[topic])
+            field = one_of(f"{ABOUT[topic]} {subject}".strip(), ANSWERS[topic])
             self._form.ask(self._section, name, field)
 
     def _answered(self, topic: DoubtAbout) -> dict[str, Any]:

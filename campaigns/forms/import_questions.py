@@ -41,7 +41,7 @@ def select(label: str, options: Iterable[tuple[str, str]]) -> forms.ChoiceField:
     return forms.ChoiceField(label=label, choices=choices, initial=choices[0][0], required=False)
 
 
-def chips(label: str, options: dict[Any, str], help_text: str = "") -> forms.ChoiceField:
+def one_of(label: str, options: dict[Any, str], help_text: str = "") -> forms.ChoiceField:
     return Chips(label=label, choices=options, help_text=help_text, required=False)
 
 
@@ -55,6 +55,6 @@ def about_the_rows() -> dict[str, tuple[type[Refusal], forms.Field]]:
     )
     return {
         "year": (NoYear, year),
-        "date_order": (AmbiguousDates, chips("Which comes first in the dates?", ORDERS)),
-        "trust": (Disagreeing, chips("Where they disagree, which is right?", TRUSTS)),
+        "date_order": (AmbiguousDates, one_of("Which comes first in the dates?", ORDERS)),
+        "trust": (Disagreeing, one_of("Where they disagree, which is right?", TRUSTS)),
     }

@@ -34,7 +34,9 @@ class NumberOrDice(forms.CharField):
             raise forms.ValidationError(str(fault)) from fault
 
 
-class StepsForms(ActionForm):
+class MomentTimeForm(ActionForm):
+    """When a moment comes."""
+
     every = Chips(label="It comes", choices=choices_of(_EVERY), initial=Every.TAP.value)
     weekday = forms.ChoiceField(label="On", choices=[(day, day.capitalize()) for day in Weekday])
     hour = forms.TypedChoiceField(
@@ -55,7 +57,7 @@ class StepsForms(ActionForm):
         )
 
 
-class MomentForm(StepsForms):
+class MomentForm(MomentTimeForm):
     name = NameField(help_text="Such as New scene, Long rest or Next round.")
     field_order = ["name"]
 
@@ -63,7 +65,7 @@ class MomentForm(StepsForms):
         return {"rule": self.moment_called(self.cleaned_data["name"])}
 
 
-class StepsForm(LineForm, StepsForms):
+class StepsForm(LineForm, MomentTimeForm):
     """Any of its steps may be at one new moment, which is named on the same form."""
 
     kind = rules.CurrencyRule
