@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from campaigns.actions import house_rules
 from campaigns.models import Trait
-from campaigns.site.heavy import board
+from campaigns.site.heavy import status
 from rules.currency import CurrencyRule, ReasonRule
 from tests.table import by, claim
 
@@ -54,8 +54,8 @@ def test_checks_typed_on_two_pages_are_added_together(table, crowd, visit):
 
 def test_a_slow_download_says_how_far_it_has_come(table, visit):
     gm, person = visit(table.gm, table.url("export")), claim(table.gm).pk
-    board.show(person, "Exporting the history: 40%")
+    status.show(person, "Exporting the history: 40%")
     gm.get_by_role("link", name="CSV of the history").click()
     expect(gm.locator(".job-progress")).to_have_text("Exporting the history: 40%")
-    board.clear(person)
+    status.clear(person)
     expect(gm.locator(".job-progress")).to_have_count(0)

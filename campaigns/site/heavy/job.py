@@ -16,7 +16,7 @@ from typing import IO
 from django.conf import settings
 
 from campaigns.site import faults
-from campaigns.site.heavy import board, worker
+from campaigns.site.heavy import status, worker
 from campaigns.site.heavy.sending import Work
 from campaigns.site.intake import Message, Scope
 from campaigns.site.threads import only_reads
@@ -78,7 +78,7 @@ class Job:
 
     async def run(self) -> faults.Fault | None:
         """Cancelling it kills the process, and the database drops whatever that had begun."""
-        board.show(self.work.person, self.work.doing)
+        status.show(self.work.person, self.work.doing)
         command = [*_COMMAND, str(self._folder)]
         # asyncio's own subprocesses do not work on the loop that uvicorn's workers use on Windows.
         process = subprocess.Popen(command, cwd=settings.BASE_DIR, stdin=subprocess.PIPE)

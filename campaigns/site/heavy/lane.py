@@ -8,7 +8,7 @@ from typing import IO, Any, NamedTuple
 from uuid import UUID
 
 from campaigns.site import faults, intake
-from campaigns.site.heavy import board
+from campaigns.site.heavy import status
 from campaigns.site.heavy.job import DIED, Job
 from campaigns.site.heavy.sending import WORK, Work
 from campaigns.site.intake import App, Message, Receive, Scope, Send
@@ -91,11 +91,11 @@ class Lane:
             job.end()
             if not self._count(person):
                 self._turns.pop(person, None)
-                board.clear(person)
+                status.clear(person)
 
     async def _run_in_turn(self, job: Job) -> faults.Fault | None:
         async with self._turns[job.work.person]:
-            board.show(job.work.person, "Waiting for other people's long jobs")
+            status.show(job.work.person, "Waiting for other people's long jobs")
             async with self._room:
                 return await job.run()
 

@@ -33,7 +33,7 @@ async def _answer(folder: Path) -> None:
     from django.core.wsgi import get_wsgi_application
 
     from campaigns import progress
-    from campaigns.site.heavy import board
+    from campaigns.site.heavy import status
 
     django: Any = get_wsgi_application()
     pages: Any = WSGIMiddleware(django, workers=1)
@@ -41,7 +41,7 @@ async def _answer(folder: Path) -> None:
     # A write keeps its priority, since others may be waiting for its lock.
     if scope["method"] == "GET" and sys.platform != "win32":
         os.nice(5)
-    progress.listener.set(partial(board.show, person))
+    progress.listener.set(partial(status.show, person))
     with (folder / BODY).open("rb") as body, (folder / ANSWER).open("wb") as answer:
 
         async def receive() -> dict[str, object]:

@@ -9,7 +9,7 @@ from uuid import uuid4
 import pytest
 
 from campaigns.site import intake
-from campaigns.site.heavy import board, job, lane
+from campaigns.site.heavy import job, lane, status
 from campaigns.site.heavy.sending import WORK, Work
 
 MARA, JUN, PRIYA = uuid4(), uuid4(), uuid4()
@@ -81,12 +81,12 @@ def test_four_presses_are_one_job_and_each_gets_the_file(visitors):
     async def play():
         answers = [visitors.ask(MARA)[0] for _ in range(4)]
         await until(lambda: visitors.processes)
-        assert board.read(MARA) == "Exporting"
+        assert status.read(MARA) == "Exporting"
         visitors.finish()
         assert await asyncio.gather(*answers) == [[b"file"]] * 4
 
     asyncio.run(play())
-    assert (len(visitors.processes), board.read(MARA)) == (1, "")
+    assert (len(visitors.processes), status.read(MARA)) == (1, "")
 
 
 def test_a_person_has_one_job_at_a_time_and_the_lane_has_two(visitors):
@@ -94,10 +94,10 @@ def test_a_person_has_one_job_at_a_time_and_the_lane_has_two(visitors):
         answers = [visitors.ask(MARA, b"1")[0], visitors.ask(MARA, b"2")[0]]
         await until(lambda: visitors.processes)
         answers.append(visitors.ask(JUN, b"3")[0])
-        await until(lambda: board.read(JUN) == "Exporting" and len(visitors.processes) == 2)
+        await until(lambda: status.read(JUN) == "Exporting" and len(visitors.processes) == 2)
         answers.append(visitors.ask(PRIYA, b"4")[0])
-        await until(lambda: board.read(PRIYA))
-        assert board.read(PRIYA).startswith("Waiting")
+        await until(lambda: status.read(PRIYA))
+        assert status.read(PRIYA).startswith("Waiting")
         visitors.finish()
         assert await asyncio.gather(*answers) == [[b"1"], [b"2"], [b"3"], [b"4"]]
 
@@ -129,7 +129,7 @@ def test_an_abandoned_job_is_killed(visitors):
         leaves.set()
         assert await answer == []
         await until(lambda: not is_running(visitors.processes[0]))
-        assert board.read(MARA) == ""
+        assert status.read(MARA) == ""
 
     asyncio.run(play())
 
