@@ -21,3 +21,11 @@ def clip(text: str, most: int) -> str:
     if len(encoded) <= 2 * most:
         return text
     return encoded[: 2 * (most - 1)].decode("utf-16-le", "ignore") + "…"
+
+
+def bold(words: object) -> str:
+    return f"**{escape(words)}**"
+
+
+def event_line(who: object, label: str, summary: str) -> str:
+    return " · ".join(filter(None, [bold(who) if who else "", escape(label), escape(summary)]))

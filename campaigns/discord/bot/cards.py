@@ -1,7 +1,7 @@
 """A request that waits, in words and with the buttons that answer it."""
 
-from campaigns.discord.bot.replies import ChatButton, Message, bold
-from campaigns.discord.text import clip, escape
+from campaigns.discord.bot.replies import ChatButton, Message
+from campaigns.discord.text import bold, clip, escape
 from campaigns.ledger.events import AWARD
 from campaigns.models import Proposal
 from campaigns.queries.picks import picks

@@ -9,8 +9,8 @@ from campaigns.actions import access, spending
 from campaigns.discord.bot import menus, orders
 from campaigns.discord.bot.caller import Caller
 from campaigns.discord.bot.menus import Item, Menu
-from campaigns.discord.bot.replies import ChatReply, bold
-from campaigns.discord.text import escape
+from campaigns.discord.bot.replies import ChatReply
+from campaigns.discord.text import bold, escape
 from campaigns.forms.effects import form_for
 from campaigns.forms.spending import SpendForm
 from campaigns.ledger.ask import Ask

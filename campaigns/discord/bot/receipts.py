@@ -4,8 +4,8 @@ from django.db.models import QuerySet
 
 from campaigns.discord.bot import cards
 from campaigns.discord.bot.caller import Caller
-from campaigns.discord.bot.replies import ChatButton, ChatReply, Message, bold
-from campaigns.discord.text import escape
+from campaigns.discord.bot.replies import ChatButton, ChatReply, Message
+from campaigns.discord.text import event_line
 from campaigns.ledger.recording import Receipt
 from campaigns.models import Event
 from campaigns.queries import history, proposals
@@ -36,5 +36,4 @@ def _for_the_table(caller: Caller, receipt: Receipt) -> Message | None:
 
 def _line(event: Event) -> str:
     who = event.character or event.player or event.sharedholder
-    parts = [bold(who) if who else "", escape(event.label), escape(event.summary)]
-    return " · ".join(filter(None, parts))
+    return event_line(who, event.label, event.summary)

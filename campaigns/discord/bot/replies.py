@@ -56,7 +56,3 @@ def privately(*lines: str, buttons: Sequence[ChatButton] = ()) -> ChatReply:
 
 def refused(refusal: Refusal) -> ChatReply:
     return privately(escape(refusal))
-
-
-def bold(words: object) -> str:
-    return f"**{escape(words)}**"

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from campaigns.discord.bot import menus
 from campaigns.discord.bot.caller import Caller
-from campaigns.discord.bot.replies import ChatReply, Message, bold, privately
-from campaigns.discord.text import escape
+from campaigns.discord.bot.replies import ChatReply, Message, privately
+from campaigns.discord.text import bold, escape
 from campaigns.models import AnyHolder, Player
 from campaigns.queries import party as party_queries
 from campaigns.queries.balances import Balance, Holdings

@@ -4,7 +4,8 @@ from django.core.cache import cache
 
 from campaigns.actions import discord_ties
 from campaigns.discord.bot.caller import Caller
-from campaigns.discord.bot.replies import ChatReply, Message, bold, privately
+from campaigns.discord.bot.replies import ChatReply, Message, privately
+from campaigns.discord.text import bold
 from campaigns.models import DiscordCode
 from rules.errors import Refusal
 

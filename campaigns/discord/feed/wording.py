@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from campaigns.discord.feed import stretches
 from campaigns.discord.feed.topics import Topic
-from campaigns.discord.text import MAX_CONTENT, escape
+from campaigns.discord.text import MAX_CONTENT, bold, escape, event_line
 from campaigns.ledger.events import PROPOSAL_MAKE
 from campaigns.models import Campaign, Post, Session
 from campaigns.queries import nights
@@ -27,7 +27,7 @@ def lines_of(post: Post, now: datetime) -> list[str]:
 
 
 def _test(post: Post, now: datetime) -> Iterator[str]:
-    yield f"Boonkeeper will post the news of **{escape(post.webhook.campaign)}** here."
+    yield f"Boonkeeper will post the news of {bold(post.webhook.campaign)} here."
 
 
 def _recap(post: Post, now: datetime) -> Iterator[str]:
@@ -38,7 +38,7 @@ def _recap(post: Post, now: datetime) -> Iterator[str]:
         return
     title, *paragraphs = for_chat(night).split("\n\n")
     is_again = post.webhook.posts.filter(session=session, status=Post.Status.SENT).exists()
-    yield f"**{escape(title)}**{', updated' if is_again else ''}"
+    yield f"{bold(title)}{', updated' if is_again else ''}"
     for paragraph in paragraphs:
         lines = (part for line in paragraph.splitlines() for part in wrap(line, _LONGEST_LINE))
         for place, line in enumerate(lines):
@@ -66,13 +66,13 @@ def _called_off(post: Post, now: datetime) -> Iterator[str]:
 def _requests(post: Post, now: datetime) -> Iterator[str]:
     if events := stretches.requests_waiting(post):
         yield "**Waiting for an answer**"
-        yield from (_told(each.subject, each.label, each.summary) for each in events)
+        yield from (event_line(each.subject, each.label, each.summary) for each in events)
         yield from _link("Answer in Boonkeeper", "inbox", post.webhook.campaign)
 
 
 def _levels(post: Post, now: datetime) -> Iterator[str]:
     for holder, level in stretches.levels_reached(post):
-        yield f"**{escape(holder)}** is now level {level}."
+        yield f"{bold(holder)} is now level {level}."
 
 
 def _play(post: Post, now: datetime) -> Iterator[str]:
@@ -80,12 +80,7 @@ def _play(post: Post, now: datetime) -> Iterator[str]:
     lines, left_out = stretches.play(post, but_for=told_apart)
     if left_out:
         yield f"*Boonkeeper's History has {left_out:,} more from before these.*"
-    yield from (_told(line.who, line.label, line.summary) for line in lines)
-
-
-def _told(who: object, label: str, summary: str) -> str:
-    name = f"**{escape(who)}**" if who else ""
-    return " · ".join(filter(None, [name, escape(label), escape(summary)]))
+    yield from (event_line(line.who, line.label, line.summary) for line in lines)
 
 
 def _when_and_where(title: str, game: NextGame) -> Iterator[str]:
