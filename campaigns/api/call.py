@@ -18,6 +18,7 @@ from campaigns.ledger.ask import MAX_KEY, Ask
 from campaigns.ledger.recording import Receipt
 from campaigns.models import (
     AnyHolder,
+    AwardReason,
     Character,
     Currency,
     Event,
@@ -70,6 +71,9 @@ class Call:
 
     def option(self, currency: str, slug: str) -> SpendOption:
         return self.by_slug(SpendOption, slug, currency=self.by_slug(Currency, currency))
+
+    def reason(self, currency: str, slug: str) -> AwardReason:
+        return self.by_slug(AwardReason, slug, currency=self.by_slug(Currency, currency))
 
     def holder(self, pk: UUID | None, currency: Currency) -> Holder:
         """With no id: the caller, or the character they play if characters hold the currency."""

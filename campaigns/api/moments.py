@@ -8,8 +8,7 @@ from ninja import Field, Router, Schema
 from campaigns.actions import moments, own_amounts
 from campaigns.api.call import Answer, Call, Key
 from campaigns.api.schemas import Slug, Text, Whole, Write
-from campaigns.models import Currency, Moment, SharedHolder
-from rules.errors import BadInput
+from campaigns.models import Currency, Moment
 
 router = Router(tags=["moments"])
 
@@ -59,7 +58,5 @@ def set_own_amount(request: HttpRequest, campaign: UUID, key: Key, body: OwnAmou
     call = Call(request, campaign)
     currency = call.by_slug(Currency, body.currency)
     holder = call.holder(body.holder_id, currency)
-    if isinstance(holder, SharedHolder):
-        raise BadInput("Only a player or a character has an amount of their own.")
     ask = call.ask(key, body)
     return call.saved(own_amounts.set_own_amount(ask, holder, currency, amount=body.amount))

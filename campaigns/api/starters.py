@@ -7,7 +7,6 @@ from campaigns.actions import bargains, claims, votes
 from campaigns.api.call import Answer, Call, Key
 from campaigns.api.points import ShownAmount
 from campaigns.api.schemas import PlayerId, Slug, Text, Whole, Write
-from campaigns.models import AwardReason, Character, Currency, Holder
 
 router = Router(tags=["claims, bargains and votes"])
 
@@ -40,11 +39,10 @@ class VoteIn(ReasonIn):
 def claim(request: HttpRequest, campaign: UUID, key: Key, body: ClaimIn) -> Answer:
     """Pays at once. If the award needs the GM's yes, `id` is that of a proposal instead."""
     call = Call(request, campaign)
-    reason = _reason(call, body)
-    if body.holder_id and not call.campaign.shared_holders.filter(pk=body.holder_id).exists():
-        holder = _holder(call, body.holder_id)
-    else:
-        holder = call.character(None) if reason.currency.is_held_by_characters else call.player
+    reason = call.reason(body.currency, body.reason)
+    # The party's points, and the GM's, are claimed by the caller.
+    is_shared = call.campaign.shared_holders.filter(pk=body.holder_id).exists()
+    holder = call.holder(None if is_shared else body.holder_id, reason.currency)
     ask = call.ask(key, body)
     return call.saved(claims.claim_award(ask, holder, reason, amount=body.amount, note=body.note))
 
@@ -53,7 +51,8 @@ def claim(request: HttpRequest, campaign: UUID, key: Key, body: ClaimIn) -> Answ
 def offer_bargain(request: HttpRequest, campaign: UUID, key: Key, body: BargainIn) -> Answer:
     """`id` is that of a proposal, which its player approves or declines."""
     call = Call(request, campaign)
-    reason, holder = _reason(call, body), _holder(call, body.holder_id)
+    reason = call.reason(body.currency, body.reason)
+    holder = call.holder(body.holder_id, reason.currency)
     ask, amount = call.ask(key, body), body.amount
     return call.saved(
         bargains.offer_bargain(ask, reason, holder=holder, amount=amount, note=body.note)
@@ -64,15 +63,8 @@ def offer_bargain(request: HttpRequest, campaign: UUID, key: Key, body: BargainI
 def vote(request: HttpRequest, campaign: UUID, key: Key, body: VoteIn) -> Answer:
     """Casts or changes a vote, until the session's sheet is posted."""
     call = Call(request, campaign)
-    reason, choice = _reason(call, body), _holder(call, body.holder_id)
+    reason = call.reason(body.currency, body.reason)
+    choice = call.holder(body.holder_id, reason.currency)
     return call.saved(
         votes.vote(call.ask(key, body), call.seat(body.player_id), reason, choice=choice)
     )
-
-
-def _reason(call: Call, body: ReasonIn) -> AwardReason:
-    return call.by_slug(AwardReason, body.reason, currency=call.by_slug(Currency, body.currency))
-
-
-def _holder(call: Call, pk: UUID) -> Holder:
-    return call.campaign.players.filter(pk=pk).first() or call.find(Character, pk)

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from campaigns.actions import awards, bargains, claims, divisions, moments, own_amounts, spending
 from campaigns.demo.scene import Scene
-from campaigns.models import AnyHolder, AwardReason, Currency, Holder, SpendOption, player_of
-from campaigns.queries.balances import Holdings
+from campaigns.models import AwardReason, Currency, Holder, SpendOption, player_of
+from campaigns.queries.balances import held_by
 from campaigns.queries.holders import Present, keeper
 from campaigns.queries.moments import usual_amount
 from rules.currency import Effect, HeldBy, Pricing, StartedBy
@@ -72,7 +72,7 @@ def _award(scene: Scene, reason: AwardReason, taker: Holder) -> None:
 
 def _divide(scene: Scene, currency: Currency, takers: list[Holder]) -> None:
     if currency.divides_into:
-        points = _held(keeper(currency, takers[0]), currency) * 2 // 3
+        points = held_by(keeper(currency, takers[0]), currency) * 2 // 3
         ask, into = scene.by(player_of(takers[0])), scene.currency(currency.divides_into)
         with suppress(Refusal):
             divisions.divide(ask, currency, into=into, points=points)
@@ -85,7 +85,7 @@ def _spend(scene: Scene, currency: Currency, takers: list[Holder]) -> None:
     options = [each for each in currency.options.all() if not (each.limit and scene.is_tonight)]
     for taker in scene.random.sample(takers[1:], 2) if options else ():
         buyer = scene.gm if currency.held_by == HeldBy.GM else taker
-        held = _held(keeper(currency, buyer), currency)
+        held = held_by(keeper(currency, buyer), currency)
         if affordable := [option for option in options if option.price <= held]:
             with suppress(Refusal):
                 _buy(scene, scene.random.choice(affordable), buyer, held)
@@ -103,7 +103,3 @@ def _some(scene: Scene, low: int, high: int) -> int:
     if high - low > LARGE:
         return min(high, max(low, scene.random.choice(USUAL_SUMS)))
     return scene.random.randint(low, min(high, low + 2))
-
-
-def _held(holder: AnyHolder, currency: Currency) -> int:
-    return Holdings([holder]).of(holder, currency.pk)
