@@ -6,6 +6,8 @@ from ipaddress import IPv4Address, IPv4Interface
 from urllib.parse import urlsplit
 
 import ifaddr
+from django.conf import settings
+from django.http import HttpRequest
 
 from campaigns.site import routers
 
@@ -28,6 +30,12 @@ def on_the_network() -> list[str]:
     ways_out = routers.of_default_routes()
     ranked = sorted(_adapters(), key=lambda adapter: _unlikeliness(*adapter, ways_out=ways_out))
     return [str(address.ip) for _, address in ranked]
+
+
+def for_players(request: HttpRequest) -> str:
+    """The origin that links are given, which the host's own browser may not be using."""
+    public: str = settings.PUBLIC_URL
+    return public or request.build_absolute_uri("/").rstrip("/")
 
 
 def reaches_other_devices(url: str) -> bool:

@@ -42,7 +42,7 @@ def own_origin(request: HttpRequest) -> str:
 
 
 def players_address(request: HttpRequest) -> Finding:
-    subject, url = "Players' address", settings.PUBLIC_URL or own_origin(request)
+    subject, url = "Players' address", addresses.for_players(request)
     if not addresses.reaches_other_devices(url):
         return Finding(
             subject,

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 
-from campaigns.site import errors, faults
+from campaigns.site import addresses, errors, faults
 from campaigns.site.middleware import View
 
 _SENT_TO_HTTPS = "sent_to_https"
@@ -49,6 +49,6 @@ def refuse_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     is_the_address = reason.startswith(("Origin", "Referer"))
     page = render_to_string(
         "403_address.html" if is_the_address else "403_csrf.html",
-        {"own_address": settings.PUBLIC_URL or request.build_absolute_uri("/").rstrip("/")},
+        {"own_address": addresses.for_players(request)},
     )
     return HttpResponse(page, status=HTTPStatus.FORBIDDEN)

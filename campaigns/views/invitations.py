@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import Protocol
 
 import segno
-from django.conf import settings
 from django.http import HttpRequest
 from django.utils.safestring import SafeString, mark_safe
 
@@ -25,8 +24,7 @@ class Invitation:
 
     @property
     def url(self) -> str:
-        origin = settings.PUBLIC_URL or self.request.build_absolute_uri("/").rstrip("/")
-        return origin + self.link.path
+        return addresses.for_players(self.request) + self.link.path
 
     @property
     def reaches_phones(self) -> bool:

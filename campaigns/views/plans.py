@@ -10,6 +10,7 @@ from campaigns.forms.plans import GameDayForm, GoalForm, NextGameForm, ReplyForm
 from campaigns.models import Currency, Player
 from campaigns.queries.between_games import BetweenGames
 from campaigns.queries.next_game import NextGame, next_game
+from campaigns.site import addresses
 from campaigns.views.downloads import download
 from campaigns.views.page import Page, seated
 
@@ -48,7 +49,8 @@ def reply(page: Page, player: UUID) -> HttpResponse:
 def calendar(page: Page) -> HttpResponse:
     if (game := _game(page)) is None:
         raise Http404
-    file = calendar_of(game, timezone.now(), page.request.build_absolute_uri(page.url("home")))
+    home = addresses.for_players(page.request) + page.url("home")
+    file = calendar_of(game, timezone.now(), home)
     return download(BytesIO(file), f"{page.campaign}.ics", "text/calendar; charset=utf-8")
 
 
