@@ -1,10 +1,13 @@
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any
 from uuid import UUID
 
 from django.http import Http404, HttpResponse
 
 from campaigns.actions import corrections
 from campaigns.forms.corrections import AdjustForm, UndoForm
+from campaigns.ledger.recording import Action
 from campaigns.models import Batch, Currency, Event
 from campaigns.queries import history
 from campaigns.site.heavy.sending import send_to_lane
@@ -18,32 +21,36 @@ def undo_event(page: Page, event: UUID) -> HttpResponse:
     mistake = page.find(Event, event)
     if not history.sees(page.player, mistake):
         raise Http404
-    return page.submit(
-        corrections.undo_event,
-        mistake,
-        form=UndoForm(page.data),
-        title=f"Undo “{mistake}”",
-        button="Undo",
-        template="history/undo.html",
-        preview=cache(lambda: corrections.preview(page.ask, [mistake])),
-    )
+    preview = partial(corrections.preview, page.ask, [mistake])
+    return submit_undo(page, corrections.undo_event, mistake, preview, title=f"Undo “{mistake}”")
 
 
 @seated
 def undo_batch(page: Page, batch: UUID) -> HttpResponse:
-    request, form = page.find(Batch, batch), UndoForm(page.data)
-    corrections.undo_batch.authorise(page.ask, request)
-    if request.events.count() > FEW_EVENTS and (later := send_to_lane(page.request, "Undoing")):
+    saved = page.find(Batch, batch)
+    corrections.undo_batch.authorise(page.ask, saved)
+    if saved.events.count() > FEW_EVENTS and (later := send_to_lane(page.request, "Undoing")):
         return later
-    return page.submit(
+    return submit_undo(
+        page,
         corrections.undo_batch,
-        request,
-        form=form,
+        saved,
+        lambda: corrections.preview(page.ask, list(saved.events.standing())),
         title="Undo",
-        button="Undo",
-        template="history/undo.html",
-        preview=cache(lambda: corrections.preview(page.ask, list(request.events.standing()))),
     )
+
+
+def submit_undo(
+    page: Page,
+    action: Action[...],
+    subject: object,
+    preview: Callable[[], object],
+    button: str = "Undo",
+    **context: Any,
+) -> HttpResponse:
+    """As `page.submit`. The `preview` is worked out only if the form is drawn, and then once."""
+    context |= {"form": UndoForm(page.data), "preview": cache(preview)}
+    return page.submit(action, subject, template="history/undo.html", button=button, **context)
 
 
 @seated

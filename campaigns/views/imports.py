@@ -1,15 +1,14 @@
-from functools import cache
 from uuid import UUID
 
 from django.contrib import messages
 from django.http import HttpResponse, HttpResponseRedirect
 
 from campaigns.actions import corrections, imports, uploads
-from campaigns.forms.corrections import UndoForm
 from campaigns.forms.imports import PreviewForm, UploadForm
 from campaigns.models import Event
 from campaigns.queries.imports import gains, past, waiting_upload
 from campaigns.site.heavy.sending import FEW_BYTES, is_large, send_to_lane
+from campaigns.views.corrections import submit_undo
 from campaigns.views.page import Page, seated
 from campaigns.views.submission import REFUSED, go_to
 
@@ -55,13 +54,11 @@ def undo(page: Page, event: UUID) -> HttpResponse:
     is_long = heading.dependants.count() > FEW_LINES
     if is_long and (later := send_to_lane(page.request, "Working through the import")):
         return later
-    return page.submit(
+    return submit_undo(
+        page,
         imports.undo_import,
         heading,
-        form=UndoForm(page.data),
+        lambda: corrections.preview(page.ask, [heading], gains(heading)),
         title="Undo the import",
-        button="Undo",
-        template="history/undo.html",
         said="The import is undone",
-        preview=cache(lambda: corrections.preview(page.ask, [heading], gains(heading))),
     )

@@ -1,17 +1,16 @@
-from functools import cache
 from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponse, JsonResponse
 
 from campaigns.actions import corrections, sheets
-from campaigns.forms.corrections import UndoForm
 from campaigns.forms.portions import TURN_TO
 from campaigns.forms.sheets import SessionSheetForm, SheetForm
 from campaigns.ledger.recording import Action
 from campaigns.models import Chapter, Session
 from campaigns.queries.sheets import for_session, posted_lines
 from campaigns.site.heavy.sending import send_to_lane
+from campaigns.views.corrections import submit_undo
 from campaigns.views.page import Page, seated
 
 FEW_LINES = 2000
@@ -63,13 +62,12 @@ def submit_sheet(
 @seated
 def undo_sheet(page: Page, session: UUID) -> HttpResponse:
     night = page.find(Session, session)
-    return send_to_lane_if_well_paid(page, sheets.undo_sheet, night) or page.submit(
+    return send_to_lane_if_well_paid(page, sheets.undo_sheet, night) or submit_undo(
+        page,
         sheets.undo_sheet,
         night,
-        form=UndoForm(page.data),
+        lambda: corrections.preview(page.ask, posted_lines(night)),
         title=f"Undo all awards of {night}",
         button="Undo them all",
-        template="history/undo.html",
         said="The awards are undone.",
-        preview=cache(lambda: corrections.preview(page.ask, posted_lines(night))),
     )
