@@ -51,3 +51,9 @@ def test_a_place_stays_text_and_a_later_file_replaces_an_earlier(table):
     second = lines()
     assert second["UID"] == first["UID"]
     assert int(second["SEQUENCE"]) > int(first["SEQUENCE"])
+
+
+def test_the_file_links_to_the_address_that_players_use(table, settings):
+    settings.PUBLIC_URL = "http://10.0.0.7"
+    plan(table)
+    assert b"URL:http://10.0.0.7/c/" in table.client(table.gm).get(table.url("calendar")).getvalue()
