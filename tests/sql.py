@@ -14,3 +14,14 @@ def statements_run():
 
     with connection.execute_wrapper(gather):
         yield statements
+
+
+def steps_taken(work):
+    """By SQLite's virtual machine. Unlike a count of queries, it shows one that reads every row."""
+    steps = []
+    connection.connection.set_progress_handler(lambda: steps.append(1), 1)
+    try:
+        work()
+    finally:
+        connection.connection.set_progress_handler(None, 1)
+    return len(steps)

@@ -95,10 +95,9 @@ class Period:
 
     @property
     def events(self) -> Q:
-        if not self.is_a_sessions:
-            return Q(number__gt=self.after)
-        within = Q(session=self.session) if self.session else Q(pk=None)
-        return within if self.after is None else within | Q(session=None, number__gt=self.after)
+        """All that it `holds`, and a few more."""
+        later = Q() if self.after is None else Q(number__gt=self.after)
+        return later | Q(session=self.session) if self.session else later
 
     def holds(self, event: Event) -> bool:
         if self.is_a_sessions and event.session_id:
@@ -160,16 +159,19 @@ class Limits:
         """Time between sessions goes with the last one's start, or with the next one's end."""
         session = self.session.pk if self.session else None
         if slug == rules.SESSION_START:
-            number, latest = self._last(SESSION_START)
+            number, latest = self._last(SESSION_START, "started_at")
             after = number if session in (None, latest) else None
             return Period("as the next session starts", after, session or latest, True)
         is_past = self.session is not None and not self.session.is_open
-        after = None if is_past else self._last(SESSION_CLOSE)[0]
+        after = None if is_past else self._last(SESSION_CLOSE, "closed_at")[0]
         return Period(f"as the {'' if session else 'next '}session ends", after, session, True)
 
-    def _last(self, kind: str) -> tuple[int, UUID | None]:
-        held = Event.objects.filter(session__in=self.campaign.sessions.held(), action=kind)
-        return held.order_by("-number").values_list("number", "session").first() or (0, None)
+    def _last(self, kind: str, when: str) -> tuple[int, UUID | None]:
+        """The session is found first, by its field `when`, so that no other night is read."""
+        live = self.campaign.sessions.held().exclude(**{when: None})
+        latest = live.order_by(f"-{when}", "-number").values("pk")[:1]
+        events = Event.objects.filter(session=Subquery(latest), action=kind)
+        return events.order_by("-number").values_list("number", "session").first() or (0, None)
 
     def _next(self, moment: Moment) -> str:
         if moment.every == rules.Every.TAP or moment.next_at is None:
@@ -229,10 +231,10 @@ def _takings(campaign: Campaign, lines: Sequence[Limited], span: Q) -> list[Taki
         for table in (campaign.reasons, campaign.options):
             counted |= {line.pk: line for line in table.filter(limit_group__in=groups)}
     first_entry = Entry.objects.filter(event=OuterRef("pk")).order_by("pk").values("amount")[:1]
+    # Naming the campaign here would make SQLite read all of its events.
     events = (
         Event.objects.standing()
         .filter(span, Q(reason__in=counted) | Q(option__in=counted, action=SPEND))
-        .filter(campaign=campaign)
         .annotate(amount=Subquery(first_entry))
         .order_by("number")
     )

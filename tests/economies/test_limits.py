@@ -12,6 +12,7 @@ from rules.currency import HeldBy, LimitFor, OptionRule, ReasonRule
 from rules.errors import BadInput
 from rules.moments import SESSION_END, SESSION_START, Every, MomentRule
 from tests.economies.tables import luck, mark, playing
+from tests.sql import steps_taken
 from tests.table import by
 
 pytestmark = pytest.mark.django_db
@@ -172,3 +173,20 @@ def test_the_give_form_says_what_is_limited():
     table = playing(luck(reasons=(replace(DEED, name="<b>Deed"),)))
     page = table.client(table.gm).get(table.url("give-award", table.currency("luck"))).text
     assert "“&lt;b&gt;Deed” is limited to once for each. That resets as the next session" in page
+
+
+@pytest.mark.only_on("sqlite")
+@pytest.mark.parametrize("per", [SESSION_START, SESSION_END, "round"])
+def test_reading_a_limit_takes_no_longer_for_all_else_that_earlier_nights_held(per):
+    def steps(awards_on_the_first_night):
+        table = selling(replace(NUDGE, limit_per=per))
+        everyone = table.seat(*(f"Guest {n}" for n in range(awards_on_the_first_night)))
+        for given in (everyone, [table.mara]):
+            session = table.start()
+            awards.give_award(by(table.gm), given, table.currency("luck"), amount=1)
+            sessions.close_session(by(table.gm), session)
+        limits = Limits(table.campaign, table.start(), [table.option("nudge")])
+        return steps_taken(lambda: limits.takings)
+
+    few = steps(1)
+    assert steps(60) < few + 60
