@@ -36,7 +36,9 @@ def divide(
     if not currency.is_shared:
         raise BadInput(f"{currency} is held by {currency.whose}, so there is no heap to divide.")
     if into.slug != currency.divides_into:
+        # Turning a heap into any other points is as good as awarding them.
         access.runs_tonight(books.ask)
+        awards.check_giver(books, into, holders or [])
     owner = shared_holders(books.campaign)[currency.held_by]
     heap = guards.purse_in_play(books, owner, currency)
     purses = _purses(books, into, holders)

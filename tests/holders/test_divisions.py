@@ -84,3 +84,15 @@ def test_history_narrowed_to_gold_has_the_division_that_paid_it(rich):
     (event,) = divide(rich, 1003)
     found = rich.bot(rich.jun).get("history", currency="gold").json()["events"]
     assert found[0]["id"] == str(event.pk)
+
+
+def test_nor_do_they_turn_a_heap_into_points_that_they_could_not_award(party):
+    table = party("treasury", "fifth-edition", "fortune")
+    table.give(table.the_party, 100, "party-gold")
+    table.start(table.jun, gm=table.mara)
+    with pytest.raises(NotAllowed, match="earns nothing"):
+        divide(table, 50, into="xp", holders=table.heroes[:1])
+    with pytest.raises(NotAllowed, match="Only a GM"):
+        divide(table, 50, into="fortune")
+    divide(table, 50, into="xp")
+    assert table.each(table.heroes[:2], "xp") == [0, 50]
