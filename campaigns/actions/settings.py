@@ -96,7 +96,7 @@ def play_by(books: Books, rules: HouseRules) -> None:
             _load_table(books, currency, list(currency.options.all()), rule.options)
         else:
             known[rule.slug] = house_rules.create_currency(books, rule, position)
-    _keep_only(books, known, [rule.slug for rule in rules.currencies], "the currencies")
+    _keep_only(books, known, [rule.slug for rule in rules.currencies])
     loaded = rules_of(books.campaign)
     with keys.at("moments, with this campaign's retired ones"):
         check_moments(loaded.moments)
@@ -125,17 +125,20 @@ def _load_table(
             house_rules.revise(books, line, house_rules.values_of(rule))
         else:
             known[rule.slug] = house_rules.create_line(books, currency, rule, position)
-    _keep_only(books, known, [rule.slug for rule in rules], f"a table of {currency}")
+    _keep_only(books, known, [rule.slug for rule in rules], currency)
 
 
-def _keep_only(books: Books, known: dict[str, Any], slugs: list[str], what: str) -> None:
-    """Retires the other lines, and puts these in order ahead of them."""
+def _keep_only(
+    books: Books, known: dict[str, Any], slugs: list[str], of: Currency | None = None
+) -> None:
+    """Retires the other lines of one table, and puts these in order ahead of them."""
     others = [line for slug, line in known.items() if slug not in slugs]
     for line in others:
         house_rules.revise(books, line, {"retired": True})
     lines = [*(known[slug] for slug in slugs), *others]
     if any(line.position != position for position, line in enumerate(lines)):
-        house_rules.arrange(books.record(RULES_MOVE, f"Reordered {what}"), lines)
+        label = f"Reordered a table of {of}" if of else "Reordered the currencies"
+        house_rules.arrange(books.record(RULES_MOVE, label, currency=of), lines)
 
 
 def _use(books: Books, systems: Collection[str]) -> None:

@@ -1,6 +1,7 @@
 """Doom is the GM's secret. Its name, its balance and its notes must reach no player."""
 
 import re
+from dataclasses import replace
 from io import BytesIO
 from itertools import product
 
@@ -9,9 +10,10 @@ from django.test import Client
 from django.urls import reverse
 from openpyxl import load_workbook
 
-from campaigns.actions import awards, corrections, display, sessions
+from campaigns.actions import awards, corrections, display, sessions, settings
 from campaigns.api.v1 import api
 from campaigns.models import Event
+from campaigns.queries.house_rules import rules_of
 from rules.currency import CurrencyRule, HeldBy, OptionRule, PaidTo, Payout, ReasonRule
 from rules.errors import NotAllowed
 from rules.moments import SESSION_START, Does, Step
@@ -195,3 +197,12 @@ def test_a_player_who_runs_a_night_knows_the_secret_only_that_night(party):
     assert leaks(mara, urls) == {}
     assert table.bot(table.mara).post(f"events/{spent.pk}/undo").status_code in (403, 404)
     assert Event.objects.standing().filter(pk=spent.pk).exists()
+
+
+def test_a_rules_file_that_reorders_a_secret_table_does_not_name_it(table):
+    rules = rules_of(table.campaign)
+    turned = [replace(each, options=each.options[::-1]) for each in rules.currencies]
+    settings.load_rules(by(table.gm), systems=[], rulings=rules.rulings, currencies=turned)
+    history = [table.url("history")]
+    assert "Reordered a table of Doom" in table.client(table.gm).get(*history).text
+    assert leaks(table.client(table.mara), history) == {}
