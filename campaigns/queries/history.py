@@ -8,8 +8,10 @@ from django.db.models.functions import Coalesce, Least
 
 from campaigns.ledger.events import SHEET_LINE
 from campaigns.models import (
+    Account,
     Campaign,
     Chapter,
+    Character,
     Currency,
     Entry,
     Event,
@@ -61,9 +63,9 @@ def narrowed(
     currency: Currency | None = None,
 ) -> QuerySet[Event]:
     if player:
-        # A gift or a joint benefit is about one player but moves others' points too.
+        # A gift or a division moves the points of players whom it is not about.
         seats = [player, *player.former_seats.all()]
-        paid = Entry.objects.filter(event=OuterRef("pk"), account__player__in=seats)
+        paid = Entry.objects.filter(event=OuterRef("pk"), account__in=_accounts_of(seats))
         events = events.filter(Q(player__in=seats) | Exists(paid))
         if seats == [player]:
             events = events.filter(number__gte=_first_about(player))
@@ -91,10 +93,15 @@ def _is_paid_into(currency: Currency) -> bool:
     return currency.slug in paid or bool(currency.divides_into) or shares.exists()
 
 
+def _accounts_of(seats: list[Player]) -> QuerySet[Account]:
+    characters = Character.objects.filter(player__in=seats)
+    return Account.objects.filter(Q(player__in=seats) | Q(character__in=characters))
+
+
 def _first_about(player: Player) -> Least:
     """A newcomer's lines cannot fill a page, so the search must be told where to stop."""
     own = player.events.order_by("number").values("number")[:1]
-    openings = Entry.objects.filter(account__player=player, position=1)
+    openings = Entry.objects.filter(account__in=_accounts_of([player]), position=1)
     paid = openings.order_by("event__number").values("event__number")[:1]
     return Least(Coalesce(own, paid), Coalesce(paid, own))
 

@@ -1,6 +1,6 @@
 import pytest
 
-from campaigns.actions import awards, gifts
+from campaigns.actions import awards, divisions, gifts
 from campaigns.queries import history, statements
 from tests.table import by
 
@@ -116,3 +116,13 @@ def test_a_newcomers_history_begins_with_a_gift_that_is_about_someone_else(table
     later = table.give(newcomer, 1)
     shown = table.client(table.gm).get(table.url("history"), {"player": newcomer.pk})
     assert events_on(shown) == [later, gift]
+
+
+def test_a_players_history_has_the_share_that_their_character_was_paid(table):
+    hero = table.character(table.jun)
+    (shares,) = divisions.divide_award(
+        by(table.gm), table.currency("exp"), points=500, holders=[hero]
+    ).events
+    gm, url = table.client(table.gm), table.url("history")
+    assert events_on(gm.get(url, {"player": table.jun.pk}))[0] == shares
+    assert shares not in events_on(gm.get(url, {"player": table.mara.pk}))
