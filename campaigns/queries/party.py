@@ -54,9 +54,10 @@ def members(viewer: Viewer) -> list[Member]:
 
 
 def untouched_currencies(viewer: Viewer) -> list[Currency]:
-    """Those that may still be on paper: nothing is recorded in them, and no session is over."""
+    """Those that may still be on paper: no points have moved in them, and no session is over."""
     if viewer.campaign.sessions.held().exclude(status=Session.Status.OPEN).exists():
         return []
-    recorded = Event.objects.standing().filter(currency=OuterRef("pk")).exclude(action=STARTING)
+    moves = Event.objects.standing().filter(currency=OuterRef("pk"), entries__isnull=False)
+    recorded = moves.exclude(action=STARTING)
     untouched = set(viewer.campaign.currencies.exclude(Exists(recorded)))
     return [currency for currency in viewer.currencies if currency in untouched]
