@@ -11,6 +11,7 @@ UPKEEP = frozenset(
         *BY_THE_RULES,
         events.IMPORT_LINE,
         events.IMPORT_UNDO,
+        events.SEAT_MERGE,
         events.TRAIT_ADD,
         events.TRAIT_EDIT,
     }

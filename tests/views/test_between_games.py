@@ -8,6 +8,7 @@ from django.db import connection
 from django.test import Client
 
 from campaigns.actions import goals, roles, sessions
+from campaigns.actions.merges import merge_seats
 from campaigns.models import Trait
 from campaigns.queries import nights
 from campaigns.queries.between_games import BetweenGames
@@ -209,3 +210,13 @@ def test_a_browser_is_told_which_seats_it_still_has(table):
     assert client.get("/seats").json() == {"seats": [str(table.mara.pk)]}
     roles.retire(by(table.gm), table.mara)
     assert client.get("/seats").json() == Client().get("/seats").json() == {"seats": []}
+
+
+def test_seats_merged_during_a_night_earn_and_spend_nothing_by_it(table):
+    (spare,) = table.seat("Mraa")
+    table.give(spare, 40)
+    session = table.start()
+    table.give(table.mara, 2)
+    merge_seats(by(table.gm).confirming("merge_result"), spare, into=table.mara)
+    takings = [(each.holder, each.earned, each.spent) for each in nights.recap(session).purses]
+    assert takings == [(table.mara, 2, 0)]

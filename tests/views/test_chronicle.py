@@ -6,6 +6,7 @@ import pytest
 
 from campaigns.actions import campaigns, corrections, house_rules, sessions
 from campaigns.actions.awards import give_award
+from campaigns.actions.plain_spends import spend_plainly
 from campaigns.queries import blocks
 from campaigns.systems.checks.actions import record_checks
 from rules.currency import CurrencyRule, HeldBy
@@ -157,3 +158,10 @@ def test_a_longer_campaign_takes_no_more_queries(table, count_queries):
         play(table, during=lambda: table.give(table.mara, 6))
         counts.append(count_queries(lambda: client.get(table.url("chronicle"))))
     assert counts[1] == counts[2]
+
+
+def test_points_spent_on_nothing_listed_count_as_spent(table):
+    table.give(table.mara, 20)
+    spend_plainly(by(table.mara), table.mara, table.currency(), amount=3)
+    assert (points_report(table).earned, points_report(table).spent) == (20, 3)
+    assert records(opened(table, table.mara)) == {"Most spends": (["Mara"], 1)}

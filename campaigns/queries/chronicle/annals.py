@@ -16,7 +16,7 @@ from campaigns.models import AnyHolder, Character, Player, Session
 from campaigns.queries.chronicle import sums
 from campaigns.queries.viewer import Viewer
 
-_SPENDS = {events.SPEND, events.BARGAIN_REFUSED, events.IMPORT_LINE}
+_SPENDS = {events.SPEND, events.PLAIN_SPEND, events.BARGAIN_REFUSED, events.IMPORT_LINE}
 # A loss in one of these is a penalty, or what a cap took of the award.
 _AWARDS = {events.AWARD, events.SHEET_LINE, events.SHEET_EXTRA}
 _NOT_EARNINGS = {events.GIFT, events.CORRECTION, events.SEAT_MERGE}
@@ -30,7 +30,11 @@ class When(NamedTuple):
 
 
 class Flow(NamedTuple):
-    """One holder's gains, or their losses, by one kind of event on one occasion."""
+    """One holder's gains, or their losses, by one kind of event on one occasion.
+
+    A night's recap, in `earnings`, counts what a player did. This counts all that entered and left
+    the economy, so a refill is earned here, and a gift is not.
+    """
 
     when: When
     holder: UUID

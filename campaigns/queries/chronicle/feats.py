@@ -7,7 +7,7 @@ from functools import partial
 from uuid import UUID
 
 from campaigns import registry
-from campaigns.ledger.events import SPEND
+from campaigns.ledger.events import PLAIN_SPEND, SPEND
 from campaigns.models import Currency
 from campaigns.queries.chronicle.annals import Annals, When
 from campaigns.registry.game_system import Feat
@@ -51,6 +51,6 @@ def _best_nights(currency: Currency, annals: Annals) -> Counter[UUID]:
 
 def _spends(annals: Annals) -> Counter[UUID]:
     counts: Counter[UUID] = Counter()
-    for holder, times in annals.times(SPEND).items():
+    for holder, times in annals.times(SPEND, PLAIN_SPEND).items():
         counts[annals.player_of(holder)] += times
     return counts
