@@ -1,7 +1,15 @@
 from collections import ChainMap
 
 from campaigns import registry
-from campaigns.actions import access, character_effects, effects, guards, payouts, proposals
+from campaigns.actions import (
+    access,
+    character_effects,
+    effects,
+    guards,
+    payouts,
+    proposals,
+    starters,
+)
 from campaigns.actions.purchases import Choices, Purchase
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
@@ -90,7 +98,7 @@ def _acting(books: Books) -> Player:
 def approve(books: Books, proposal: Proposal) -> None:
     """Charges the quoted price, if the balance still covers it."""
     proposals.resolve(books, proposal, Proposal.Status.ACCEPTED)
-    holder = proposal.character or proposal.proposer
+    holder = starters.holder_in(proposal)
     charge(books, holder, proposal.wanted, proposal.price, proposal.choices, proposal.note)
     check_price(books, proposal.wanted, proposal.price)
 

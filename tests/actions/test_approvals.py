@@ -1,9 +1,10 @@
 import pytest
 
-from campaigns.actions import characters, proposals, spending
+from campaigns.actions import characters, house_rules, proposals, spending
 from campaigns.actions.proposals import AlreadyResolved
 from campaigns.systems.fortune.actions import pledges
-from rules.errors import NotAllowed, Short
+from rules.currency import CurrencyRule, HeldBy, OptionRule
+from rules.errors import NotAllowed, Refusal, Short
 from tests.heroes import Hero, ysolde
 from tests.racing import race, winners
 from tests.table import by
@@ -138,3 +139,15 @@ def test_approval_and_withdrawal_at_once_have_one_winner(committed_db, table, he
             if winner is results[0]
             else ("withdrawn", points, dexterity)
         )
+
+
+def test_nothing_is_charged_to_a_character_who_has_since_changed_hands(table, hero):
+    horse = OptionRule(slug="horse", name="A horse", price=5, approval=True)
+    gold = CurrencyRule(slug="gold", name="Gold", held_by=HeldBy.CHARACTER, options=(horse,))
+    house_rules.add_currency(by(table.gm), gold)
+    table.give(hero.character, 9, "gold")
+    made = spending.spend(by(table.mara), hero.character, table.option("horse")).made
+    characters.hand_over(by(table.mara), hero.character, to=table.jun)
+    with pytest.raises(Refusal, match="Ysolde is no longer Mara's"):
+        spending.approve(by(table.gm), table.campaign.proposals.get(pk=made))
+    assert table.balance(hero.character, "gold") == 9
