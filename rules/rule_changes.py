@@ -52,8 +52,9 @@ def between(before: HouseRules, after: HouseRules) -> RuleChanges:
 
 def _systems(before: HouseRules, after: HouseRules) -> Iterator[Difference]:
     for way, lacked, has in (("on", before, after), ("off", after, before)):
-        if switched := [each.label for each in System if each in has.systems - lacked.systems]:
-            yield Difference(f"Switched {way}", listed(switched, most=len(System)))
+        gained = has.systems - lacked.systems
+        if switched := [each.label for each in System.known() if each in gained]:
+            yield Difference(f"Switched {way}", listed(switched, most=len(switched)))
 
 
 def _rulings(before: HouseRules, after: HouseRules) -> Iterator[Difference]:

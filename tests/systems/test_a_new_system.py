@@ -12,7 +12,7 @@ from campaigns import registry, systems
 from campaigns.actions import house_rules, sessions, settings
 from campaigns.queries.house_rules import rules_of
 from rules import house_rules as rules_file
-from rules import open_enum
+from rules import open_enum, rule_changes
 from rules.currency import Effect, OptionRule
 from rules.systems import System
 from tests.files.archive.portrait import copy_of, portrait
@@ -107,3 +107,9 @@ def test_a_rules_file_that_names_no_systems_still_means_the_released_nine():
 def test_the_manual_shows_this_very_file():
     manual = (ROOT / "docs" / "adding-a-system.md").read_text(encoding="utf-8")
     assert (TOY / "grudges.py").read_text(encoding="utf-8") in manual
+
+
+def test_the_preview_of_a_rules_file_says_that_it_would_be_switched_off(table, night):
+    table.campaign.refresh_from_db()
+    changes = rule_changes.between(rules_of(table.campaign), rules_file.standard())
+    assert changes.changed == [("Switched off", "Grudges")]
