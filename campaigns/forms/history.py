@@ -28,7 +28,7 @@ class FilterForm(PagingForm):
         label="Search",
         required=False,
         max_length=search.MAX_LENGTH,
-        widget=forms.SearchInput({"placeholder": "A name, an award or a note"}),
+        widget=forms.SearchInput({"placeholder": "Name, award or note"}),
     )
     since = forms.DateField(label="From", required=False, widget=_DATE)
     until = forms.DateField(label="To", required=False, widget=_DATE)

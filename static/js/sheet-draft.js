@@ -71,6 +71,16 @@
     field.closest("details")?.setAttribute("open", "");
   }
 
+  // The first release kept every field, under the second half of the edition.
+  function upgraded(draft) {
+    if (!draft?.values || !form.dataset.edition.endsWith(`-${draft.lines}`)) return draft;
+    const typed = ({ type, name }) => (type === "checkbox" ? tick(draft.values[name]) : draft.values[name]);
+    const touched = fields
+      .filter((field) => field.name in draft.values && typed(field) !== openingValue(field))
+      .map((field) => [field.name, { typed: typed(field), over: openingValue(field) }]);
+    return { edition: form.dataset.edition, touched };
+  }
+
   form.addEventListener("input", ({ target }) => {
     typedOver(target)?.remove();
     say("Draft saved");
@@ -93,7 +103,7 @@
   });
 
   withStorage((storage) => {
-    const draft = JSON.parse(storage.getItem(draftKey));
+    const draft = upgraded(JSON.parse(storage.getItem(draftKey)));
     // Awards that someone has proposed open as they were proposed.
     const isCurrent = draft?.edition === form.dataset.edition && !("proposed" in form.dataset);
     if (!isCurrent && !draft?.isCarriedOver) return discard();

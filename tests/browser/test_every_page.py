@@ -17,7 +17,7 @@ NOT_PAGES = {
     *("healthz", "live", "revision", "display-live", "display-revision", "server-live-trial"),
     *("download-backup", "stay-here"),
     *("download-archive", "export-balances", "export-history", "rules-file"),
-    *("calendar", "service-worker", "progress", "own-seats"),
+    *("calendar", "service-worker", "progress", "own-seats", "reload"),
     # These only redirect, or follow a post or an upload.
     *("front", "deck-preview", "import-preview", "look-up", "second-device", "sign-out-elsewhere"),
     *("discord-account-code", "discord-channel-code"),

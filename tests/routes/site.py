@@ -22,6 +22,7 @@ RULES = {
     "download-backup": Rule(set(), because=ONLY_THE_HOST),
     "progress": Rule(SIGNED_IN),
     "healthz": Rule(ANYONE),
+    "reload": Rule(ANYONE),
     "live": Rule(MEMBERS),
     "revision": Rule(MEMBERS),
     "display-live": Rule(ANYONE, display_token),

@@ -1,4 +1,4 @@
-"""Who may follow a campaign. To anyone else these addresses do not exist."""
+"""Who may follow a campaign. To anyone else its addresses do not exist."""
 
 from http import HTTPStatus
 from uuid import UUID
@@ -7,6 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import path
 from django.views.decorators.http import require_GET
+from django_htmx.http import HttpResponseClientRefresh
 
 from campaigns.models import Campaign, Person, Player
 from campaigns.site.live.stream import ADMITTED, TRIAL
@@ -34,7 +35,14 @@ def display_revision(request: HttpRequest, token: str) -> HttpResponse:
     return _number(_display(token))
 
 
+@require_GET
+def reload(request: HttpRequest) -> HttpResponse:
+    """For a page from before an upgrade. A key is that of a dialog, which may hold typing."""
+    return HttpResponse() if "key" in request.GET else HttpResponseClientRefresh()
+
+
 urlpatterns = [
+    path("reload", reload, name="reload"),
     path("c/<uuid:campaign_id>/live", live, name="live"),
     path("c/<uuid:campaign_id>/revision", revision, name="revision"),
     path("display/<str:token>/live", display_live, name="display-live"),
