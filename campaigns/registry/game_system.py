@@ -107,7 +107,7 @@ class Feat:
 
 @dataclass(frozen=True)
 class SetupQuestion:
-    """A field under the system's box on the form for a new campaign. `apply` takes its answer."""
+    """A field on a new campaign's second step, if the system is on. `apply` takes its answer."""
 
     name: str
     make_field: Callable[[], Field]

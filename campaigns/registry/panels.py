@@ -59,7 +59,7 @@ class Place(StrEnum):
     # `currency` and `holder`. This and the two above may be drawn inside `{% remembered %}`.
     SHARING = "sharing"
 
-    # `proposal`, of any kind but a purchase.
+    # `proposal`, of a kind that the core does not draw: an offer, a call for help or awards.
     REQUEST = "request"
     # `event`, in History and in the Table's feed.
     EVENT_BUTTONS = "event-buttons"
