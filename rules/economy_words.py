@@ -6,7 +6,7 @@ from typing import Self
 
 from rules.currency import CurrencyRule, LimitFor, OptionRule, PaidTo, Payout, ReasonRule
 from rules.moments import BUILT_IN_MOMENTS, Does, Every, MomentRule, Step
-from rules.words import figure
+from rules.words import amount_of, figure
 
 DOES = {
     Does.SET: "set to",
@@ -68,8 +68,9 @@ def step(rule: Step, names: Names, own_name: str = "") -> str:
 def payout(rule: Payout, names: Names) -> str:
     if rule.currency in names.secret:
         return "something secret to the GM"
-    amount = figure(rule.amount) if rule.amount else "as much"
-    return f"{amount} {names.currency(rule.currency)} to {PAID_TO[rule.to]}"
+    currency = names.currency(rule.currency)
+    paid = amount_of(rule.amount, currency) if rule.amount else f"as much {currency}"
+    return f"{paid} to {PAID_TO[rule.to]}"
 
 
 def limit(line: ReasonRule | OptionRule, names: Names) -> str:

@@ -27,7 +27,7 @@ from campaigns.models import (
 from campaigns.queries import repeats
 from rules import currency as rules
 from rules.errors import BadInput, NotAllowed
-from rules.words import listed, moved, signed
+from rules.words import change_of, listed, moved
 
 
 class Unusual(ShownFirst):
@@ -120,7 +120,7 @@ def pay(
     lost = earn(draft, purse, currency, amount)
     limits.check(books, draft)
     if lost:
-        draft.event.summary = f"{signed(amount)} {currency}, {lost:,} lost to the cap"
+        draft.event.summary = f"{change_of(amount, currency)}, {lost:,} lost to the cap"
     return draft
 
 

@@ -10,7 +10,7 @@ from campaigns.models import Account, AnyHolder, Currency
 from campaigns.queries.holders import Present, shared_holders
 from rules import currency as rules
 from rules.errors import BadInput, Refusal, check_range
-from rules.words import counted, listed, moved
+from rules.words import amount_of, counted, listed, moved
 
 
 class TooFewToDivide(Refusal):
@@ -45,7 +45,7 @@ def divide(
     share = _share(points, purses)
     rules.check_affordable(str(currency), held=heap.balance, cost=points)
     # Whoever sees the shares arrive must not learn where they came from.
-    what = str(into) if currency.secret else f"{points:,} {currency}"
+    what = str(into) if currency.secret else amount_of(points, currency)
     draft = _record(books, currency, what, purses, note, about=owner)
     held = heap.balance
     fitting = {
@@ -58,7 +58,7 @@ def divide(
     for purse, amount in fitting.items():
         draft.add(purse, amount)
     each = "each" if set(fitting.values()) == {share} else "each, as far as the cap allows"
-    draft.event.summary = f"{share:,} {into} {each}, {moved(held, heap.balance)} {currency}"
+    draft.event.summary = f"{amount_of(share, into)} {each}, {moved(held, heap.balance)} {currency}"
 
 
 @action(access.runs_tonight, name="divide_award")
@@ -74,7 +74,7 @@ def divide_award(
     purses = _purses(books, currency, holders)
     awards.check_giver(books, currency, holders or [])
     share = _share(points, purses)
-    draft = _record(books, currency, f"{points:,} {currency}", purses, note)
+    draft = _record(books, currency, amount_of(points, currency), purses, note)
     lost = sum(awards.earn(draft, purse, currency, share) for purse in purses)
     rest = [(points % len(purses), "left over"), (lost, "lost to the cap")]
     said = (f"{amount:,} {how}" for amount, how in rest if amount)

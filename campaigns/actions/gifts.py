@@ -6,7 +6,7 @@ from campaigns.ledger.recording import action
 from campaigns.models import AnyHolder, Currency, SharedHolder, player_of
 from rules.currency import MAX_AMOUNT, AwardedAt
 from rules.errors import BadInput, Refusal, check_range
-from rules.words import moved
+from rules.words import amount_of, moved
 
 
 class NoGifts(Refusal):
@@ -41,7 +41,8 @@ def give(
     target = guards.purse_in_play(books, to, received)
     draft = books.record(
         GIFT,
-        f"Gave {points:,} {currency} to {to.name.lower() if isinstance(to, SharedHolder) else to}",
+        f"Gave {amount_of(points, currency)} to "
+        f"{to.name.lower() if isinstance(to, SharedHolder) else to}",
         about=giver,
         currency=currency,
         session=books.session if currency.awarded_at == AwardedAt.SESSION else None,

@@ -12,7 +12,7 @@ from campaigns.ledger.recording import action
 from campaigns.models import Currency, Moment, Player
 from campaigns.queries.holders import Present
 from rules.errors import BadInput, NotAllowed
-from rules.words import counted, moved
+from rules.words import change_of, counted, moved
 
 MOST_NAMED = 3
 
@@ -65,6 +65,16 @@ def _words(
         yield f"{currency}:"
         yield ", ".join(f"{each.holder} {moved(each.held, each.after)}" for each in outcomes)
     else:
-        yield f"{currency} changed for {counted(len(outcomes), currency.held_by)}"
+        yield f"{_in_common(currency, outcomes)} for {counted(len(outcomes), currency.held_by)}"
     if rolls := occurrence.rolls(currency):
         yield f"({rolls})"
+
+
+def _in_common(currency: Currency, outcomes: list[StepOutcome]) -> str:
+    first = outcomes[0]
+    if all(each.shift == first.shift for each in outcomes):
+        is_capped = any(each.lost for each in outcomes)
+        return f"{change_of(first.shift, currency)}{', up to the cap,' if is_capped else ''}"
+    if all(each.after == first.after for each in outcomes):
+        return f"{currency} now {first.after:,}"
+    return f"{currency} changed"

@@ -12,6 +12,7 @@ from campaigns.queries.seating import usual_characters
 from campaigns.queries.viewer import Viewer
 from rules.currency import PaidTo
 from rules.errors import BadInput, Refusal
+from rules.words import amount_of
 
 
 class NobodyToPay(Refusal):
@@ -59,7 +60,8 @@ def _pay(purchase: Purchase, payment: Payment, payee: AnyHolder) -> None:
     purse = guards.purse_in_play(purchase.books, payee, currency)
     lost = awards.earn(purchase.draft, purse, currency, payment.amount or purchase.price)
     if lost and payment.to not in (PaidTo.GM, PaidTo.EVERYONE):
-        words = f"{payee} can hold {currency.cap:,} {currency}, so {lost:,} would be lost."
+        most = amount_of(currency.cap or 0, currency)
+        words = f"{payee} can hold {most}, so {lost:,} would be lost."
         purchase.books.confirm(PastTheCap(words))
 
 

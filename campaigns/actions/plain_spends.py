@@ -9,7 +9,7 @@ from campaigns.ledger.recording import action
 from campaigns.models import AnyHolder, Currency
 from rules import currency as rules
 from rules.errors import check_range
-from rules.words import moved
+from rules.words import amount_of, moved
 
 
 @action(access.acts_for, name="spend_plainly")
@@ -25,7 +25,7 @@ def spend_plainly(
     )
     draft = books.record(
         PLAIN_SPEND,
-        f"Spent {amount:,} {currency}",
+        f"Spent {amount_of(amount, currency)}",
         about=holder,
         currency=currency,
         session=books.session,

@@ -28,15 +28,18 @@ class Purchase:
     price: int
     choices: Choices
     note: str = ""
-    verb: str = "Bought"
+    verb: str = ""
 
     def __post_init__(self) -> None:
         currency = self.option.currency
         self.title = self.option.name
+        # The built-in systems have price lists. A table's own option, such as “Take out” or
+        # “Invoke an aspect”, is named for what it does.
+        self.verb = self.verb or ("Bought" if currency.system else "")
         self.owner: AnyHolder = keeper(currency, self.holder)
         self.draft: Draft = self.books.record(
             SPEND,
-            f"{self.verb}: {self.title}",
+            self._label,
             about=None if currency.held_by == HeldBy.GM else self.holder,
             sharedholder=self.owner if currency.is_shared else None,
             currency=currency,
@@ -49,6 +52,10 @@ class Purchase:
     def event(self) -> Draft:
         """The released name of `draft`."""
         return self.draft
+
+    @property
+    def _label(self) -> str:
+        return f"{self.verb}: {self.title}" if self.verb else self.title
 
     def take(self, payer: Holder, points: int) -> None:
         """The price, or one payer's share of it."""
@@ -76,7 +83,7 @@ class Purchase:
     def describe(self, what: object) -> None:
         """Says what was picked. The GM reads this before approving, so it names no roll."""
         self.title += f" ({what})"
-        self.draft.event.label = f"{self.verb}: {self.title}"
+        self.draft.event.label = self._label
         self.draft.event.details["what"] = str(what)
 
 

@@ -12,6 +12,7 @@ from campaigns.models import Proposal
 from campaigns.queries.proposals import quotes_of
 from rules import currency as rules
 from rules.errors import NotAllowed, Refusal
+from rules.words import amount_of
 
 
 class NotQuoted(Refusal):
@@ -42,7 +43,7 @@ def quote(books: Books, proposal: Proposal, *, points: int) -> None:
         f"Was quoted: {proposal}",
         details=Quoted(request=Id(str(proposal.pk)), amount=price),
         about=proposal.proposer,
-        summary=f"{price:,} {option.currency}",
+        summary=amount_of(price, option.currency),
         session=books.session,
     )
     draft.change(proposal, price=price, decider=proposal.proposer)
@@ -60,7 +61,7 @@ def agree_to_quote(books: Books, proposal: Proposal) -> None:
     if "price" not in books.ask.shown:
         _ask_if_requoted(books, proposal)
     if books.actor != proposal.proposer:
-        question = f"Has {proposal.proposer} agreed to pay {price:,} {option.currency}?"
+        question = f"Has {proposal.proposer} agreed to pay {amount_of(price, option.currency)}?"
         books.confirm(AgreesForAnother(question))
 
 

@@ -17,7 +17,7 @@ from campaigns.ledger.drafts import Draft
 from campaigns.models import AnyHolder, Currency, Session
 from campaigns.queries import recaps
 from campaigns.queries.sheets import Cells, Sheet
-from rules.words import signed
+from rules.words import change_of
 
 Purse = tuple[AnyHolder, Currency]
 
@@ -75,7 +75,7 @@ def preview(sheet: Sheet, cells: Cells, **columns: int | None) -> dict[Purse, Sh
 def shares(sheet: Sheet, cells: Cells) -> list[str]:
     """`Mara +3 Fortune`, for each purse that the sheet pays or would pay but for a cap."""
     return [
-        f"{holder} {signed(outcome.earned)} {currency}"
+        f"{holder} {change_of(outcome.earned, currency)}"
         for (holder, currency), outcome in preview(sheet, cells).items()
         if outcome.earned or outcome.lost_to_the_cap
     ]

@@ -14,7 +14,7 @@ from rules.currency import CurrencyRule, lost_on_earning
 from rules.dice import Roll
 from rules.errors import BadInput
 from rules.moments import Step
-from rules.words import listed, moved, signed
+from rules.words import change_of, listed, moved
 
 # What real dice showed, under the names that `queries.moments.dice_at` gives their steps.
 Faces = Mapping[str, str]
@@ -49,10 +49,14 @@ class StepOutcome:
         return -sum(move.amount for move in self.moves if move.is_lost)
 
     @property
+    def shift(self) -> int:
+        """Before the cap took any."""
+        return self.after + self.lost - self.held
+
+    @property
     def summary(self) -> str:
         if self.lost:
-            gained = signed(self.after + self.lost - self.held)
-            return f"{gained} {self.currency}, {self.lost:,} lost to the cap"
+            return f"{change_of(self.shift, self.currency)}, {self.lost:,} lost to the cap"
         return f"{moved(self.held, self.after)} {self.currency}"
 
     def enter_in(self, draft: Draft) -> None:

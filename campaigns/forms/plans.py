@@ -10,7 +10,7 @@ from campaigns.models.plans import MAX_PLACE
 from campaigns.queries.next_game import next_game
 from campaigns.queries.savings import Saving
 from rules.schedule import Repeats
-from rules.words import figure
+from rules.words import amount_of, figure
 
 
 class NextGameForm(ActionForm):
@@ -47,5 +47,5 @@ class GoalForm(ActionForm):
         super().__init__(data)
         short = {each.option: figure(each.short_by) for each in savings}
         if len({option.currency for option in short}) > 1:
-            short = {option: f"{points} {option.currency}" for option, points in short.items()}
+            short = {option: amount_of(points, option.currency) for option, points in short.items()}
         self.offer("option", short, label=lambda option: f"{option} · {short[option]} to go")

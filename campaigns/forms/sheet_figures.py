@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from campaigns.actions.sheet_previews import Purse, SheetOutcome
 from campaigns.models import Currency
-from rules.words import counted, figure, listed, signed
+from rules.words import amount_of, counted, figure, listed, signed
 
 MOST_NAMED = 3
 
@@ -53,4 +53,4 @@ def paid_in_all(outcomes: Mapping[Purse, SheetOutcome]) -> str:
         return f"awards in {len(paid)} currencies"
     if paid == currencies[:1] and sums.total() > 0:
         return counted(sums.total(), "point")
-    return listed(f"{figure(sums[currency])} {currency}" for currency in paid)
+    return listed(amount_of(sums[currency], currency) for currency in paid)

@@ -10,6 +10,7 @@ from campaigns.queries import balances, payouts
 from campaigns.queries.holders import Present, keeper
 from campaigns.queries.viewer import Viewer
 from rules.currency import PaidTo, Pricing
+from rules.words import amount_of
 
 
 class SpendForm(ActionForm):
@@ -54,7 +55,7 @@ class SpendForm(ActionForm):
         if currency.secret:
             return ""
         payer = keeper(currency, self.holder)
-        return f"{payer} has {balances.held_by(payer, currency):,} {currency}."
+        return f"{payer} has {amount_of(balances.held_by(payer, currency), currency)}."
 
     def _ask_whom_to_pay(self) -> None:
         campaign = self.viewer.campaign

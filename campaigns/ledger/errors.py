@@ -3,7 +3,7 @@ from hashlib import sha256
 
 from campaigns.models import Account
 from rules.errors import Question, Refusal
-from rules.words import figure, listed
+from rules.words import amount_of, listed
 
 
 class ShownFirst(Question):
@@ -50,5 +50,5 @@ class WouldOwe(ShownFirst):
 
     @staticmethod
     def results(debts: Iterable[tuple[Account, int]]) -> str:
-        owing = (f"{each.owner} with {figure(left)} {each.what}" for each, left in debts)
+        owing = (f"{each.owner} with {amount_of(left, each.what)}" for each, left in debts)
         return listed(owing, kind="debts")

@@ -15,7 +15,7 @@ from campaigns.ledger.kinds import ListedIn
 from campaigns.models import Attendance, Campaign, Entry, Event, Player, Record, Session
 from campaigns.models.prepared import prepared
 from campaigns.queries import history, runs, secrecy
-from rules.words import listed, moved, signed
+from rules.words import change_of, listed, moved
 
 MOST_LINES = 6
 FEWEST_LINES = 4
@@ -54,7 +54,7 @@ class FeedLine(history.Line):
         purses = _movements(self.events)
         if self.is_about_one_holder:
             return ", ".join(f"{moved(each.before, each.after)} {each.currency}" for each in purses)
-        changes = (f"{signed(each.after - each.before)} {each.currency}" for each in purses)
+        changes = (change_of(each.after - each.before, each.currency) for each in purses)
         return listed(dict.fromkeys(changes), most=3, kind="changes")
 
     @property

@@ -9,7 +9,7 @@ from uuid import UUID
 from campaigns.ledger.events import AWARD, SHEET_LINE
 from campaigns.models import Entry
 from campaigns.queries.feed import FeedLine
-from rules.words import figure, signed
+from rules.words import amount_of
 
 MOST_HEADLINES = 3
 
@@ -50,7 +50,4 @@ def _gain(line: FeedLine) -> str:
     if len(gains) != 1:
         return ""
     name, amount = gains.pop()
-    if abs(amount) > 1:
-        return f"{'gained' if amount > 0 else 'lost'} {figure(abs(amount))} {name}"
-    # A currency's name has no singular, and “gained 1 Bennies” reads badly.
-    return f"{signed(amount)} {name}" if amount else ""
+    return f"{'gained' if amount > 0 else 'lost'} {amount_of(abs(amount), name)}" if amount else ""

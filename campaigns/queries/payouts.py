@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from campaigns.models import Currency, Holder, SpendOption, player_of
 from campaigns.queries import balances
 from rules.currency import PaidTo, Pricing
-from rules.words import listed
+from rules.words import amount_of, listed
 
 # The buyer's choices: one holder's id, and the ids of several with a space between them.
 TO = "to"
@@ -44,9 +44,10 @@ def payments(option: SpendOption, currencies: Iterable[Currency]) -> list[Paymen
 
 def in_words(option: SpendOption, currencies: Iterable[Currency], price: int) -> str:
     """`Pays 1 Threat to the GM`."""
-    paid = "as much" if option.pricing == Pricing.RANGE else f"{price:,}"
     parts = [
-        f"{f'{each.amount:,}' if each.amount else paid} {each.currency} to {_WHOM[each.to]}"
+        f"{amount_of(each.amount or price, each.currency)} to {_WHOM[each.to]}"
+        if each.amount or option.pricing != Pricing.RANGE
+        else f"as much {each.currency} to {_WHOM[each.to]}"
         for each in payments(option, currencies)
     ]
     return f"Pays {listed(parts)}" if parts else ""

@@ -7,7 +7,7 @@ from campaigns.queries.balances import Holdings
 from campaigns.queries.sheets import Cell, Cells, Sheet
 from rules import currency_words
 from rules.currency import CapAt
-from rules.words import figure
+from rules.words import amount_of, figure
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ def _changed_balances(sheet: Sheet, shown: Snapshot, now: Snapshot, values: Cell
     for key, cell in paid.items():
         if key in now.held and (was := shown.held.get(key, now.held[key])) != now.held[key]:
             yield (
-                f"{cell.holder} had {figure(was)} {cell.reason.currency}, "
+                f"{cell.holder} had {amount_of(was, cell.reason.currency)}, "
                 f"and now has {figure(now.held[key])}."
             )
 

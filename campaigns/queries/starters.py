@@ -12,6 +12,7 @@ from campaigns.queries import votes
 from campaigns.queries.limits import Allowance, Limits
 from campaigns.queries.viewer import Viewer
 from rules.currency import StartedBy
+from rules.words import amount_of
 
 # A range of up to this many amounts has a button for each.
 MOST_BUTTONS = 3
@@ -131,6 +132,6 @@ def why_no_refusing(bargain: Proposal, held: int) -> str:
     if not bargain.refusal_price or bargain.refusal_price <= held:
         return ""
     return (
-        f"Refusing costs {bargain.refusal_price:,} {bargain.award.currency}, and "
+        f"Refusing costs {amount_of(bargain.refusal_price, bargain.award.currency)}, and "
         f"{bargain.holder} has {held:,}. Take it, or ask the GM to withdraw it."
     )

@@ -40,7 +40,7 @@ def test_a_whole_night_from_starting_the_session_to_correcting_it(table, visit):
     gm.get_by_label("Best player for Mara").select_option("")
     gm.get_by_label("Own dice for Mara").uncheck()
     gm.get_by_role("button", name="Save the changes").click()
-    expect(gm.get_by_role("dialog")).to_contain_text("Mara with −1 Player Points")
+    expect(gm.get_by_role("dialog")).to_contain_text("Mara with −1 Player Point")
     gm.get_by_role("button", name="Allow the debt").click()
     expect(balance).to_have_text("−1")
 

@@ -21,7 +21,7 @@ def fate(db):
 
 def test_a_compel_cannot_be_refused_with_no_fate_points_and_taking_it_gives_one(fate):
     compel, home = fate.campaign.proposals.get(), seen(fate, fate.mara)
-    assert "Refusing costs 1 Fate points, and Ysolde has 0." in home
+    assert "Refusing costs 1 Fate point, and Ysolde has 0." in home
     assert fate.url("decline", compel) not in home
     with pytest.raises(CannotRefuse):
         refuse_bargain(by(fate.mara), compel)

@@ -81,7 +81,7 @@ def test_undoing_a_moment_takes_only_the_uses_that_it_made_room_for():
     next_round = mark(table, "round")
     table.spend(table.mara, "nudge")
     table.spend(table.jun, "nudge")
-    with pytest.raises(RestsOn, match=r"“Bought: Nudge” \(Mara\)\.$"):
+    with pytest.raises(RestsOn, match=r"“Nudge” \(Mara\)\.$"):
         table.undo(next_round)
     table.undo(next_round, "rests_on")
     assert [table.balance(each, "luck") for each in (table.mara, table.jun)] == [8, 8]

@@ -48,7 +48,7 @@ def test_a_budget_of_three_buys_three_hero_points_for_others(table):
     with pytest.raises(Short):
         praise(table, table.heroes[2])
     assert table.each(table.heroes, "hero") == [0, 2, 1, 0, 0]
-    assert event.label == "Bought: Praise (to Brannoch)"
+    assert event.label == "Praise (to Brannoch)"
     assert event.summary == "3 → 2 Budget, Brannoch 0 → 1 Hero points"
 
 

@@ -60,7 +60,7 @@ def test_related_currencies_share_a_tab(slugs, tabs):
 
 def test_a_player_spends_their_own_and_the_partys_and_has_a_plus_only_for_a_claim():
     game = Game("bennies", "momentum", "fifth-edition")
-    assert steps(game, game.mara, "bennies") == ["Spend 1 Bennies for Ysolde: Reroll"]
+    assert steps(game, game.mara, "bennies") == ["Spend 1 Benny for Ysolde: Reroll"]
     assert steps(game, game.mara, "momentum") == [
         "Spend 1 Momentum for The party: One extra die",
         "Claim 1 Momentum for The party",
@@ -89,8 +89,8 @@ def test_a_secret_pool_is_not_on_a_players_board():
 def test_a_currency_that_names_no_usual_lines_moves_by_a_plain_one(table):
     table.start()
     for _ in range(3):
-        press(table, table.gm, "Give 1 Player Points to Mara")
-    press(table, table.mara, "Spend 1 Player Points for Mara")
+        press(table, table.gm, "Give 1 Player Point to Mara")
+    press(table, table.mara, "Spend 1 Player Point for Mara")
     assert table.balance(table.mara) == 2
     assert table.campaign.events.latest("number").summary == "3 → 2 Player Points"
 
@@ -98,7 +98,7 @@ def test_a_currency_that_names_no_usual_lines_moves_by_a_plain_one(table):
 def test_the_nights_gm_takes_from_others_and_gives_nothing_to_themselves(table):
     table.start(table.mara, gm=table.jun)
     table.give(table.mara, 2)
-    press(table, table.jun, "Take 1 Player Points from Mara")
+    press(table, table.jun, "Take 1 Player Point from Mara")
     press(table, table.jun, "Everyone +1")
     assert [table.balance(each) for each in (table.mara, table.jun)] == [2, 0]
 
@@ -117,7 +117,7 @@ def test_a_sessions_refills_and_an_award_to_everyone_are_one_line_each():
     game = Game("bennies")
     press(game, game.gm, "Everyone +1")
     everyone, refills, _start = lines(game, game.mara)
-    assert everyone[1:] == ("A great moment", "+1 Bennies")
+    assert everyone[1:] == ("A great moment", "+1 Benny")
     assert refills[1:] == ("Session refill", "+3 Bennies and +5 GM's Bennies")
     press(game, game.gm, "UndoA great moment")
     assert game.each("bennies") == [3] * 5
@@ -126,12 +126,12 @@ def test_a_sessions_refills_and_an_award_to_everyone_are_one_line_each():
 def test_two_players_quick_taps_are_a_line_each_which_each_may_undo():
     game = Game("bennies")
     for player in (game.mara, game.jun) * 2:
-        press(game, player, "Spend 1 Bennies")
+        press(game, player, "Spend 1 Benny")
     assert lines(game, game.gm)[:2] == [
-        ("Brother Ash", "Bought: Reroll ×2", "3 → 1 Bennies"),
-        ("Ysolde", "Bought: Reroll ×2", "3 → 1 Bennies"),
+        ("Brother Ash", "Reroll ×2", "3 → 1 Bennies"),
+        ("Ysolde", "Reroll ×2", "3 → 1 Bennies"),
     ]
-    press(game, game.mara, "UndoBought: Reroll ×2")
+    press(game, game.mara, "UndoReroll ×2")
     assert game.each("bennies")[:2] == [3, 1]
 
 
@@ -140,7 +140,7 @@ def test_taps_with_a_pause_between_are_neither_one_line_nor_one_action(table):
     table.give(table.mara, 5)
     asks = (replace(by(table.mara), at=timezone.now() - timedelta(seconds=s)) for s in (30, 0))
     spends = [spend_plainly(ask, table.mara, table.currency()).events[0] for ask in asks]
-    assert [label for _, label, _ in lines(table, table.mara)[:2]] == ["Spent 1 Player Points"] * 2
+    assert [label for _, label, _ in lines(table, table.mara)[:2]] == ["Spent 1 Player Point"] * 2
     with pytest.raises(NotAllowed, match="only your latest action"):
         corrections.undo_together(by(table.mara), spends)
 

@@ -5,6 +5,7 @@ from campaigns.discord.text import bold, clip, escape
 from campaigns.ledger.events import AWARD
 from campaigns.models import Proposal
 from campaigns.queries.picks import picks
+from rules.words import amount_of
 
 Kind = Proposal.Kind
 # The other kinds ask for more than a yes or a no.
@@ -35,17 +36,17 @@ def buttons(request: Proposal, number: str = "") -> list[ChatButton]:
 
 
 def _terms(request: Proposal) -> str:
-    who, price = bold(request.holder), f"{request.price:,}"
-    currency = escape((request.reason or request.wanted).currency)
+    who, currency = bold(request.holder), escape((request.reason or request.wanted).currency)
+    price = amount_of(request.price, currency)
     if request.kind == Kind.CLAIM:
-        return f"{who} claims {price} {currency}"
+        return f"{who} claims {price}"
     if request.kind == Kind.BARGAIN:
-        return f"{who} is offered {price} {currency}, and refusing costs {request.refusal_price:,}"
+        return f"{who} is offered {price}, and refusing costs {request.refusal_price:,}"
     if request.needs_a_price:
         return f"{who} asks for a price in {currency}, which a GM names with /quote"
     if request.kind == Kind.QUOTE:
-        return f"{who} is quoted {price} {currency}"
-    return f"{who} asks to spend {price} {currency}"
+        return f"{who} is quoted {price}"
+    return f"{who} asks to spend {price}"
 
 
 def _decider(request: Proposal) -> str:

@@ -21,6 +21,7 @@ from campaigns.queries.starters import Starters
 from rules import names
 from rules.currency import HeldBy, Pricing
 from rules.errors import BadInput
+from rules.words import amount_of, name_after
 
 MAX_COMPLETIONS = 25
 MAX_LABEL = 100
@@ -105,7 +106,7 @@ def options(caller: Caller) -> Menu[SpendOption]:
         for option in viewer.options[currency.pk]
         if purses.is_on_sale(option, caller.campaign)
     ]
-    return Menu("option", [row(each, f"{_price(each)} {each.currency}") for each in on_sale])
+    return Menu("option", [row(each, _price(each)) for each in on_sale])
 
 
 def claims(caller: Caller, who: str = "") -> Menu[AwardReason]:
@@ -119,12 +120,13 @@ def _claims(caller: Caller, named: Holder) -> Iterable[Item[AwardReason]]:
     for claim in Starters(caller.viewer, player, character).claims:
         reason = claim.reason
         amount = f"{reason.low:,}" + (f" to {reason.high:,}" if reason.high != reason.low else "")
-        yield row(reason, f"{amount} {reason.currency}")
+        yield row(reason, f"{amount} {name_after(reason.high, reason.currency)}")
 
 
 def _price(option: SpendOption) -> str:
     if option.quoted:
-        return "the GM's price in"
+        return f"the GM's price in {option.currency}"
     if option.pricing == Pricing.ALL:
-        return "all your"
-    return f"{'from ' if option.pricing == Pricing.RANGE else ''}{option.price:,}"
+        return f"all your {option.currency}"
+    least = amount_of(option.price, option.currency)
+    return f"from {least}" if option.pricing == Pricing.RANGE else least

@@ -19,6 +19,7 @@ from campaigns.queries import payouts, prices
 from campaigns.queries.balances import held_by
 from campaigns.queries.holders import keeper
 from rules.errors import BadInput
+from rules.words import amount_of
 
 
 def spend(
@@ -104,7 +105,7 @@ def _price_tag(buyer: Holder, option: SpendOption, due: int | None) -> str:
         return f"{bold(option)} is priced by the GM, in {escape(currency)}."
     payer = keeper(currency, buyer)
     after = prices.preview(currency, held_by(payer, currency), due)
-    return f"{bold(option)} costs {due:,} {escape(currency)}.\n{escape(payer)}: {after}"
+    return f"{bold(option)} costs {amount_of(due, escape(currency))}.\n{escape(payer)}: {after}"
 
 
 def _choices_made(form: SpendForm) -> Iterator[str]:

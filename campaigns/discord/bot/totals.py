@@ -10,7 +10,7 @@ from campaigns.models import AnyHolder, Player
 from campaigns.queries import party as party_queries
 from campaigns.queries.balances import Balance, Holdings
 from campaigns.queries.levels import level_of
-from rules.words import figure
+from rules.words import amount_of
 
 
 def points(caller: Caller, *, currency: str = "", who: str = "") -> ChatReply:
@@ -47,7 +47,7 @@ def _line(who: str, totals: Iterable[Balance]) -> str:
 
 
 def _total(balance: Balance) -> str:
-    words = f"{figure(balance.points)} {escape(balance.currency)}"
+    words = amount_of(balance.points, escape(balance.currency))
     if level := level_of(balance.holder, balance.currency, balance.points):
         return f"{words} (level {level.number})"
     return words if balance.score is None else f"{words} (Score {balance.score})"

@@ -12,6 +12,7 @@ from campaigns.queries.purses import Offer
 from campaigns.queries.viewer import Viewer
 from rules import currency as rules
 from rules.currency import CapAt, HeldBy, PaidTo, StartedBy
+from rules.words import amount_of
 
 CLAIMED = (StartedBy.CLAIM, StartedBy.REQUEST)
 
@@ -74,7 +75,7 @@ class Buttons:
         args, amount = (line.pk, holder.pk), self.usual_amount
         if self.has_keypad and (not self.award or self.award.is_ranged):
             return Button(f"Give {self.currency} to {holder}", route, args)
-        label = f"Give {amount:,} {self.currency} to {holder}"
+        label = f"Give {amount_of(amount, self.currency)} to {holder}"
         return Button(label, route, args, (("amount", amount),), amount)
 
     def _claim(self, holder: AnyHolder) -> Button | None:
@@ -90,14 +91,14 @@ class Buttons:
         if asks_how_much or reason.started_by == StartedBy.REQUEST:
             return Button(label, "claim", args)
         amount = least_of(reason)
-        label = f"Claim {amount:,} {self.currency} for {holder}"
+        label = f"Claim {amount_of(amount, self.currency)} for {holder}"
         return Button(label, "claim", args, (("amount", amount),), amount)
 
     def _buy(self, option: SpendOption, balance: Balance) -> Button:
         price = option.price
         if option.pricing == rules.Pricing.ALL:
             price = rules.price(option.rule, held=balance.points)
-        label = f"Spend {price:,} {self.currency} for {balance.holder}: {option}"
+        label = f"Spend {amount_of(price, self.currency)} for {balance.holder}: {option}"
         button = Button(
             label, "spend", (option.pk, balance.holder.pk), is_off=balance.points < price
         )
@@ -109,11 +110,12 @@ class Buttons:
         return button._replace(fields=(("shown_price", price), ("shown_pays", pays)), step=-price)
 
     def _plain(self, verb: str, preposition: str, route: str, balance: Balance) -> Button:
-        what = f"{self.currency} {preposition} {balance.holder}"
+        whose = f"{preposition} {balance.holder}"
         args, is_off = (self.currency.pk, balance.holder.pk), balance.points < 1
         if self.has_keypad:
-            return Button(f"{verb} {what}", route, args, is_off=is_off)
-        return Button(f"{verb} 1 {what}", route, args, (("amount", 1),), -1, is_off)
+            return Button(f"{verb} {self.currency} {whose}", route, args, is_off=is_off)
+        label = f"{verb} {amount_of(1, self.currency)} {whose}"
+        return Button(label, route, args, (("amount", 1),), -1, is_off)
 
 
 def least_of(reason: AwardReason) -> int:

@@ -12,6 +12,7 @@ from campaigns.systems.fortune.queries.assistance import split
 from rules import fortune
 from rules.currency import MAX_AMOUNT
 from rules.errors import BadInput, check_range
+from rules.words import amount_of
 
 
 @action(access.acts_for, name="offer")
@@ -35,7 +36,7 @@ def offer(
     proposal = proposals.propose(
         books,
         Proposal.Kind.OFFER,
-        f"{points:,} {option.currency} to {to}",
+        f"{amount_of(points, option.currency)} to {to}",
         proposer=player_of(giver),
         decider=character.player,
         character=character,

@@ -17,6 +17,7 @@ from campaigns.systems.fortune.queries.assistance import progress
 from rules import currency as rules
 from rules import fortune
 from rules.errors import BadInput
+from rules.words import amount_of
 
 
 @action(access.acts_for, name="ask_for_help")
@@ -133,4 +134,4 @@ def _buy(
 
 
 def _points(option: SpendOption, points: int) -> str:
-    return f"{points:,} {option.currency}"
+    return amount_of(points, option.currency)
