@@ -192,6 +192,12 @@ class SpendOption(Offering):
     def siblings(self) -> models.QuerySet["SpendOption"]:
         return self.currency.options.all()
 
+    @property
+    def is_transfer(self) -> bool:
+        """It only moves any amount to another purse, as paying in to the party's does."""
+        paid = [payout.get("amount", 0) for payout in self.payouts]
+        return self.pricing == rules.Pricing.RANGE and paid == [0]
+
     def is_used_in(self, campaign: Campaign) -> bool:
         """The one rule for whether pages show it. What was bought outlasts its being retired."""
         needed = registry.switch_needed(self.effect, WhileOff.HIDDEN)

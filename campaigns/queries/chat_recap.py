@@ -32,9 +32,10 @@ def _paragraphs(recap: Recap) -> Iterator[list[str]]:
         *(f"{each.holder} reached level {each.number}" for each in recap.levels),
         *(f"{each.trait.character}: {each.what} {signed(each.count)}" for each in recap.ranks),
         *(f"{who} rolled {counted(n, 'natural 20')}" for who, n in recap.naturals.items()),
+        *(f"{character} died" for character in recap.deaths),
     ]
     yield [
-        f"{buyer} bought "
+        f"{buyer} spent on "
         + listed(f"“{each.option}”" + (f" ×{each.times}" if each.times > 1 else "") for each in own)
         for buyer, own in groupby(recap.purchases, lambda each: each.buyer)
     ]

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any
 from uuid import UUID
 
-from django.db.models import BigIntegerField, Q, QuerySet, Subquery
+from django.db.models import BigIntegerField, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
-from campaigns.ledger.events import SESSION_CLOSE, SESSION_START, SPEND
+from campaigns.ledger.events import SESSION_CLOSE, SESSION_RECORD, SESSION_START, SPEND
 from campaigns.models import (
     Account,
     AnyHolder,
@@ -31,6 +31,8 @@ from rules.systems import System
 
 @dataclass(frozen=True)
 class Takings:
+    """`balance` is what the night left, with any later correction to that night."""
+
     holder: AnyHolder
     currency: Currency
     earned: int
@@ -67,10 +69,13 @@ class Recap:
     ranks: list[RanksGained] = field(default_factory=list)
     naturals: Counter[Character] = field(default_factory=Counter)
     purchases: list[Purchased] = field(default_factory=list)
+    deaths: list[Character] = field(default_factory=list)
 
     @property
     def is_empty(self) -> bool:
-        return not (self.purses or self.levels or self.ranks or self.naturals or self.purchases)
+        return not any(
+            (self.purses, self.levels, self.ranks, self.naturals, self.purchases, self.deaths)
+        )
 
     @property
     def natural_20s(self) -> int:
@@ -83,6 +88,11 @@ class _Movement:
 
     before: int
     nets: Counter[tuple[int, str]] = field(default_factory=Counter)
+    # What each event, and each undo of one, did to the balance. By its number.
+    shifts: Counter[int] = field(default_factory=Counter)
+
+    def since(self, number: int) -> int:
+        return sum(shift for when, shift in self.shifts.items() if when > number)
 
     @property
     def after(self) -> int:
@@ -96,11 +106,15 @@ class _Movement:
 def recap(session: Session, of: Player | None = None) -> Recap:
     """The whole table's night, or the part of it that is one player's and their characters'."""
     night, moved = Recap(session), _movements(session, of)
-    for account in _accounts(list(moved)):
+    for account in _accounts(list(moved), session):
         if account.trait:
             _add_trait(night, account.trait, account.kind, moved[account.pk])
         elif account.currency and account.currency.is_used_in(session.campaign):
             _add_purse(night, account, account.currency, moved[account.pk])
+        elif account.kind == Account.Kind.DEATHS and moved[account.pk].nets.total() > 0:
+            night.deaths += filter(None, [account.character])
+    played = {each.currency for each in night.purses if each.earned or each.spent}
+    night.purses = [each for each in night.purses if each.currency in played]
     night.purchases = _purchases(session, of)
     return night
 
@@ -119,12 +133,19 @@ def _add_purse(night: Recap, account: Account, currency: Currency, moved: _Movem
     holder.campaign = currency.campaign = night.session.campaign
     earned = sum(earnings.earned(*each) for each in moved.amounts)
     spent = sum(earnings.spent(*each) for each in moved.amounts)
+    ruled = sum(net for action, net in moved.amounts if action in earnings.BY_THE_RULES)
+    if earned or spent or ruled:
+        left = _left_in(account, moved)
+        night.purses.append(Takings(holder, currency, earned, spent, ruled, left))
     if earned or spent:
-        ruled = sum(net for action, net in moved.amounts if action in earnings.BY_THE_RULES)
-        night.purses.append(Takings(holder, currency, earned, spent, ruled, account.balance))
         old, new = (level_of(holder, currency, points) for points in (moved.before, moved.after))
         if old and new and new.number > old.number:
             night.levels.append(LevelReached(holder, new.number))
+
+
+def _left_in(account: Account, moved: _Movement) -> int:
+    ended, held = vars(account)["ended"], vars(account)["held_then"]
+    return account.balance if ended is None else (held or 0) + moved.since(ended)
 
 
 def _add_trait(night: Recap, trait: Trait, kind: str, moved: _Movement) -> None:
@@ -146,8 +167,11 @@ def _movements(session: Session, of: Player | None) -> dict[UUID, _Movement]:
     moved: dict[UUID, _Movement] = {}
     for account, amount, left, number, action, undo in _entries(session.campaign, session, of):
         movement = moved.setdefault(account, _Movement(before=left - amount))
+        movement.shifts[number] += amount
         if undo is None:
             movement.nets[number, action] += amount
+        else:
+            movement.shifts[undo] -= amount
     return moved
 
 
@@ -159,7 +183,7 @@ def _purchases(session: Session, of: Player | None) -> list[Purchased]:
     bought: dict[AnyHolder, Counter[SpendOption]] = defaultdict(Counter)
     for spend in spends:
         holder, option = spend.subject or spend.sharedholder, spend.option
-        if holder and option and option.is_used_in(session.campaign):
+        if holder and option and option.is_used_in(session.campaign) and not option.is_transfer:
             bought[holder][option] += 1
     return [
         Purchased(who, *each) for who in sorted(bought, key=str) for each in bought[who].items()
@@ -191,16 +215,28 @@ def _entries(campaign: Campaign, session: Session, of: Player | None) -> QuerySe
             )
         ).filter(whose=of.pk)
     return entries.order_by("event__number", "position").values_list(
-        "account", "amount", "balance_after", "event__number", "event__action", "event__reversal"
+        "account",
+        "amount",
+        "balance_after",
+        "event__number",
+        "event__action",
+        "event__reversal__number",
     )
 
 
 @prepared
-def _accounts(ids: list[UUID]) -> QuerySet[Account]:
+def _accounts(ids: list[UUID], session: Session) -> QuerySet[Account]:
+    """Each with the number of the event that `ended` the session, and what it `held_then`."""
+    ends = Event.objects.filter(session=session, action__in=[SESSION_CLOSE, SESSION_RECORD])
+    ends = ends.exclude(session__status=Session.Status.OPEN)
+    ended = Subquery(ends.order_by("-number").values("number")[:1])
+    earlier = Entry.objects.filter(account=OuterRef("pk"), event__number__lte=ended)
+    held_then = Subquery(earlier.order_by("-position").values("balance_after")[:1])
     owners = ("player", "character", "sharedholder", "trait__character")
     return (
         Account.objects.filter(pk__in=ids)
         .exclude(currency__secret=True)
+        .annotate(ended=ended, held_then=held_then)
         .select_related("currency", *owners)
         .order_by(
             "currency__position",

@@ -7,7 +7,7 @@ import pytest
 from django.db import connection
 from django.test import Client
 
-from campaigns.actions import goals, roles, sessions
+from campaigns.actions import characters, goals, roles, sessions
 from campaigns.actions.merges import merge_seats
 from campaigns.models import Trait
 from campaigns.queries import nights
@@ -73,7 +73,7 @@ def night(table):
 def test_last_time_covers_a_players_whole_night_and_nobody_elses(table, night):
     card = words_on(table, table.mara, "last-time")
     assert "The <b>wagon</b> burned." in card
-    assert "+27 Player Points earned −10 spent 3 natural 20s +1 Climb Bought “Reroll" in card
+    assert "+27 Player Points earned −10 spent 3 natural 20s +1 Climb Spent on “Reroll" in card
     juns = words_on(table, table.jun, "last-time")
     assert "burned. +5 Player Points earned The whole night" in juns
 
@@ -81,9 +81,9 @@ def test_last_time_covers_a_players_whole_night_and_nobody_elses(table, night):
 def test_the_copy_for_chat_has_totals_and_no_reasons(table, night):
     assert for_chat(nights.recap(night)).split("\n\n")[1:] == [
         "The <b>wagon</b> burned.",
-        "Player Points\nJun +5, now 5\nMara +27, −10, now 118",
+        "Player Points\nJun +5, now 5\nMara +27, −10, now 18",
         "Ysolde: Climb +1\nYsolde rolled 3 natural 20s",
-        f"Mara bought “{table.option('reroll')}” ×2",
+        f"Mara spent on “{table.option('reroll')}” ×2",
     ]
 
 
@@ -120,6 +120,42 @@ def test_a_recaps_figures_add_up_where_the_rules_also_moved_a_purse(db):
     session = table.start()
     table.give(ysolde, 1, "fate-points")
     assert "Ysolde +1, +3 by the rules, now 4" in for_chat(nights.recap(session))
+
+
+def test_an_old_recap_keeps_that_nights_balances_and_follows_its_corrections(table):
+    slip = table.give(table.mara, 50)
+    first = table.start()
+    table.give(table.mara, 7)
+    second_slip = table.give(table.mara, 2)
+    table.undo(slip)
+    end(table, first)
+    play_a_night(table, 30)
+    assert "Mara +9, now 9" in for_chat(nights.recap(first))
+    table.undo(second_slip)
+    table.post(first, {(table.mara, "birthday"): 1})
+    assert "Mara +22, now 22" in for_chat(nights.recap(first))
+
+
+def test_a_recap_lists_a_refill_beside_others_earnings_and_tells_of_a_death(db):
+    table = Table(packs.rules_with(["fate-points"]))
+    ysolde, ash = table.character(table.mara), table.character(table.jun, "Ash")
+    session = table.start()
+    table.give(ysolde, 1, "fate-points")
+    characters.mark_dead(by(table.gm), ash)
+    end(table, session)
+    told = for_chat(nights.recap(session))
+    assert "Ash +3 by the rules, now 3" in told
+    assert told.endswith("Ash died")
+    assert "Ash died." in words_on(table, table.jun, "last-time")
+
+
+def test_paying_in_to_the_party_is_no_purchase(db):
+    table = Table(packs.rules_with(["treasury"]))
+    ysolde = table.character(table.mara)
+    session = table.start()
+    table.give(ysolde, 20, "gold")
+    table.spend(ysolde, "pay-in", points=5)
+    assert for_chat(nights.recap(session)).endswith("Ysolde +20, −5, now 15")
 
 
 def test_a_player_answers_in_one_tap_and_everyone_sees_the_count(table):
