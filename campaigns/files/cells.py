@@ -13,7 +13,7 @@ INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\u200e\u200
 PLAIN_SIGNS = str.maketrans("−–—‐‑－＋，．’\xa0\u202f\u2009", "------+,.'   ")
 SIGNED = re.compile(
     r"(?P<before>[+-]?) ?(?P<digits>[\d.,][\d.,' ]*?(?:e[+-]?\d\d?)?)(?P<after>-?)"
-    r"(?: ?(?:pts?|points?|xp|exp)\.?)?"
+    r"(?: ?(?:pts?|points?|xp|exp|gp|gold)\.?)?"
 )
 # Each spelling of a number, with the marks that only group its thousands.
 SPELLINGS = (

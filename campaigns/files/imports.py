@@ -42,6 +42,7 @@ def default_choices(campaign: Campaign) -> Choices:
     return Choices(
         # Those in use come last, and so win a name that a retired currency shares.
         currencies={currency.slug: currency.name for currency in currencies},
+        unused=frozenset(each.slug for each in currencies if each.slug not in in_use),
         currency=in_use[0] if in_use else "",
         players=frozenset(
             name_key(str(each)) for each in [*roster.players, *campaign.shared_holders.all()]

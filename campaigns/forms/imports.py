@@ -9,6 +9,7 @@ from campaigns.files import encodings, tables, workbooks
 from campaigns.files.errors import BadRow
 from campaigns.files.imports import Preview, default_choices
 from campaigns.files.ledgers import MAX_ROWS, Choices, Role, Sheet, draft_ledger, read_sheet
+from campaigns.files.ledgers.choices import FIGURES
 from campaigns.files.ledgers.headers import find_header
 from campaigns.forms.base import ActionForm, NameField, as_form_error
 from campaigns.forms.import_doubts import Doubts
@@ -109,6 +110,8 @@ class PreviewForm(GrowingForm):
         self.doubts.found = sheet.doubts
         doubted = {subject for doubt in self.doubts.proposals for subject in doubt.subjects}
         self.grid.show(sheet, choices, doubted)
+        if "currency" in self.fields and any(not each.currency for each in sheet.having(*FIGURES)):
+            self.settings.append(self["currency"])
         if choices.holder or not sheet.having(Role.HOLDER, Role.CHARACTER, Role.PLAYER):
             self.questions.append(self["holder"])
         return self._read_rows(sheet, choices)
@@ -133,7 +136,7 @@ class PreviewForm(GrowingForm):
         currencies = {currency.slug: currency.name for currency in in_use}
         if len(currencies) > 1:
             field = select("Points with no currency named are", currencies.items())
-            currency = self.ask(self.settings, "currency", field) or choices.currency
+            currency = self.ask([], "currency", field) or choices.currency
             choices = replace(choices, currency=currency)
         # A holder's name changes what the columns are taken for, so it is needed before them.
         holder = self.ask([], "holder", NameField(label="Player or character", required=False))

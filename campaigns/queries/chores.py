@@ -6,6 +6,7 @@ from functools import cached_property
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
+from campaigns.ledger.events import IMPORT_LINE, OPENING
 from campaigns.models import Attendance, Campaign, Player, Session, Webhook
 from campaigns.models.prepared import prepared
 from campaigns.queries.seating import usual_characters
@@ -20,6 +21,10 @@ class Chores:
     @cached_property
     def is_new(self) -> bool:
         return not (self.viewer.session or self._last_session or self._campaign.stories.exists())
+
+    @property
+    def has_imported(self) -> bool:
+        return self._campaign.events.standing().filter(action__in=[IMPORT_LINE, OPENING]).exists()
 
     @cached_property
     def players(self) -> list[Player]:

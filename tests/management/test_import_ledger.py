@@ -156,6 +156,8 @@ def test_what_the_file_or_the_campaign_settles_needs_no_flag(table, run, text, b
         ("Date,Mara,GM / 2026-05-01,5,2", {"Mara": 5, "GM": 2}),
         ("Nr.,Tag,Ana,Bo,Summe / 1,2026-05-01,5,3,8 / 2,2026-05-08,2,,2", {"Ana": 7, "Bo": 3}),
         ("Wer,Punkte / Ana,5 / Bo,4 / Gesamt,9", {"Ana": 5, "Bo": 4}),
+        ("Name,Points / Ana,5 / Bo,10 / Gesamt,15", {"Ana": 5, "Bo": 10}),
+        ("Name,Points / Итого,5 / Ana,5", {"Ana": 5}),
         ("Player,Character,Balance / Ana,Ash,3 / Ana,Wren,4", {"Ana": 7}),
         ("Ana,1,50 / Bo,1,7 / Cy,1,8 / Di,1,2", {"Ana": 50, "Bo": 7, "Cy": 8, "Di": 2}),
         ("Name,46060,46067 / Ana,5,6", {"Ana": 11}),
@@ -172,6 +174,19 @@ def test_an_unsure_reading_is_refused_with_the_flags_that_accept_it(table, run, 
     assert held(table.campaign) == {}
     run(rows(text), *flags)
     assert points(table) == balances
+
+
+@pytest.mark.parametrize("text", ["Date,Punkte / 2026-05-01,4", "Date,DKP / 2026-05-01,4"])
+def test_a_word_for_points_is_not_taken_for_a_players_name(table, run, text):
+    with pytest.raises(CommandError, match="Whose points are these"):
+        run(rows(text))
+    run(rows(text), "--holder=Mara", *accepting(run, rows(text)))
+    assert points(table) == {"Mara": 4}
+
+
+def test_a_word_for_totals_may_still_be_a_name_or_a_note(table, run):
+    run(rows("Name,Points,Note / Ana,5,Somme / Gesamt,2,"), "--row=points=3")
+    assert points(table) == {"Ana": 5, "Gesamt": 2}
 
 
 def test_an_unknown_kind_is_asked_about_once_and_can_be_answered_otherwise(table, run):

@@ -1,4 +1,5 @@
 from datetime import timedelta
+from functools import partial
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -8,6 +9,7 @@ from campaigns.actions import uploads
 from campaigns.files.writing import to_csv
 from campaigns.models import Upload
 from campaigns.queries import exports
+from rules import packs
 from tests.files.workbooks import workbook
 from tests.importing import HISTORY, bring_in, held
 from tests.table import Table
@@ -55,6 +57,19 @@ def test_the_preview_saves_nothing_and_a_repeated_import_counts_once(table):
     assert "already saved" in gm.press_import(key="one").text
     assert "already imported" in gm.client.get(gm.url).text
     assert held(table.campaign) == {("Mara", PP): 2, ("Inès", PP): 4}
+
+
+def test_a_sheet_of_experience_and_gold_pieces_needs_no_answers(db):
+    table = Table(packs.rules_with(["fifth-edition", "treasury"]))
+    table.character(table.mara)
+    home = partial(table.client(table.gm).get, table.url("home"))
+    assert "Bring in what they have earned" in home().text
+    gm = Previewing(table, "Character,Experience,GP\nYsolde,150 XP,12 gp")
+    assert "no currency named" not in gm.page.text
+    gm.press_import()
+    assert held(table.campaign) == {("Ysolde", "xp"): 150, ("Ysolde", "gold"): 12}
+    assert "Bring in what they have earned" not in home().text
+    assert "no currency named" in Previewing(table, "Name,Points\nYsolde,1").page.text
 
 
 def test_a_spelling_can_be_matched_to_someone_here_or_in_the_file(table):

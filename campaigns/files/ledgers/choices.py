@@ -10,6 +10,8 @@ from campaigns.files.cells import words
 from campaigns.files.dates import DateOrder
 from rules.imports import name_key
 
+_SYNONYMS = (("exp", "xp", "experience"), ("gold", "gp", "gold pieces"))
+
 
 class Role(StrEnum):
     HOLDER = "holder"
@@ -73,6 +75,7 @@ class Choices:
     """A column is given by its header or by its index from 0, a currency by its name or slug."""
 
     currencies: Mapping[str, str]  # names by slug
+    unused: frozenset[str] = frozenset()  # of those, the retired and the switched off
     currency: str = ""
     holder: str = ""
     roles: Mapping[str | int, Role] = field(default_factory=dict)
@@ -96,6 +99,12 @@ class Choices:
     def slug(self, currency: str) -> str:
         """The slug of the currency so named, or "" if the campaign has none."""
         return self._slugs.get(words(currency), "")
+
+    def meant_by(self, header: str) -> str:
+        """As `slug`. But where the table plays with XP, a column of EXP is that, and GP is Gold."""
+        synonyms = next((each for each in _SYNONYMS if words(header) in each), ())
+        slugs = filter(None, map(self.slug, (header, *synonyms)))
+        return next((slug for slug in slugs if slug not in self.unused), self.slug(header))
 
     @cached_property
     def _slugs(self) -> dict[str, str]:

@@ -6,7 +6,14 @@ from campaigns.files.cells import is_blank, is_number, words
 from campaigns.files.dates import LEAP_YEAR, is_date
 from campaigns.files.ledgers.choices import FIGURES, Choices, Role
 from campaigns.files.ledgers.sheet import Unused
-from campaigns.files.ledgers.vocabulary import GAINING, HEADERS, LIFETIME, SPENDING, UNITS
+from campaigns.files.ledgers.vocabulary import (
+    GAINING,
+    HEADERS,
+    LIFETIME,
+    SPENDING,
+    UNITS,
+    UNLIKELY_NAMES,
+)
 from campaigns.files.tables import HEADER_ROWS, Row
 
 PLACE = re.compile(r"#\d+$")
@@ -71,26 +78,30 @@ def parts(header: str) -> list[str]:
 
 def recognise(header: str, choices: Choices) -> tuple[Role | None, str]:
     """The role and currency that a header names: Points, Fortune, or Fortune spent."""
-    if slug := choices.slug(header):
+    if slug := choices.meant_by(header):
         return Role.AMOUNT, slug
     split = parts(header)
     if role := HEADERS.get(words(header)) or HEADERS.get(" ".join(split)):
         return role, ""
     if (len(split) > 1 and LIFETIME.intersection(split)) or split == ["lifetime"]:
-        return Role.TOTAL, choices.slug(" ".join(part for part in split if part not in LIFETIME))
+        return Role.TOTAL, choices.meant_by(
+            " ".join(part for part in split if part not in LIFETIME)
+        )
     for word, rest in ((split[-1:], split[:-1]), (split[:1], split[1:])):
         role, subject = HEADERS.get("".join(word)), " ".join(rest)
-        if role in FIGURES and (choices.slug(subject) or subject in UNITS):
+        if role in FIGURES and (choices.meant_by(subject) or subject in UNITS):
             if role == Role.AMOUNT and HEADERS.get(subject) == Role.BALANCE:
                 role = Role.BALANCE
-            return role, choices.slug(subject)
+            return role, choices.meant_by(subject)
     return None, ""
 
 
 def hint(header: str) -> Role | None:
     """What one word of an unknown header suggests, as in `DKP spent`."""
     split = set(parts(header))
-    roles = {HEADERS.get(part) for part in split}
+    roles = {HEADERS.get(part) or UNLIKELY_NAMES.get(part) for part in split}
+    if Role.TOTAL in roles:
+        roles.add(Role.BALANCE)
     if Role.SPENT in roles or split & SPENDING:
         return Role.SPENT
     if Role.GAINED in roles or split & GAINING:

@@ -11,7 +11,7 @@ from campaigns.files.ledgers.choices import FIGURES, Choices, Role, RowRole
 from campaigns.files.ledgers.doubts import Doubt, DoubtAbout
 from campaigns.files.ledgers.headers import is_day
 from campaigns.files.ledgers.sheet import Column, Sheet
-from campaigns.files.ledgers.vocabulary import SUMMARIES, TOTALS
+from campaigns.files.ledgers.vocabulary import SUMMARIES, TOTALS, UNLIKELY_NAMES
 from campaigns.files.tables import Row
 
 OPENING_OR_CLOSING = ("balance", "balances")
@@ -47,6 +47,7 @@ class Totals:
     def among(self, rows: list[Numbered]) -> set[int]:
         """The numbers of the totals rows."""
         found = {each.row.number for each in rows if self.label(each.row)}
+        found |= {each.row.number for each in rows if self._may_say_total(each.row)}
         plain = [each for each in rows if each.row.number not in found]
         if plain and rows[0].row.number in found and self._opens(rows[0], plain):
             found.remove(rows[0].row.number)
@@ -54,6 +55,19 @@ class Totals:
         if len(plain) > 2 and plain[-1] is rows[-1] and self._closes(plain[-1], plain[:-1]):
             found.add(plain[-1].row.number)
         return found
+
+    def _may_say_total(self, row: Row) -> bool:
+        """In another language. It is asked about whether or not its numbers add up."""
+        for cell in (row.cell(column.index) for column in self._labels):
+            if UNLIKELY_NAMES.get(self._words(cell)) == Role.TOTAL:
+                day, name = (self._sheet.cell(row, role) for role in (Role.DATE, Role.HOLDER))
+                is_ordinary = is_day(day) or not (is_blank(name) or name == cell)
+                if is_ordinary or row.number in self._choices.rows or self._choices.knows(cell):
+                    return False
+                told = f"({quoted(tidy(cell))}) may hold totals. Does it?"
+                self._doubt(row, told, RowRole.TOTALS, is_slight=False)
+                return True
+        return False
 
     def _opens(self, first: Numbered, rest: list[Numbered]) -> bool:
         """A first row called Balance is what was carried over, unless it is what the rest give."""

@@ -1,8 +1,10 @@
 """The words that people put in their sheets, as `cells.words` gives them.
 
-These only spare the GM a question. A word that is missing here is asked about, never misread.
+Most only spare the GM a question. A word that is missing here is asked about, or, where it could
+be someone's name, is said to be taken for one.
 """
 
+from campaigns.files.cells import words
 from campaigns.files.ledgers.choices import Role
 
 
@@ -47,6 +49,23 @@ TOTALS = frozenset(
         "current balance, current total, closing balance, final balance, remaining"
     )
 )
+# By its shape alone, `Date, Punkte` is no different from `Date, Mara`. These words are likelier
+# not to be names, so they are asked about. None that is also a common name belongs here.
+UNLIKELY_NAMES = {
+    word: role
+    for role, listed in {
+        Role.AMOUNT: "xp, exp, experience, gp, dkp, punkte, betrag, puntos, cantidad, pontos,"
+        "punti, punten, punkty, poäng, poeng, pisteet, pontok, puncte, montant, очки, баллы, бали",
+        Role.GAINED: "erhalten, verdient, gagné, gagnés, ganado, ganados, ganhos, guadagnati,"
+        "verdiend, zdobyte, получено",
+        Role.SPENT: "ausgegeben, dépensé, dépensés, gastado, gastados, gastos, spesi, uitgegeben,"
+        "wydane, потрачено",
+        Role.TOTAL: "gesamt, insgesamt, summe, gesamtsumme, totaux, somme, totales, totais,"
+        "totale, totali, totaal, totalt, i alt, razem, celkem, spolu, összesen, yhteensä, toplam,"
+        "ukupno, итого, всего, разом, σύνολο, 合計, 合计, 总计, 합계",
+    }.items()
+    for word in map(words, _listed(listed))
+}
 SUMMARIES = frozenset(_listed("subtotal, subtotals, sub total, average, avg"))
 UNDATED = frozenset(
     _listed("start, opening, opening balance, carried over, brought forward, unknown, n a, ?")
