@@ -47,14 +47,14 @@ def offer_bargain(
 @action(proposals.accepts(Proposal.Kind.BARGAIN), name="take_bargain")
 def take_bargain(books: Books, proposal: Proposal) -> None:
     proposals.resolve(books, proposal, Proposal.Status.ACCEPTED)
-    _pay(books, starters.holder_in(proposal), proposal.award, proposal.price, proposal.note)
+    _pay(books, proposals.holder_in(proposal), proposal.award, proposal.price, proposal.note)
 
 
 @action(proposals.accepts(Proposal.Kind.BARGAIN), name="refuse_bargain")
 def refuse_bargain(books: Books, proposal: Proposal, *, note: str = "") -> None:
     """Unlike other noes it may cost points, so it can be undone."""
     proposals.resolve(books, proposal, Proposal.Status.DECLINED, note)
-    holder, currency = starters.holder_in(proposal), proposal.award.currency
+    holder, currency = proposals.holder_in(proposal), proposal.award.currency
     purse = guards.purse_in_play(books, holder, currency)
     if why_not := why_no_refusing(proposal, purse.balance):
         raise CannotRefuse(why_not)

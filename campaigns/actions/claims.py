@@ -43,7 +43,7 @@ def approve_claim(books: Books, proposal: Proposal, *, amount: int | None = None
     points = claimed if amount in (None, claimed) else starters.amount_for(reason, amount)
     answer = "" if points == claimed else f"{points:,} in place of {claimed:,}"
     proposals.resolve(books, proposal, Proposal.Status.ACCEPTED, answer)
-    _pay(books, starters.holder_in(proposal), reason, points, proposal.note)
+    _pay(books, proposals.holder_in(proposal), reason, points, proposal.note)
 
 
 def _pay(books: Books, holder: Holder, reason: AwardReason, points: int, note: str) -> None:

@@ -9,7 +9,8 @@ from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.events import AWARD, PROPOSAL_MAKE
 from campaigns.ledger.recording import Permission, action
-from campaigns.models import Account, Event, Player, Proposal
+from campaigns.models import Account, Event, Holder, Player, Proposal, player_of
+from campaigns.models.ledger import MAX_LABEL
 from campaigns.models.proposals import ProposalQuerySet
 from campaigns.queries import proposals as queries
 from campaigns.queries import uses
@@ -28,6 +29,10 @@ class AlreadyResolved(Refusal):
 
 class TooManyWaiting(Refusal):
     code = "too_many_waiting"
+
+
+class HolderChangedHands(Refusal):
+    code = "changed_hands"
 
 
 def decides(ask: Ask, proposal: Proposal) -> None:
@@ -70,7 +75,7 @@ def propose(
     proposal = Proposal.objects.create(
         campaign=books.campaign,
         kind=kind,
-        label=label[:300],
+        label=label[:MAX_LABEL],
         proposer=proposer,
         note=names.note(note),
         made_at=books.now,
@@ -163,6 +168,16 @@ def resolve(books: Books, proposal: Proposal, status: Status, answer: str = "") 
     require_waiting(proposal)
     proposal.status, proposal.answer, proposal.resolved_at = status, names.note(answer), books.now
     proposal.save(update_fields=["status", "answer", "resolved_at"])
+
+
+def holder_in(proposal: Proposal) -> Holder:
+    """Nobody answers for a character that has since gone to another player."""
+    holder = proposal.holder
+    if player_of(holder) != proposal.player:
+        raise HolderChangedHands(
+            f"{holder} is no longer {proposal.player}'s. Withdraw “{proposal}”."
+        )
+    return holder
 
 
 def require_waiting(proposal: Proposal) -> None:

@@ -1,6 +1,6 @@
 """The GM names the price of a request, and nothing is charged until the asker agrees to it."""
 
-from campaigns.actions import proposals, spending, starters
+from campaigns.actions import proposals, spending
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone, ShownFirst
@@ -55,7 +55,7 @@ def agree_to_quote(books: Books, proposal: Proposal) -> None:
     if proposal.needs_a_price:
         raise NotQuoted(f"“{proposal}” has no price yet. The GM quotes one first.")
     option, price = proposal.wanted, proposal.price
-    holder = starters.holder_in(proposal)
+    holder = proposals.holder_in(proposal)
     spending.charge(books, holder, option, price, proposal.choices, proposal.note)
     spending.check_price(books, option, price)
     if "price" not in books.ask.shown:

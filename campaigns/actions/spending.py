@@ -8,7 +8,6 @@ from campaigns.actions import (
     guards,
     payouts,
     proposals,
-    starters,
 )
 from campaigns.actions.purchases import Choices, Purchase
 from campaigns.ledger.ask import Ask
@@ -98,7 +97,7 @@ def _acting(books: Books) -> Player:
 def approve(books: Books, proposal: Proposal) -> None:
     """Charges the quoted price, if the balance still covers it."""
     proposals.resolve(books, proposal, Proposal.Status.ACCEPTED)
-    holder = starters.holder_in(proposal)
+    holder = proposals.holder_in(proposal)
     charge(books, holder, proposal.wanted, proposal.price, proposal.choices, proposal.note)
     check_price(books, proposal.wanted, proposal.price)
 

@@ -4,7 +4,7 @@ from campaigns.actions import awards, guards
 from campaigns.ledger.books import Books
 from campaigns.ledger.events import AWARD
 from campaigns.ledger.shown import check_figure
-from campaigns.models import AwardReason, Character, Holder, Proposal, player_of
+from campaigns.models import AwardReason, Character, Holder, player_of
 from campaigns.queries.holders import keeper
 from rules import currency as rules
 from rules.currency import StartedBy
@@ -27,10 +27,6 @@ class StartedOtherwise(Refusal):
         super().__init__(f"{how} “{reason}”. A GM can change that in Settings.")
 
 
-class HolderChangedHands(Refusal):
-    code = "changed_hands"
-
-
 def require(reason: AwardReason, *ways: StartedBy) -> None:
     guards.in_use(reason)
     if reason.started_by not in ways:
@@ -49,16 +45,6 @@ def amount_for(reason: AwardReason, typed: int | None) -> int:
 
 def check_shown(books: Books, reason: AwardReason, amount: int) -> None:
     check_figure(books, "amount", amount, f"The amount of “{reason}”")
-
-
-def holder_in(proposal: Proposal) -> Holder:
-    """Nobody answers for a character that has since gone to another player."""
-    holder = proposal.holder
-    if player_of(holder) != proposal.player:
-        raise HolderChangedHands(
-            f"{holder} is no longer {proposal.player}'s. Withdraw “{proposal}”."
-        )
-    return holder
 
 
 def character_in(holder: Holder) -> Character | None:

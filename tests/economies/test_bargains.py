@@ -3,7 +3,7 @@ import pytest
 from campaigns.actions import corrections, proposals
 from campaigns.actions.bargains import CannotRefuse, offer_bargain, refuse_bargain, take_bargain
 from campaigns.actions.limits import LimitReached
-from campaigns.actions.starters import HolderChangedHands
+from campaigns.actions.proposals import HolderChangedHands
 from rules import packs
 from rules.errors import NotAllowed
 from tests.starters import award, made, seen, status, waiting_bargain
