@@ -41,6 +41,14 @@ def test_a_skill_is_named_at_its_first_check_and_a_resend_counts_once(table, her
     assert hero.rank_and_tally("Swim") == (3, 1)
 
 
+def test_a_refused_natural_20_says_why_without_javascript(table, hero):
+    characters.retire_character(by(table.mara), hero.character)
+    typed = {"trait": hero.trait("Climb").pk}
+    response = table.client(table.mara).post(table.url("check", hero.character), typed)
+    assert response.status_code == 422
+    assert "retired" in response.text
+
+
 def test_a_typed_name_finds_a_stat_whichever_kind_was_left_ticked(table, hero):
     typed = {"name": "dexterity", "kind": "skill"}
     table.client(table.mara).post(table.url("check", hero.character), typed)
