@@ -10,7 +10,19 @@ from uuid import UUID
 from django.db.models import F, Q, QuerySet, Subquery
 
 from campaigns.ledger import catalogue
-from campaigns.ledger.events import AWARD, LAPSE, REFILL, SHEET_LINE, STARTING, UNDO
+from campaigns.ledger.events import (
+    AWARD,
+    LAPSE,
+    REFILL,
+    RULES_ADD,
+    RULES_EDIT,
+    RULES_MOVE,
+    RULES_RETIRE,
+    RULES_RETURN,
+    SHEET_LINE,
+    STARTING,
+    UNDO,
+)
 from campaigns.ledger.kinds import ListedIn
 from campaigns.models import Attendance, Campaign, Entry, Event, Player, Record, Session
 from campaigns.models.prepared import prepared
@@ -23,6 +35,7 @@ FEWEST_LINES = 4
 READS = (MOST_LINES, 40, 200)
 MOST_EVENTS = READS[-1]
 _ONE_LINE_A_REQUEST = (AWARD, REFILL, LAPSE, STARTING, UNDO)
+_SETTINGS = (RULES_ADD, RULES_EDIT, RULES_MOVE, RULES_RETIRE, RULES_RETURN)
 _purse_of = attrgetter("currency_id", "player_id", "character_id", "sharedholder_id")
 
 
@@ -168,4 +181,5 @@ def _tonight(
 def _lately(campaign: Campaign, player: Player | None, count: int) -> QuerySet[Event]:
     since = Campaign.objects.filter(pk=campaign.pk).values(since=F("last_event") - MOST_EVENTS)
     moves_points = Q(currency__isnull=False) | Q(moment__isnull=False)
-    return listed_for(campaign, player).filter(moves_points, number__gt=Subquery(since))[:count]
+    events = listed_for(campaign, player).filter(moves_points, number__gt=Subquery(since))
+    return events.exclude(Q(action__in=_SETTINGS) | Q(reverses__action__in=_SETTINGS))[:count]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from uuid import UUID
 
+from campaigns.ledger import levels
 from campaigns.ledger.events import AWARD, SHEET_LINE
 from campaigns.models import Entry
 from campaigns.queries.feed import FeedLine
@@ -34,8 +35,10 @@ def headlines(lines: list[FeedLine], left_off: Collection[UUID]) -> list[Headlin
 def _headline(line: FeedLine) -> Headline:
     event = line.event
     if gain := _gain(line):
-        return Headline(event.number, str(event.sharedholder or line.who), gain)
-    return Headline(event.number, line.who, f"· {line.label}" if line.who else line.label)
+        who, what = str(event.sharedholder or line.who), gain
+    else:
+        who, what = line.who, f"· {line.label}" if line.who else line.label
+    return Headline(event.number, who, " · ".join([what, *levels.announced_in(line.events)]))
 
 
 def _gain(line: FeedLine) -> str:

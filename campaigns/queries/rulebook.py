@@ -2,19 +2,26 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
+from uuid import UUID
 
 from campaigns import registry
-from campaigns.models import AnyHolder, Campaign, Currency, Moment, SpendOption
+from campaigns.ledger import changes
+from campaigns.ledger.events import RULES_ADD, RULES_EDIT, RULES_RETURN
+from campaigns.models import AnyHolder, AwardReason, Campaign, Currency, Event, Moment, SpendOption
 from campaigns.models.currencies import Line
 from campaigns.queries import balances
 from campaigns.queries.house_rules import names_in, with_tables
 from campaigns.queries.moments import own_amounts, usual_amount
 from campaigns.registry.game_system import WhileOff
+from rules import currency_limits as limits
 from rules import currency_words as words
 from rules import economy_words
 from rules.economy_words import Names
 from rules.rulings import SETTINGS, Setting
 from rules.systems import System
+
+_Rule = TypeVar("_Rule", Currency, AwardReason, SpendOption, Moment)
 
 
 @dataclass(frozen=True)
@@ -76,13 +83,15 @@ def sections(campaign: Campaign) -> list[Section]:
 
 def currencies(campaign: Campaign) -> Table:
     """Those of a system that is off are left out, and retired ones kept."""
-    shown = campaign.currencies.filter(system__in=["", *campaign.systems])
+    kept = _kept(campaign, campaign.currencies.all(), limits.MAX_CURRENCIES)
+    shown = (each for each in kept if each.system in ("", *campaign.systems))
     return Table([Row(each, next(words.about_currency(each.rule))) for each in shown])
 
 
 def moments(campaign: Campaign) -> list[tuple[Moment, str]]:
     """Each with when it comes. Retired ones are last."""
-    rows = sorted(campaign.moments.all(), key=lambda moment: moment.retired)
+    kept = _kept(campaign, campaign.moments.all(), limits.MAX_MOMENTS)
+    rows = sorted(kept, key=lambda moment: moment.retired)
     return [(moment, economy_words.moment(moment.rule)) for moment in rows]
 
 
@@ -90,13 +99,21 @@ def tables_in_use(campaign: Campaign) -> list[Tables]:
     """Without the options that belong to a system which is off."""
     names = names_in(campaign)
     return [
-        _tables(currency, [o for o in currency.options.all() if o.is_used_in(campaign)], names)
+        _tables(
+            currency,
+            currency.reasons.all(),
+            [option for option in currency.options.all() if option.is_used_in(campaign)],
+            names,
+        )
         for currency in with_tables(Currency.objects.in_use(campaign))
     ]
 
 
 def tables_of(currency: Currency) -> Tables:
-    return _tables(currency, currency.options.all(), names_in(currency.campaign).unveiled())
+    campaign = currency.campaign
+    reasons = _kept(campaign, currency.reasons.all(), limits.MAX_REASONS)
+    options = _kept(campaign, currency.options.all(), limits.MAX_OPTIONS)
+    return _tables(currency, reasons, options, names_in(campaign).unveiled())
 
 
 def own_amounts_of(currency: Currency) -> list[tuple[AnyHolder, int | None]]:
@@ -108,10 +125,27 @@ def own_amounts_of(currency: Currency) -> list[tuple[AnyHolder, int | None]]:
     return [(holder, own.get((currency.pk, holder.pk))) for holder in holders]
 
 
-def _tables(currency: Currency, sold: Iterable[SpendOption], names: Names) -> Tables:
+def _kept(campaign: Campaign, rows: Iterable[_Rule], most: int) -> list[_Rule]:
+    """Without those whose making was undone, unless a full table leaves no room for a new one."""
+    rows = list(rows)
+    if len(rows) >= most or not any(row.retired for row in rows):
+        return rows
+    undone = _rows_edited_by(campaign.events.filter(action=RULES_ADD, reversal__isnull=False))
+    revived = campaign.events.standing().filter(action__in=(RULES_RETURN, RULES_EDIT))
+    gone = undone and undone - _rows_edited_by(revived)
+    return [row for row in rows if not (row.retired and row.pk in gone)]
+
+
+def _rows_edited_by(events: Iterable[Event]) -> set[UUID]:
+    return {change.row_id for event in events for change in changes.kept_in(event)}
+
+
+def _tables(
+    currency: Currency, earned: Iterable[AwardReason], sold: Iterable[SpendOption], names: Names
+) -> Tables:
     reasons = [
         Row(each, " · ".join(words.about_reason(each.rule, names)), words.amount(each.rule))
-        for each in currency.reasons.all()
+        for each in earned
     ]
     options = [Row(each, " · ".join(_about(each, names)), words.price(each.rule)) for each in sold]
     about = " ".join(words.about_holding(currency.rule, names))

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from campaigns.models import Character, Currency, Player
 from campaigns.queries.balances import Balance, Holdings
 from campaigns.queries.holders import Present
+from campaigns.queries.levels import level_of
+from rules.levels import Level
 from rules.looks import Drawn
 
 # As many as can be read from across a room.
@@ -22,6 +24,7 @@ class StandingsCell:
     currency: Currency
     points: int | None
     has_tokens: bool
+    level: Level | None = None
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,8 @@ class Standings:
 
 def standings(present: Present, currencies: list[Currency]) -> Standings:
     players = present.players[:MOST_ROWS]
+    for character in present.characters:
+        character.campaign = present.campaign  # Or each would read it again for its level.
     played = {character.player_id: character for character in present.characters}
     shared = [each for each in currencies if each.is_shared][:MOST_POOLS]
     keepers = [present.holders_of(currency)[0] for currency in shared]
@@ -62,5 +67,6 @@ def _add_column(rows: list[StandingsRow], currency: Currency, held: Holdings) ->
     has_tokens = currency.drawn in _AS_TOKENS and all(
         0 <= (amount or 0) <= MOST_TOKENS_IN_A_ROW for amount in [currency.cap, *amounts]
     )
-    for row, amount in zip(rows, amounts, strict=True):
-        row.cells.append(StandingsCell(currency, amount, has_tokens))
+    for row, holder, amount in zip(rows, holders, amounts, strict=True):
+        level = level_of(holder, currency, amount or 0) if holder else None
+        row.cells.append(StandingsCell(currency, amount, has_tokens, level))

@@ -2,7 +2,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 from django.utils.functional import cached_property
 
@@ -33,8 +33,14 @@ from rules.currency import AwardedAt, StartedBy
 @prepared
 def _currencies(campaign: Campaign) -> QuerySet[Currency]:
     """`has_starters` spares most campaigns' pages a query for claims, bargains and votes."""
-    started = AwardReason.objects.filter(currency=OuterRef("pk")).exclude(started_by=StartedBy.GM)
-    return campaign.currencies.filter(retired=False).annotate(has_starters=Exists(started))
+    reasons = AwardReason.objects.filter(currency=OuterRef("pk"))
+    # The usual award is given in play, with the board's +.
+    by_the_gm = Q(started_by=StartedBy.GM) & ~Q(slug=OuterRef("usual_award"))
+    nightly = by_the_gm | Q(started_by=StartedBy.VOTE) | Q(routine=True)
+    return campaign.currencies.filter(retired=False).annotate(
+        has_starters=Exists(reasons.exclude(started_by=StartedBy.GM)),
+        has_closing_awards=Exists(reasons.filter(nightly, retired=False)),
+    )
 
 
 @prepared
@@ -132,6 +138,16 @@ class Viewer:
     @property
     def has_sheet(self) -> bool:
         return self._awards(AwardedAt.SESSION)
+
+    @property
+    def ends_with_sheet(self) -> bool:
+        """Otherwise every award is given or claimed in play, and the night can simply end."""
+        return any(
+            each.awarded_at == AwardedAt.SESSION
+            and not each.secret
+            and (each.system or vars(each)["has_closing_awards"])
+            for each in self._in_use
+        )
 
     @cached_property
     def has_stories(self) -> bool:

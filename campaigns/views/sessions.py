@@ -80,6 +80,7 @@ def close(page: Page, session: UUID) -> HttpResponse:
         title=f"End {night}",
         intro="The table closes on every phone. The session's own page can reopen it.",
         button="End it",
+        then=page.url("session", night.pk),
         said=f"{night} ended",
     )
 

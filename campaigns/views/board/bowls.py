@@ -13,7 +13,9 @@ from campaigns.queries.levels import level_of
 from campaigns.queries.viewer import Viewer
 from campaigns.views.board.buttons import Button, Buttons, is_own, most_held
 from rules.currency import HeldBy, StartedBy
-from rules.moments import Every
+from rules.moments import BUILT_IN_MOMENTS, Does, Every
+
+_FILLS = (Does.SET, Does.RAISE, Does.TOP_UP)
 
 
 class BowlRow(NamedTuple):
@@ -113,7 +115,7 @@ def _rows(buttons: Buttons) -> Iterator[BowlRow]:
             holder.name,
             _whose(viewer, balance) if balance.currency.is_shared else board.other_name(holder),
             balance.points,
-            _standing(balance),
+            _standing(balance) or _how_it_fills(viewer, balance),
             is_own(viewer, holder),
             buttons.minus(balance),
             buttons.plus(balance),
@@ -130,6 +132,16 @@ def _whose(viewer: Viewer, balance: Balance) -> str:
         "secret" if currency.secret else "",
     ]
     return ", ".join(filter(None, parts))
+
+
+def _how_it_fills(viewer: Viewer, balance: Balance) -> str:
+    """An empty pool may only be waiting for the GM to mark a moment."""
+    currency = balance.currency
+    if balance.points or not currency.is_shared:
+        return ""
+    filling = {step.at for step in currency.rule.steps if step.amount and step.does in _FILLS}
+    marks = markable(viewer) if filling.difference(BUILT_IN_MOMENTS) else []
+    return next((f"“{each}” fills it" for each in marks if each.slug in filling), "")
 
 
 def _standing(balance: Balance) -> str:
