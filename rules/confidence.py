@@ -8,6 +8,7 @@ from rules.errors import OutOfRange, Refusal, check_range
 from rules.rulings import Rulings
 
 BONUS_PER_POINT = 3
+USUAL_SCORE = 1
 MAX_SCORE = 20
 MAX_FATIGUE = 20
 

@@ -22,6 +22,7 @@ from campaigns.ledger.recording import action
 from campaigns.models import Account, Attendance, Character, Holder, Player, Trait, player_of
 from rules import confidence, names, traits
 from rules.errors import BadInput, Refusal
+from rules.systems import System
 
 MAX_CHARACTERS = 200
 USUAL_TRAITS = {
@@ -58,11 +59,16 @@ def create_character(
 
 
 def make_by_name(books: Books, named: Mapping[Player, str]) -> None:
-    """For players who have just been seated. Stats are theirs to add, and the rest start at 0."""
+    """For players who have just been seated. Stats are theirs to add, and the rest is as usual."""
     made = []
+    score = confidence.USUAL_SCORE if books.campaign.uses(System.CONFIDENCE) else 0
     for player, name in named.items():
         character = Character(
-            campaign=books.campaign, player=player, name=names.name(name), created_at=books.now
+            campaign=books.campaign,
+            player=player,
+            name=names.name(name),
+            confidence_score=score,
+            created_at=books.now,
         )
         draft = books.record(CHARACTER_CREATE, f"Made a character, {character}", about=player)
         made.append((character, draft))

@@ -68,6 +68,12 @@ def test_elsewhere_only_a_named_character_is_made(host):
     assert cast() == {"Ana": "Aria"}
 
 
+@pytest.mark.parametrize(("pack", "score"), [("fortune", 1), ("bennies", 0)])
+def test_a_character_starts_with_the_usual_confidence_where_that_is_played(host, pack, score):
+    start(host, packs=pack, players="Ana: Aria")
+    assert Campaign.objects.get().characters.get().confidence_score == score
+
+
 def test_no_stat_is_invented(host):
     start(host, packs="player-points", players="Ana: Aria")
     assert not Trait.objects.filter(kind=Trait.Kind.STAT).exists()

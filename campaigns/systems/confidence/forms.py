@@ -22,7 +22,7 @@ def first_score_field() -> AmountField:
         help_text="0 for a character who has none, such as a grog.",
         min_value=0,
         max_value=confidence.MAX_SCORE,
-        initial=1,
+        initial=confidence.USUAL_SCORE,
     )
 
 
