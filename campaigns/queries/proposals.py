@@ -28,7 +28,7 @@ TURNED_DOWN: dict[str, AnyKind] = {
 }
 # The actions that say yes. What they post is the answer.
 ACCEPTING = (
-    *("approve", "accept", "pledge", "approve_awards"),
+    *("approve", "accept", "pledge", "approve_awards", "post_awards"),
     *("approve_claim", "take_bargain", "agree_to_quote"),
 )
 

@@ -75,11 +75,19 @@ def post_awards(
     closing = _close(books, chapter, ending) if ending else _closing(chapter)
     if closing is None:
         raise BadInput("Awards are paid when a chapter closes. Say whether the story goes on.")
+    pays = books.ask.is_gm or chapter.story.guide_is_appointed
+    earlier = waiting_awards(chapter)
+    if earlier and _asks_for(earlier, sheet, cells):
+        # Reviewed and left as it was: that is a yes, or from its guide the same request again.
+        if pays:
+            proposals.resolve(books, earlier, Proposal.Status.ACCEPTED)
+            _pay(books, sheet, cells, closing)
+        return
     if warnings := " ".join(_large_awards(sheet, cells)):
         books.confirm(awards.Unusual(warnings))
-    if earlier := waiting_awards(chapter):
+    if earlier:
         proposals.turn_down(books, earlier, Proposal.Status.CANCELLED, "A newer sheet replaced it")
-    if books.ask.is_gm or chapter.story.guide_is_appointed:
+    if pays:
         _pay(books, sheet, cells, closing)
     elif any(cells.get(cell.name, 0) != cell.posted_value for cell in sheet.cells):
         _ask_a_gm(books, chapter, sheet, cells)
@@ -142,6 +150,13 @@ def _pay(books: Books, sheet: Sheet, cells: Cells, closing: Event) -> None:
     for draft in books.drafts:
         if draft.event.action == SHEET_LINE:
             draft.event.rests_on = closing
+
+
+def _asks_for(proposal: Proposal, sheet: Sheet, cells: Cells) -> bool:
+    asked = proposal.choices["cells"]
+    return sheet.version == proposal.choices["version"] and all(
+        (asked.get(name) or 0) == (cells.get(name) or 0) for name in {*asked, *cells}
+    )
 
 
 def _ask_a_gm(books: Books, chapter: Chapter, sheet: Sheet, cells: Cells) -> None:
