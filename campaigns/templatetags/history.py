@@ -78,8 +78,9 @@ def digest(line: Line) -> str:
     """A holder's lines of a sheet, in short: “5 routine, Best player of the night 4”."""
     standing = [event for event in reversed(line.events) if not event.is_reversed]
     special = [event for event in standing if not event.details.get("routine")]
+    routine = sum(event.details["amount"] for event in standing if event not in special)
     parts = [
-        f"{routine} routine" if (routine := len(standing) - len(special)) else "",
+        f"{figure(routine)} routine" if routine else "",
         *(f"{event.label} {figure(event.details['amount'])}" for event in special),
         f"{undone} undone" if (undone := len(line.events) - len(standing)) else "",
     ]

@@ -14,6 +14,7 @@ from django_htmx.http import HttpResponseClientRedirect, reswap, retarget, trigg
 from campaigns.forms.base import ActionForm
 from campaigns.ledger import levels
 from campaigns.ledger.errors import AlreadyDone
+from campaigns.ledger.events import PROPOSAL_CANCELLED
 from campaigns.ledger.recording import Action, Receipt, saved_under
 from campaigns.models import Player
 from campaigns.queries import history
@@ -67,9 +68,10 @@ class Submission:
 
     def _undo_url(self, receipt: Receipt) -> str:
         rights = self.page.viewer.undo
-        can_undo = receipt.events and all(
-            not (event.is_final or event.reverses_id or rights.why_not(event))
-            for event in receipt.events
+        # A request that was cancelled along the way waits again once its cause is undone.
+        events = [event for event in receipt.events if event.action != PROPOSAL_CANCELLED]
+        can_undo = events and all(
+            not (event.is_final or event.reverses_id or rights.why_not(event)) for event in events
         )
         return self.page.url("undo-batch", receipt.batch.pk) if can_undo else ""
 
@@ -86,6 +88,8 @@ class Submission:
 
     def _form(self, *, status: int, refusal: Refusal | None = None) -> HttpResponse:
         in_dialog = self.request.htmx and not self._is_its_own_page
+        if not (self.page.campaign.display_token or self.page.viewer.has_sessions):
+            self.form.leave_out_game_nights()
         response = self.page.render(
             self.template,
             status=status,
@@ -134,7 +138,9 @@ def _words(receipt: Receipt, reader: Player) -> str:
         return "Saved." if receipt.events else "Nothing needed changing."
     first, *others = events
     if any(other.label != first.label for other in others):
-        labels = Counter(event.label for event in events)
+        # An undo works backwards, and what was asked for is the last thing that it reverses.
+        in_order = reversed(events) if all(event.reverses_id for event in events) else events
+        labels = Counter(event.label for event in in_order)
         said = [f"{label} ×{count}" if count > 1 else label for label, count in labels.items()]
         # Each label is a sentence of its own, and two joined by "and" would read as one.
         return " · ".join(said) if len(said) == 2 else listed(said, most=1, kind="changes")
