@@ -45,6 +45,11 @@ class ActionForm(forms.Form):
             for error in errors
         )
 
+    def leave_out_game_nights(self) -> None:
+        """For a campaign that has neither a TV nor a GM of the night to read its notes."""
+        for field in self:
+            field.help_text = _WITHOUT_GAME_NIGHTS.get(field.help_text, field.help_text)
+
     def set_choices(self, name: str, choices: Iterable[tuple[str, str]]) -> None:
         cast("forms.ChoiceField", self.fields[name]).choices = list(choices)
 
@@ -87,6 +92,14 @@ class Readers(StrEnum):
         if currency.secret:
             return cls.GMS
         return cls.RECEIVER if AWARD.is_private(currency) else cls.EVERYONE_AND_TV
+
+
+_WITHOUT_GAME_NIGHTS: dict[object, str] = {
+    Readers.EVERYONE_AND_TV: Readers.EVERYONE,
+    Readers.RECEIVER: "Only whoever gets the award and the GMs can read it.",
+    Readers.GMS: "Only the GMs can read it.",
+    Readers.AS_THE_EVENT: "Whoever sees the event can read it.",
+}
 
 
 class NoteField(LinesField):

@@ -11,6 +11,10 @@ def _standing(page: Context) -> dict[str, object]:
     return {"standing": Standing.of(page["part"])}
 
 
+def _someone_needs_rest(page: Context) -> bool:
+    return any(Standing.of(part).needs_rest for part in page["cast"])
+
+
 def _has_spent(page: Context) -> bool:
     return any(Standing.of(part).spent for each in page["stories"] for part in each.parts)
 
@@ -23,7 +27,7 @@ def _figures(page: Context) -> dict[str, object]:
 PANELS = [
     Panel(Place.HOME_CHARACTER_CAPTION, "confidence/_caption.html", 20),
     Panel(Place.CHARACTER_TOP, "confidence/_character.html", 20),
-    Panel(Place.CAST_BUTTONS, "confidence/_rest.html"),
+    Panel(Place.CAST_BUTTONS, "confidence/_rest.html", when=_someone_needs_rest),
     Panel(Place.PART_CAPTION, "confidence/_standing.html", context=_standing),
     Panel(Place.PART_ROW, "confidence/_spend.html", context=_standing),
     Panel(Place.PART_BUTTONS, "confidence/_fatigue.html", context=_standing),

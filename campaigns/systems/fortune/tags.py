@@ -1,9 +1,11 @@
 from django import template
+from django.urls import reverse
 
-from campaigns.models import Campaign, Character, Holder, Player, Proposal
+from campaigns.models import Campaign, Character, Holder, Player, Pledge, Proposal
 from campaigns.queries.prices import is_limited, most_payable, preview
 from campaigns.queries.purses import Offer, Purse
 from campaigns.queries.viewer import Viewer
+from campaigns.site import addresses
 from campaigns.systems.fortune.queries import assistance, spends
 from rules import fortune as rules
 from rules.currency import Effect, Pricing
@@ -15,6 +17,7 @@ _ACCEPTED_AS_IT_IS = (Effect.NONE, Effect.ROLL_BONUS)
 register = template.Library()
 register.filter(assistance.progress)
 register.filter(assistance.takes_help)
+register.simple_tag(assistance.overstretched)
 register.filter(spends.eased_injuries)
 register.filter(rules.to_next_score)
 
@@ -58,6 +61,21 @@ def given(offer: Proposal) -> int:
 @register.filter
 def includes(progress: assistance.Progress, holder: Holder) -> bool:
     return any(pledge.holder == holder for pledge in progress.pledges)
+
+
+@register.filter
+def not_by(pledges: list[Pledge], player: Player) -> list[Pledge]:
+    return [pledge for pledge in pledges if pledge.player_id != player.pk]
+
+
+@register.simple_tag(takes_context=True)
+def line_asking(context: template.Context, proposal: Proposal) -> str:
+    """Players of a story read its thread, and may not open the app until that tells them to."""
+    home = addresses.for_players(context["request"]) + reverse("home", args=[proposal.campaign_id])
+    if proposal.kind == Proposal.Kind.OFFER:
+        return f"{proposal.proposer} offers {proposal}. {proposal.decider} can answer at {home}"
+    price = f"{proposal.price:,} {proposal.wanted.currency}"
+    return f"{proposal.proposer} asks for help: {proposal}. It costs {price}. Pledge at {home}"
 
 
 @register.filter

@@ -101,6 +101,7 @@ def ask(page: Page, option: UUID, holder: UUID) -> HttpResponse:
         shown={"price": price},
         intro=f"{costs}Others pledge, and nobody pays until the whole price is met.",
         button="Ask the table",
+        said="Asked the table. Nobody pays until the whole price is met.",
         template="form_or_nobody.html",
         nobody="" if "for" in form.fields else nobody,
     )
@@ -109,17 +110,19 @@ def ask(page: Page, option: UUID, holder: UUID) -> HttpResponse:
 @seated
 def pledge(page: Page, proposal: UUID, holder: UUID) -> HttpResponse:
     (asked, _, _), pledger = _proposal(page, proposal, Proposal.Kind.JOINT), page.holder(holder)
-    missing = progress(asked).missing
+    missing, currency = progress(asked).missing, asked.wanted.currency
+    can_pledge = held_by(pledger, currency) > 0
     return page.submit(
         pledges.pledge,
         pledger,
         asked,
         form=PledgeForm(page.data, page.campaign, pledger, asked),
         title=f"Help {asked.proposer}",
-        intro=f"{asked} needs {missing:,} more {asked.wanted.currency}. "
-        "Nobody pays until that is met.",
+        intro=f"{asked} needs {missing:,} more {currency}. Nobody pays until that is met.",
         button="Pledge",
         shown={"missing": missing},
+        template="form_or_nobody.html",
+        nobody="" if can_pledge else f"{pledger} has no {currency} to pledge.",
     )
 
 

@@ -9,9 +9,14 @@ def _spender(page: Context) -> dict[str, object]:
     return {"holder": page["purse"].holder, "currency": page["purse"].currency}
 
 
+def _plays_only_stories(page: Context) -> bool:
+    return page["viewer"].has_stories and not page["viewer"].has_sessions
+
+
 def _is_between_sessions(page: Context) -> bool:
     """On game night home is for the table, and the stories wait in their own tab."""
-    return page["viewer"].has_stories and page["viewer"].session is None
+    viewer = page["viewer"]
+    return viewer.has_stories and viewer.has_sessions and viewer.session is None
 
 
 def _told(page: Context) -> dict[str, object]:
@@ -22,6 +27,7 @@ def _told(page: Context) -> dict[str, object]:
 PANELS = [
     Panel(Place.CHRONICLE, "stories/_chronicle.html", context=_told),
     Panel(Place.NAVIGATION, "stories/_tab.html"),
+    Panel(Place.HOME_TOP, "stories/_home.html", 30, when=_plays_only_stories),
     Panel(Place.HOME, "stories/_home.html", when=_is_between_sessions),
     Panel(
         Place.PURSE,

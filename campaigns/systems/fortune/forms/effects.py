@@ -30,7 +30,7 @@ class FortuneForm(SpendForm):
         elif (price := rules.price(option.rule, held=held)) <= held:
             self.preview = preview(option.currency, held, price)
         add_beneficiary(self)
-        self.order_fields(["points", "benefit", "words"])
+        self.order_fields(["for", "points", "benefit", "words"])
 
 
 class RollBonusForm(FortuneForm):

@@ -1,9 +1,10 @@
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
+from django.db.models import OuterRef, Q, QuerySet, Subquery
 
-from campaigns.models import Currency, Pledge, Proposal, SpendOption
+from campaigns.models import Account, Campaign, Currency, Pledge, Proposal, SpendOption
 from campaigns.models.prepared import prepared
+from campaigns.queries.prices import most_payable
 from rules.currency import Pricing
 
 
@@ -52,5 +53,16 @@ def progress(proposal: Proposal) -> Progress:
 
 @prepared
 def _pledges(proposal: Proposal) -> QuerySet[Pledge]:
+    """Each with what its payer has `held` now."""
+    purse = Account.objects.filter(
+        Q(player=OuterRef("player")) | Q(character=OuterRef("character")),
+        currency=OuterRef("proposal__option__currency"),
+    )
     pledges = proposal.pledges.filter(points__gt=0).select_related("player", "character")
-    return pledges.order_by("player__name")
+    return pledges.annotate(held=Subquery(purse.values("balance"))).order_by("player__name", "pk")
+
+
+def overstretched(call: Proposal, pledges: list[Pledge], campaign: Campaign) -> dict[Pledge, int]:
+    """The pledges that would stop the purchase now, each with the most that its payer can pay."""
+    most = {each: most_payable(call.wanted, campaign, vars(each)["held"] or 0) for each in pledges}
+    return {each: points for each, points in most.items() if points < each.points}

@@ -38,6 +38,7 @@ def story(page: Page, story: UUID) -> HttpResponse:
     own = [part for part in cast if part.character.player_id == page.player.pk]
     waiting = [proposal for proposal in viewer.waiting if proposal.chapter_id in ids]
     held = [] if shown.closed_at else purses.purses(viewer, [page.player], [])
+    earned_here = [purse for purse in held if purse.currency.awarded_at == AwardedAt.STORY]
     return page.render(
         "stories/story.html",
         story=shown,
@@ -48,11 +49,17 @@ def story(page: Page, story: UUID) -> HttpResponse:
         pays=any(each.awarded_at == AwardedAt.STORY for each in viewer.currencies),
         cast=cast,
         own_part=own[0] if len(own) == 1 else None,
+        is_watching=not own,
         waiting=waiting,
         awaited={each.chapter_id for each in waiting if each.kind == Proposal.Kind.AWARDS},
-        purses=[purse for purse in held if purse.currency.awarded_at == AwardedAt.STORY],
+        purses=[purse for purse in earned_here if own or _can_be_offered(purse)],
         history=history.page(events, PagingForm(page.request.GET).chosen("before")),
     )
+
+
+def _can_be_offered(purse: purses.Purse) -> bool:
+    """Whoever has no character in a story can spend in it only by an offer."""
+    return purse.currency.assistance and purse.has_points
 
 
 @seated
