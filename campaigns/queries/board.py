@@ -74,8 +74,9 @@ class Board:
         return [Balance(each, currency, self._held.of(each, currency.pk)) for each in holders]
 
     def other_name(self, holder: AnyHolder) -> str:
-        """A character's player, or a player's character."""
-        return self._other_names.get(holder.pk, "")
+        """A character's player, or a player's character, unless the two have one name."""
+        other = self._other_names.get(holder.pk, "")
+        return "" if other == holder.name else other
 
     def usual_award(self, currency: Currency) -> AwardReason | None:
         return next((r for r in self._reasons_of(currency) if r.slug == currency.usual_award), None)

@@ -36,6 +36,11 @@
   // A refresh may have set off before the tab was chosen.
   document.addEventListener("refreshed", () => chosen && show(chosen));
 
+  // What is unfolded at the foot of a tab would open out of sight.
+  document.addEventListener("toggle", ({ target }) => {
+    if (target.open && target.closest(".pane")) Taps.steadily(() => target.scrollIntoView({ block: "nearest" }));
+  }, true);
+
   // Rows
 
   function drawTokens(drawing, sample, number) {

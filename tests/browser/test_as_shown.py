@@ -36,7 +36,7 @@ def test_two_devices_edit_one_session_and_neither_loses_a_word(table, visit):
 def test_a_refresh_leaves_a_ticked_form_with_the_amounts_that_it_showed(table, visit):
     hero = table.character(table.mara)
     table.start()
-    phone = open_tab(visit(table.gm, table.url("table")), "Marks")
+    phone = open_tab(visit(table.gm, table.url("table")), "EXP")
     marks = phone.locator("#quick-marks")
     marks.get_by_text("Ysolde").click()
 

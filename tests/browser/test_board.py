@@ -69,9 +69,11 @@ def test_the_nine_systems_fit_with_a_request_waiting_which_one_tap_approves(visi
     game.give(game.mara, 100)
     spending.spend(by(game.mara), game.mara, game.option("wish"), choices={"name": "Rain"})
     phone = board_of(visit, game, game.gm)
-    for tab in ("Player Points", "EXP", "Story Fortune", "Combat", "Marks", "Fate cards", "Pool"):
+    for tab in ("Player Points", "EXP", "Story Fortune", "Combat", "Fate cards", "Pool"):
         open_tab(phone, tab)
         assert (phone.evaluate(SCROLLING), phone.evaluate(AWKWARD)) == ([], []), tab
+    tops = phone.locator("[data-tab]").evaluate_all("tabs => tabs.map((tab) => tab.offsetTop)")
+    assert (len(tops), len(set(tops))) == (7, 1)
     assert_accessible(phone)
 
     expect(phone.get_by_role("link", name="Player Points : A request waits")).to_be_visible()

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from campaigns.actions import sheets
 from rules.currency import EXPERIENCE
 from tests.browser.accessibility import assert_accessible
+from tests.browser.fingers import SMALL_PHONE
 from tests.sheets import add_luck
 from tests.systems.fate_deck import cards
 from tests.table import by
@@ -78,3 +79,13 @@ def test_review_shows_what_the_guide_proposed_and_not_the_gms_draft(table, tale,
     gm.get_by_role("link", name="Review").click()
     expect(gm.get_by_role("button", name="Post 3 points")).to_be_visible()
     expect(gm.get_by_label("Story for Mara")).to_have_value("3")
+
+
+def test_a_toast_covers_none_of_a_small_phones_sheet(table, visit):
+    gm = visit(table.gm, table.url("sheet", table.start()), **SMALL_PHONE)
+    gm.get_by_role("link", name="Add a player").click()
+    gm.get_by_label("guest's name").fill("Zoë")
+    gm.get_by_role("button", name="Add", exact=True).click()
+    expect(gm.get_by_label("Ride for Zoë")).to_be_attached()
+    toast, bar = gm.locator(".toast").bounding_box(), gm.locator(".post-bar").bounding_box()
+    assert toast["y"] >= bar["y"] + bar["height"]

@@ -3,6 +3,7 @@ from django.template import Context
 from campaigns.registry.panels import Panel, Place
 from campaigns.systems.experience.queries import experience_of, notches_add
 from rules import experience
+from rules.currency import EXPERIENCE
 
 LEVELS_SHOWN = range(2, 21)
 
@@ -37,7 +38,7 @@ PANELS = [
         "experience/_quick_marks.html",
         10,
         when=lambda page: page["viewer"].runs_tonight,
-        id="quick-marks",
+        id=f"{EXPERIENCE}-points",
         title="Marks",
     ),
     Panel(Place.RULINGS, "experience/_notches.html", context=_notches),

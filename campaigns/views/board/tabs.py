@@ -20,7 +20,7 @@ FEED = "feed"
 
 @dataclass
 class Tab:
-    """It holds a system's `html`, or `currencies`, or else the template of its own name."""
+    """It holds a system's `html`, `currencies` or both, or else the template of its own name."""
 
     id: str
     title: str
@@ -33,14 +33,19 @@ class Tab:
 def all_tabs(
     context: Context, first: Iterable[DrawnPanel], *later: Iterable[DrawnPanel]
 ) -> list[Tab]:
-    """Of the systems' panels, the `first` come before the currencies."""
-    tabs = [
-        *map(_of_a_system, first),
-        *(_of_currencies(each, context["viewer"].inbox) for each in context["currency_tabs"]),
-        *map(_of_a_system, chain(*later)),
-        *_of_votes(context["starters"]),
-        Tab(FEED, "Feed"),
-    ]
+    """Of the systems' panels, the `first` come before the currencies.
+
+    A later one that has the id of a currency's tab is drawn on that tab, under the rows.
+    """
+    inbox = context["viewer"].inbox
+    of_points = {each.id: _of_currencies(each, inbox) for each in context["currency_tabs"]}
+    tabs = [*map(_of_a_system, first), *of_points.values()]
+    for drawn in chain(*later):
+        if shared := of_points.get(drawn.panel.id):
+            shared.html = drawn.html
+        else:
+            tabs.append(_of_a_system(drawn))
+    tabs += [*_of_votes(context["starters"]), Tab(FEED, "Feed")]
     chosen = _chosen(context["request"])
     next((tab for tab in tabs if tab.id == chosen), tabs[0]).is_open = True
     return tabs
