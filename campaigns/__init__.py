@@ -1,3 +1,7 @@
 """What happened at this table."""
 
+from campaigns import moved
+
 __version__ = "1.0.0"
+
+moved.install()

@@ -2,7 +2,7 @@ from django.apps import AppConfig
 from django.db.backends.signals import connection_created
 from django.db.models.signals import post_migrate, pre_migrate
 
-from campaigns import moved, registry
+from campaigns import registry
 
 
 class CampaignsConfig(AppConfig):
@@ -18,4 +18,3 @@ class CampaignsConfig(AppConfig):
         post_migrate.connect(triggers.install, sender=self)
         connection_created.connect(database.allow_large_inserts)
         registry.discover()
-        moved.install()

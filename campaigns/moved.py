@@ -4,10 +4,11 @@ A key is a module that has moved, or `module:name` for a name that has left its 
 """
 
 import sys
+from collections.abc import Sequence
 from functools import partial
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
-from importlib.machinery import ModuleSpec
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pkgutil import resolve_name
 from types import ModuleType
 
@@ -22,7 +23,7 @@ MOVED = {
     "campaigns.actions.encounters": "campaigns.systems.combat.actions.encounters",
     "campaigns.actions.fate_deck": "campaigns.systems.fate_deck.actions.draws",
     "campaigns.actions.fortune_effects": "campaigns.systems.fortune.actions.effects",
-    "campaigns.actions.fortune_effects:EFFECTS": "campaigns.actions.spending:EFFECTS",
+    "campaigns.actions.fortune_effects:EFFECTS": "campaigns.obsolete.play:FORTUNE_EFFECTS",
     "campaigns.actions.hero_saves": "campaigns.systems.combat.actions.hero_saves",
     "campaigns.actions.hoarding": "campaigns.systems.pool.actions.hoarding",
     "campaigns.actions.initiative": "campaigns.systems.combat.actions.initiative",
@@ -32,10 +33,10 @@ MOVED = {
     "campaigns.actions.settings:sign_notches": "campaigns.systems.experience.actions:sign_notches",
     "campaigns.actions.special": "campaigns.systems.special.actions",
     "campaigns.actions.special_effects": "campaigns.systems.special.effects",
-    "campaigns.actions.special_effects:EFFECTS": "campaigns.actions.spending:EFFECTS",
+    "campaigns.actions.special_effects:EFFECTS": "campaigns.obsolete.play:SPECIAL_EFFECTS",
     "campaigns.actions.stories": "campaigns.systems.stories.actions.stories",
     "campaigns.actions.unused_cards": "campaigns.systems.fate_deck.actions.unused_cards",
-    "campaigns.admin.asking:Asking": "campaigns.admin.asking:HostPrompt",
+    "campaigns.admin.asking:Asking": "campaigns.obsolete.forms:Asking",
     "campaigns.admin.cards": "campaigns.systems.fate_deck.admin",
     "campaigns.admin.cards:SpecialAdmin": "campaigns.systems.special.admin:SpecialAdmin",
     "campaigns.admin.cards:SpecialCardAdmin": "campaigns.systems.special.admin:SpecialCardAdmin",
@@ -62,6 +63,7 @@ MOVED = {
     "campaigns.api.proposals:pledge": "campaigns.systems.fortune.api:pledge",
     "campaigns.api.sheets:CellOut": "campaigns.api.sheet_schemas:CellOut",
     "campaigns.api.sheets:ChapterSheetIn": "campaigns.systems.stories.api:ChapterSheetIn",
+    "campaigns.api.sheets:SheetOut": "campaigns.api.sheets:SessionSheetOut",
     "campaigns.api.sheets:get_chapter_sheet": "campaigns.systems.stories.api:get_chapter_sheet",
     "campaigns.api.sheets:post_chapter_sheet": "campaigns.systems.stories.api:post_chapter_sheet",
     "campaigns.api.stories": "campaigns.systems.stories.api",
@@ -87,6 +89,7 @@ MOVED = {
     "campaigns.demo.fate_deck:SPECIAL_NIGHT": "campaigns.systems.special.demo:SPECIAL_NIGHT",
     "campaigns.demo.pool": "campaigns.systems.pool.demo",
     "campaigns.demo.season:NAME": "campaigns.demo.scene:NAME",
+    "campaigns.demo.season:SYSTEMS": "campaigns.obsolete.play:DEMO_SYSTEMS",
     "campaigns.demo.stories": "campaigns.systems.stories.demo",
     "campaigns.files.decks": "campaigns.systems.fate_deck.files",
     "campaigns.files.decks.cards": "campaigns.systems.fate_deck.files.cards",
@@ -98,12 +101,15 @@ MOVED = {
     "campaigns.files.decks.typed:NOT_IN_THE_DECK": (
         "campaigns.systems.fate_deck.files.sections:NOT_IN_THE_DECK"
     ),
-    "campaigns.files.encodings:MARKS": "campaigns.systems.experience.demo:MARKS",
+    "campaigns.files.decks.typed:REMARK": "campaigns.obsolete.files:REMARK",
+    "campaigns.files.encodings:CONTROLS": "campaigns.obsolete.files:CONTROLS",
+    "campaigns.files.encodings:MARKS": "campaigns.obsolete.files:BYTE_ORDER_MARKS",
     "campaigns.files.ledgers.columns:SAMPLE": "campaigns.files.ledgers.contents:SAMPLE",
     "campaigns.forms.admin:ReasonForm": "campaigns.forms.admin:HostReasonForm",
     "campaigns.forms.assistance": "campaigns.systems.fortune.forms.assistance",
     "campaigns.forms.assistance:GiftForm": "campaigns.forms.gifts:GiftForm",
     "campaigns.forms.chapters": "campaigns.systems.stories.forms.chapters",
+    "campaigns.forms.chapters:ChapterSheetForm": "campaigns.obsolete.forms:ChapterSheetForm",
     "campaigns.forms.checks": "campaigns.systems.checks.forms",
     "campaigns.forms.combat": "campaigns.systems.combat.forms.blows",
     "campaigns.forms.combat:D20Form": "campaigns.systems.combat.forms.initiative:D20Form",
@@ -119,6 +125,7 @@ MOVED = {
     "campaigns.forms.experience:MarkForm": "campaigns.systems.experience.forms:ExpMarkForm",
     "campaigns.forms.fate_deck": "campaigns.systems.fate_deck.forms.draws",
     "campaigns.forms.fortune_effects": "campaigns.systems.fortune.forms.effects",
+    "campaigns.forms.imports:EXAMPLES": "campaigns.obsolete.forms:IMPORT_EXAMPLES",
     "campaigns.forms.imports:ORDERS": "campaigns.forms.import_questions:ORDERS",
     "campaigns.forms.imports:ROLES": "campaigns.forms.import_grid:ROLES",
     "campaigns.forms.imports:TRUSTS": "campaigns.forms.import_questions:TRUSTS",
@@ -127,12 +134,15 @@ MOVED = {
     "campaigns.forms.pool": "campaigns.systems.pool.forms",
     "campaigns.forms.pool:OpeningForm": "campaigns.systems.pool.forms:OpeningRollForm",
     "campaigns.forms.settings:NotchesForm": "campaigns.systems.experience.forms:NotchesForm",
+    "campaigns.forms.settings:RulesFileForm": "campaigns.obsolete.forms:RulesFileForm",
+    "campaigns.forms.sheets:SessionSheetForm": "campaigns.obsolete.forms:SessionSheetForm",
     "campaigns.forms.special": "campaigns.systems.special.forms",
     "campaigns.forms.special:NoteForm": "campaigns.systems.special.forms:CardNoteForm",
     "campaigns.forms.stories": "campaigns.systems.stories.forms.stories",
     "campaigns.ledger.audit:POOL_KINDS": "campaigns.systems.pool.audit:POOL_KINDS",
     "campaigns.ledger.audit:POOL_OPENING": "campaigns.systems.pool.events:POOL_OPENING",
     "campaigns.ledger.changes:REDACTION": "campaigns.ledger.events:NOTES_REDACT",
+    "campaigns.models.sharing": "campaigns.obsolete.sharing",
     "campaigns.queries.assistance": "campaigns.systems.fortune.queries.assistance",
     "campaigns.queries.assistance:held_by": "campaigns.queries.balances:held_by",
     "campaigns.queries.blows": "campaigns.systems.combat.queries.blows",
@@ -166,6 +176,7 @@ MOVED = {
     "campaigns.queries.house_rules:notches_add": "campaigns.systems.experience.queries:notches_add",
     "campaigns.queries.imports:HEADING": "campaigns.ledger.events:IMPORT",
     "campaigns.queries.imports:LINE": "campaigns.ledger.events:IMPORT_LINE",
+    "campaigns.queries.imports:LINES": "campaigns.obsolete.play:IMPORT_LINES",
     "campaigns.queries.imports:UNDONE_LINE": "campaigns.ledger.events:IMPORT_UNDO",
     "campaigns.queries.initiative": "campaigns.systems.combat.queries.initiative",
     "campaigns.queries.initiative:DROP": "campaigns.systems.combat.events:INITIATIVE_DROP",
@@ -188,17 +199,23 @@ MOVED = {
     "campaigns.queries.table:tonight": "campaigns.systems.pool.queries.table:tonight",
     "campaigns.site.live.watcher:Viewer": "campaigns.site.live.watcher:Follower",
     "campaigns.templatetags.characters:boxes": "campaigns.systems.checks.tags:boxes",
+    "campaigns.templatetags.characters:played": "campaigns.obsolete.play:played",
     "campaigns.templatetags.combat": "campaigns.systems.combat.tags",
     "campaigns.templatetags.fate_deck": "campaigns.systems.fate_deck.tags",
+    "campaigns.templatetags.fate_deck:payout": "campaigns.obsolete.play:payout",
     "campaigns.templatetags.fortune": "campaigns.systems.fortune.tags",
     "campaigns.templatetags.pool": "campaigns.systems.pool.tags",
     "campaigns.templatetags.special": "campaigns.systems.special.tags",
     "campaigns.templatetags.stories": "campaigns.systems.stories.tags",
     "campaigns.templatetags.stories:MOST_BOXES": "campaigns.systems.confidence.tags:MOST_BOXES",
     "campaigns.templatetags.stories:boxes_held": "campaigns.systems.confidence.tags:boxes_held",
+    "campaigns.templatetags.stories:has_spent_confidence": (
+        "campaigns.obsolete.play:has_spent_confidence"
+    ),
     "campaigns.templatetags.stories:standings": "campaigns.systems.confidence.tags:standings",
     "campaigns.views.assistance": "campaigns.systems.fortune.views",
     "campaigns.views.assistance:give": "campaigns.views.gifts:give",
+    "campaigns.views.catching_up:ROUTINE": "campaigns.obsolete.play:ROUTINE",
     "campaigns.views.chapters": "campaigns.systems.stories.views.chapters",
     "campaigns.views.checks": "campaigns.systems.checks.views",
     "campaigns.views.combat": "campaigns.systems.combat.views.blows",
@@ -226,11 +243,13 @@ MOVED = {
     "campaigns.views.hoarding": "campaigns.systems.pool.views.hoarding",
     "campaigns.views.page:R": "campaigns.views.seated_request:R",
     "campaigns.views.pool": "campaigns.systems.pool.views.tokens",
+    "campaigns.views.refreshes": "campaigns.obsolete.play",
     "campaigns.views.rulebook:LEVELS_SHOWN": "campaigns.systems.experience.panels:LEVELS_SHOWN",
     "campaigns.views.rulebook:SCORES_SHOWN": "campaigns.systems.fortune.panels:SCORES_SHOWN",
     "campaigns.views.settings:notches": "campaigns.systems.experience.views:notches",
     "campaigns.views.special": "campaigns.systems.special.views",
     "campaigns.views.stories": "campaigns.systems.stories.views.stories",
+    "campaigns.views.submission:is_htmx": "campaigns.obsolete.play:is_htmx",
     "campaigns.views.urls.combat": "campaigns.systems.combat.urls",
     "campaigns.views.urls.combat:in_campaign": "campaigns.systems.combat.urls:routes",
     "campaigns.views.urls.fate_deck": "campaigns.systems.fate_deck.urls",
@@ -238,26 +257,41 @@ MOVED = {
     "campaigns.views.urls.stories": "campaigns.systems.stories.urls",
     "campaigns.views.urls.stories:in_campaign": "campaigns.systems.stories.urls:routes",
 }
+_LOST_NAMES = {old.partition(":")[0] for old in MOVED if ":" in old}
 
 
 def install() -> None:
+    """It imports nothing, so it can be called before Django is set up."""
     sys.meta_path.insert(0, _OldPaths())
-    for module in {old.partition(":")[0] for old in MOVED} - MOVED.keys():
-        vars(import_module(module))["__getattr__"] = partial(_find, module)
 
 
 class _OldPaths(MetaPathFinder, Loader):
-    def find_spec(self, fullname: str, path: object, target: object = None) -> ModuleSpec | None:
-        return ModuleSpec(fullname, self, is_package=True) if fullname in MOVED else None
+    def find_spec(
+        self, fullname: str, path: Sequence[str] | None, target: object = None
+    ) -> ModuleSpec | None:
+        if fullname in MOVED:
+            return ModuleSpec(fullname, self, is_package=True)
+        spec = PathFinder.find_spec(fullname, path) if fullname in _LOST_NAMES else None
+        if spec and spec.origin:
+            spec.loader = _WithOldNames(fullname, spec.origin)
+        return spec
 
     def exec_module(self, module: ModuleType) -> None:
         old = module.__name__
-        if any(key.startswith(f"{old}:") for key in MOVED):
+        if old in _LOST_NAMES:
             # It was split up, so an empty stand-in looks for each name where it is now.
             vars(module)["__getattr__"] = partial(_find, old)
         else:
             # It moved whole, so it can be the very same module, and patching either patches both.
             sys.modules[old] = import_module(MOVED[old])
+
+
+class _WithOldNames(SourceFileLoader):
+    """For a module that is still here."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        super().exec_module(module)
+        vars(module)["__getattr__"] = partial(_find, module.__name__)
 
 
 def _find(module: str, name: str) -> object:

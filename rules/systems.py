@@ -42,3 +42,8 @@ _WORDS: dict[str, tuple[str, str]] = {
     System.CONFIDENCE: ("Confidence", "Full at the start of each story, restored by rest."),
     System.POOL: ("Table pool", "Shared Fortune and Calamity tokens that flip when spent."),
 }
+
+# Released, and so kept for other programs. Ours ask each system what it adds.
+STORY_SYSTEMS = frozenset({System.FORTUNE, System.CONFIDENCE})
+SESSION_SYSTEMS = frozenset(System) - STORY_SYSTEMS
+CHARACTER_SYSTEMS = frozenset(System) - {System.POOL}

@@ -46,14 +46,14 @@ class OptionOut(Schema):
     max_price: int | None
     effect: str
     approval: bool
-    payouts: list[PayoutOut]
+    payouts: list[PayoutOut] = []
 
 
 class CurrencyOut(Schema):
     slug: str
     name: str
     held_by: str
-    divides_into: str = Field(description="A currency's slug, or blank.")
+    divides_into: str = Field("", description="A currency's slug, or blank.")
     reasons: list[ReasonOut]
     options: list[OptionOut]
 
@@ -64,7 +64,7 @@ class CampaignOut(Named):
     revision: int
     players: list[PlayerOut]
     currencies: list[CurrencyOut]
-    moments: list[MomentOut]
+    moments: list[MomentOut] = []
 
 
 @router.get("/me", response=Me)

@@ -19,7 +19,7 @@ class BalanceOut(Schema):
     currency: str = Field(alias="currency.slug")
     balance: int = Field(alias="points")
     score: int | None
-    level: int | None = Field(description="Null where the currency has no levels.")
+    level: int | None = Field(None, description="Null where the currency has no levels.")
 
     @staticmethod
     def resolve_level(balance: balances.Balance) -> int | None:

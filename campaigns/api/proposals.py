@@ -21,10 +21,10 @@ class ProposalOut(Schema):
     proposer: Named
     decider: Named | None
     price: int = Field(description="For a claim or a bargain, what it pays.")
-    refusal_price: int = Field(description="What declining a bargain costs.")
-    needs_a_price: bool = Field(description="True while it waits for the GM's quote.")
+    refusal_price: int = Field(0, description="What declining a bargain costs.")
+    needs_a_price: bool = Field(False, description="True while it waits for the GM's quote.")
     note: str
-    picks: list[str] = Field(description="What its label leaves out, such as a typed die.")
+    picks: list[str] = Field([], description="What its label leaves out, such as a typed die.")
 
     @staticmethod
     def resolve_picks(proposal: Proposal) -> list[str]:

@@ -100,7 +100,7 @@ class EventOut(Schema):
     player_id: UUID | None
     character_id: UUID | None
     shared_holder_id: UUID | None = Field(
-        alias="sharedholder_id", description="The party or the GM, if the points are theirs."
+        None, alias="sharedholder_id", description="The party or the GM, if the points are theirs."
     )
     session_id: UUID | None
     reverses_id: UUID | None

@@ -12,7 +12,7 @@ class CellOut(Schema):
     currency: str
     reason: str
     value: int = Field(description="1 for a tick, a ranged award's amount, or a count of marks.")
-    votes: int | None = Field(description="For an award that the table votes on.")
+    votes: int | None = Field(None, description="For an award that the table votes on.")
 
 
 class SheetOut(Schema):

@@ -7,9 +7,10 @@ from pydantic import create_model
 
 from campaigns import registry
 from campaigns.actions import sheets
+from campaigns.api import sheet_schemas
 from campaigns.api.call import Answer, Call, Key
 from campaigns.api.schemas import Whole, Write
-from campaigns.api.sheet_schemas import SheetIn, SheetOut, as_opened
+from campaigns.api.sheet_schemas import SheetIn, as_opened
 from campaigns.ledger.ask import Ask
 from campaigns.models import Session
 from campaigns.queries.sheets import for_session
@@ -24,7 +25,7 @@ def _with_columns(name: str, base: type[Schema], kind: Any) -> Any:
     return create_model(name, __base__=base, **columns)
 
 
-SessionSheetOut = _with_columns("SessionSheetOut", SheetOut, int | None)
+SessionSheetOut = _with_columns("SessionSheetOut", sheet_schemas.SheetOut, int | None)
 SessionSheetIn = _with_columns("SessionSheetIn", SheetIn, Whole | None)
 
 

@@ -9,7 +9,6 @@ from django.http import QueryDict
 from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 
-from campaigns import registry
 from campaigns.actions.sheet_previews import Purse, SheetOutcome, preview
 from campaigns.actions.sheets import SheetChanged
 from campaigns.forms import portions, quick_widgets, sheet_figures
@@ -19,7 +18,6 @@ from campaigns.models import AnyHolder, AwardReason, Currency, Session
 from campaigns.queries import repeats, snapshots
 from campaigns.queries.sheets import Cell, Cells, Row, SharedRow, Sheet, cell_name
 from campaigns.queries.snapshots import Snapshot
-from campaigns.registry.game_system import SheetColumn
 from rules.currency import MAX_MARKS
 from rules.errors import BadInput
 
@@ -51,7 +49,8 @@ class Grid:
 class SheetForm(ActionForm):
     version = forms.CharField(widget=forms.HiddenInput)
 
-    def __init__(self, data: QueryDict | None, sheet: Sheet, now: Snapshot) -> None:
+    def __init__(self, data: QueryDict | None, sheet: Sheet, now: Snapshot | None = None) -> None:
+        now = now or snapshots.take(sheet, sheet.starting_values)
         super().__init__(data, initial={"version": sheet.version, **now.values})
         self.sheet, self.now = sheet, now
         self.sent = QueryDict() if data is None else data
@@ -218,28 +217,6 @@ class SheetForm(ActionForm):
             if has_field and not self._is_touched(name, earlier):
                 data[name] = str(self.now.values.get(name, ""))
         return data
-
-
-class SessionSheetForm(SheetForm):
-    def __init__(self, data: QueryDict | None, sheet: Sheet, now: Snapshot) -> None:
-        super().__init__(data, sheet, now)
-        for column in self.columns:
-            self.fields[column.name] = AmountField(
-                label=now.labels[column.name], min_value=0, max_value=column.most, required=False
-            )
-
-    @property
-    def columns(self) -> list[SheetColumn]:
-        return [each for each in registry.sheet_columns() if each.name in self.now.labels]
-
-    def arguments(self) -> dict[str, Any]:
-        arguments = super().arguments()
-        cells = dict(arguments["cells"])
-        columns = {
-            each.name: cells.pop(each.name, 0 if each.name in self.fields else None)
-            for each in registry.sheet_columns()
-        }
-        return arguments | columns | {"cells": cells, "warn_of_repeats": True}
 
 
 def _snapshot_in(data: QueryDict) -> Snapshot | None:

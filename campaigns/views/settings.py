@@ -4,7 +4,8 @@ from django.http import Http404, HttpResponse
 
 from campaigns import registry
 from campaigns.actions import access, rules_files, settings
-from campaigns.forms.settings import CampaignForm, RulesFileForm, RulingForm
+from campaigns.forms.rules_file import RulesFileForm
+from campaigns.forms.settings import CampaignForm, RulingForm
 from campaigns.ledger.recording import Action
 from campaigns.queries import rulebook
 from campaigns.queries.house_rules import rules_of

@@ -5,7 +5,8 @@ from django.http import HttpResponse, JsonResponse
 
 from campaigns.actions import corrections, sheets
 from campaigns.forms.portions import TURN_TO
-from campaigns.forms.sheets import SessionSheetForm, SheetForm
+from campaigns.forms.session_sheets import SessionSheetForm
+from campaigns.forms.sheets import SheetForm
 from campaigns.ledger.recording import Action
 from campaigns.models import Chapter, Session
 from campaigns.queries.sheets import for_session, posted_lines

@@ -2,6 +2,8 @@
 
 import inspect
 import re
+import subprocess
+import sys
 from inspect import Parameter
 from pkgutil import resolve_name
 
@@ -14,6 +16,20 @@ from tests.release.files import lines
 
 BY_POSITION = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
 BY_NAME = (Parameter.POSITIONAL_OR_KEYWORD, Parameter.KEYWORD_ONLY)
+# The inner workings of three forms, which served templates that have since been redrawn.
+NOT_KEPT = {
+    "campaigns.forms.campaigns:NewCampaignForm.system_choices",
+    *(
+        f"campaigns.forms.house_rules:{line}Form.{step}"
+        for line in ("Line", "Currency", "Reason", "Option")
+        for step in ("fit", "values")
+    ),
+    "campaigns.forms.house_rules:LineForm.is_unfolded",
+    "campaigns.forms.house_rules:LineForm.rarer",
+    "campaigns.forms.sheets:Grid.is_routine",
+    "campaigns.forms.sheets:GridRow",
+    "campaigns.forms.sheets:GridRow.after",
+}
 
 
 @pytest.mark.parametrize("name", surface.LISTS)
@@ -29,6 +45,26 @@ def test_every_environment_variable_is_still_read():
 
 def test_every_python_name_imports_and_takes_its_old_arguments():
     assert {line: fault for line in lines("python.txt") if (fault := fault_in(line))} == {}
+
+
+def test_so_does_every_other_name_that_has_no_underscore():
+    faults = {line.partition("(")[0] for line in lines("python-rest.txt") if fault_in(line)}
+    assert faults == NOT_KEPT
+
+
+def test_the_file_readers_and_the_rules_still_need_no_django_set_up():
+    program = """if True:
+        from campaigns.files.decks import read_deck
+        from campaigns.files.decks.typed import REMARK
+        from campaigns.files.encodings import MARKS
+        from rules.systems import CHARACTER_SYSTEMS, SESSION_SYSTEMS, STORY_SYSTEMS
+
+        read_deck("2 Shock")
+        print(MARKS[b"\\xff\\xfe"], *sorted(STORY_SYSTEMS))
+        print(len(SESSION_SYSTEMS), len(CHARACTER_SYSTEMS))
+    """
+    said = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, env={}, text=True)
+    assert said.split() == ["utf-16", "confidence", "fortune", "7", "8"]
 
 
 @pytest.mark.parametrize(

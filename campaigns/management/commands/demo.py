@@ -1,4 +1,5 @@
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,12 @@ class Command(base.Command):
         parser.add_argument("--json", action="store_true", help="print for a script to read")
 
     def handle(
-        self, *args: Any, entries: int, pack: list[str], rules: Path | None, **options: Any
+        self,
+        *args: Any,
+        entries: int = 0,
+        pack: Sequence[str] = (),
+        rules: Path | None = None,
+        **options: Any,
     ) -> None:
         rules_flags.require_at_most_one(pack=pack, rules=rules, entries=entries)
         if rules:
