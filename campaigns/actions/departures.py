@@ -24,6 +24,8 @@ def character_drops_out(books: Books, draft: Draft, character: Character) -> Non
         if row.character == character and (backup := backup_for(character)):
             # `who_came` may show a stand-in, and an undo must restore what was stored.
             seat_backup(books, draft, Attendance.objects.get(pk=row.pk), character, backup)
+            said = [draft.event.summary, f"{backup} takes over"]
+            draft.event.summary = " · ".join(filter(None, said))
 
 
 def seat_backup(

@@ -9,6 +9,7 @@ from campaigns.forms.spending import SpendForm
 from campaigns.forms.traits import StartField, require_score
 from campaigns.models import Account, Character, Trait, player_of
 from campaigns.queries.characters import RAISES, active_character, sheets_of
+from rules import traits
 from rules.currency import Effect
 from rules.currency_limits import parse_gain
 from rules.dice import D20, Dice
@@ -73,6 +74,7 @@ class RaiseForm(OwnCharacterForm):
 
     def clean(self) -> None:
         if "start" in self.fields and (name := self.cleaned_data.get("name")):
+            self.cleaned_data["name"] = name = traits.spelled_out(name)
             require_score(self, name)
 
     def arguments(self) -> dict[str, Any]:

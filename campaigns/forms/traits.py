@@ -30,15 +30,23 @@ class StartField(AmountField):
         super().__init__(label=label, min_value=-most, max_value=most, required=False)
 
 
-def require_score(form: forms.Form, stat: str) -> None:
+def require_score(form: forms.Form, stat: str, field: str = "start") -> None:
     """A new skill can be taken to start at 0, but no stat can."""
-    if form.cleaned_data.get("start") is None and not form.has_error("start"):
-        form.add_error("start", f"{stat} is not on the sheet yet. Type its score so far.")
+    if form.cleaned_data.get(field) is None and not form.has_error(field):
+        form.add_error(field, f"{stat} is not on the sheet yet. Type its score so far.")
 
 
 class TraitForm(NameForm):
     start = ValueField(
         label="Starting value", help_text="Checks and purchases are added on top of this."
+    )
+
+
+class StatForm(TraitForm):
+    start = ValueField(
+        label="Score",
+        help_text="Checks and purchases are added on top of this.",
+        blank=traits.AVERAGE_STAT,
     )
 
 
@@ -67,6 +75,8 @@ class WeaponForm(TraitForm):
 def form_for(kind: str) -> type[NameForm]:
     if kind in Trait.POSSESSIONS:
         return NameForm
+    if kind == Trait.Kind.STAT:
+        return StatForm
     return WeaponForm if kind == Trait.Kind.WEAPON else TraitForm
 
 

@@ -14,7 +14,12 @@ def picks(proposal: Proposal) -> list[str]:
         return []
     effect = registry.spend_effect(proposal.wanted.effect)
     own = effect.picks(proposal) if effect and effect.picks else ()
-    return [*_die(proposal), *_possession(proposal), *own]
+    return [*_score(proposal), *_die(proposal), *_possession(proposal), *own]
+
+
+def _score(proposal: Proposal) -> Iterator[str]:
+    if proposal.choices.get("name") and (start := proposal.choices.get("start")):
+        yield f"Its score so far is {start}"
 
 
 def _die(proposal: Proposal) -> Iterator[str]:

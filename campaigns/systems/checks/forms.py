@@ -79,11 +79,12 @@ class BatchSection:
     known: list[tuple[Rating, BoundField]]
     name: BoundField
     kind: BoundField
+    start: BoundField
     count: BoundField
 
     @property
     def fields(self) -> list[BoundField]:
-        return [*(field for _, field in self.known), self.name, self.kind, self.count]
+        return [*(field for _, field in self.known), self.name, self.kind, self.start, self.count]
 
     @property
     def is_touched(self) -> bool:
@@ -125,8 +126,7 @@ class BatchForm(ActionForm):
         for sheet, section in zip(self.sheets, self.sections, strict=True):
             new = self.cleaned_data.get(section.name.name)
             if new and _is_a_new_stat(sheet, _named(sheet, "", new)):
-                told = f"Add {new} to {sheet.character}'s sheet first, with its score."
-                self.add_error(section.name.name, told)
+                require_score(self, new, section.start.name)
 
     def arguments(self) -> dict[str, Any]:
         given, tallies = self.cleaned_data, []
@@ -135,7 +135,7 @@ class BatchForm(ActionForm):
                 if count := given[field.name]:
                     tallies.append(Tally(sheet.character, rating.trait, count))
             if name := given[section.name.name]:
-                new = _named(sheet, given[section.kind.name], name)
+                new = _named(sheet, given[section.kind.name], name, given[section.start.name] or 0)
                 tallies.append(Tally(sheet.character, new, given[section.count.name] or 1))
         return {"tallies": tallies}
 
@@ -152,6 +152,7 @@ class BatchForm(ActionForm):
             known,
             self._add(f"name-{who}", NameField(label="Something new", required=False)),
             self._add(f"kind-{who}", kind),
+            self._add(f"start-{who}", StartField(label="Rank or score")),
             self._add(f"count-{who}", _count("Checks")),
         )
 
@@ -165,10 +166,10 @@ def _count(label: str) -> CountField:
 
 
 def _named(sheet: CharacterSheet, kind: str, name: str, start: int = 0) -> Named:
-    """Someone who types `dexterity` means the stat, whichever kind the form was left on."""
+    """Someone who types `dex` means the stat, whichever kind the form was left on."""
     alike = [r.trait.kind for r in sheet.checkable if names.key(r.trait.name) == names.key(name)]
-    if not alike and names.key(name) in map(names.key, traits.STATS):
-        kind = Trait.Kind.STAT.value
+    if not alike and (stat := traits.spelled_out(name)) in traits.STATS:
+        return Named(Trait.Kind.STAT.value, stat, start)
     kind = kind or Trait.Kind.SKILL.value
     return Named(kind if kind in alike or not alike else alike[0], name, start)
 

@@ -3,7 +3,11 @@ from django.template import Context
 from campaigns.models import Character
 from campaigns.queries.seating import characters_at_table
 from campaigns.registry.panels import Panel, Place
-from campaigns.systems.combat.queries.initiative import current_round, still_to_roll_among
+from campaigns.systems.combat.queries.initiative import (
+    current_round,
+    is_to_roll,
+    still_to_roll_among,
+)
 from rules import combat
 
 
@@ -20,7 +24,13 @@ def _attention(page: Context) -> str:
     return "Initiative is still to roll" if is_asked else ""
 
 
+def _owes_initiative(page: Context) -> bool:
+    character, session = page["character"], page["viewer"].session
+    return bool(character and session) and is_to_roll(character, session)
+
+
 PANELS = [
+    Panel(Place.HOME_TOP, "combat/_home.html", 30, when=_owes_initiative),
     Panel(
         Place.TABLE,
         "combat/_table.html",

@@ -1,7 +1,7 @@
 from django.template import Context
 
 from campaigns.registry.panels import Panel, Place
-from campaigns.systems.experience.queries import experience_of, notches_add
+from campaigns.systems.experience.queries import experience_among, experience_of, notches_add
 from rules import experience
 from rules.currency import EXPERIENCE
 
@@ -10,6 +10,10 @@ LEVELS_SHOWN = range(2, 21)
 
 def _experience(page: Context) -> dict[str, object]:
     return {"experience": experience_of(page["viewer"], page["character"])}
+
+
+def _experience_at_home(page: Context) -> dict[str, object]:
+    return {"experience": experience_among(page["wallet"].balances, page["character"])}
 
 
 def _notches(page: Context) -> dict[str, object]:
@@ -26,7 +30,7 @@ PANELS = [
         Place.HOME_CHARACTER_CAPTION,
         "experience/_caption.html",
         10,
-        context=_experience,
+        context=_experience_at_home,
         even_while_off=True,
     ),
     Panel(

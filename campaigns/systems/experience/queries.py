@@ -4,7 +4,7 @@ from django.db.models import QuerySet
 
 from campaigns.models import AwardReason, Campaign, Character, Currency
 from campaigns.models.prepared import prepared
-from campaigns.queries.balances import Holdings
+from campaigns.queries.balances import Balance, held_by
 from campaigns.queries.viewer import Viewer
 from rules import experience, special
 from rules.currency import EXPERIENCE
@@ -44,8 +44,15 @@ def currency_in(viewer: Viewer) -> Currency | None:
 def experience_of(viewer: Viewer, character: Character) -> Experience | None:
     if (currency := currency_in(viewer)) is None:
         return None
-    total = Holdings([character]).of(character, currency.pk)
-    return Experience(currency, total, character.starting_level)
+    return Experience(currency, held_by(character, currency), character.starting_level)
+
+
+def experience_among(balances: list[Balance], character: Character) -> Experience | None:
+    """For a page that has read the character's balances already."""
+    held = next((each for each in balances if each.currency.slug == EXPERIENCE), None)
+    if held is None or held.holder != character:
+        return None
+    return Experience(held.currency, held.points, character.starting_level)
 
 
 def marks_of(currency: Currency) -> list[AwardReason]:

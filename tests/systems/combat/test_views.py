@@ -1,8 +1,8 @@
 import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
-from campaigns.actions import characters
-from campaigns.systems.combat.actions import encounters, hero_saves, initiative
+from campaigns.actions import attendance, characters, traits
+from campaigns.systems.combat.actions import blows, encounters, hero_saves, initiative
 from campaigns.systems.combat.queries.initiative import current_round
 from tests.heroes import Hero
 from tests.markup import parse
@@ -119,3 +119,50 @@ def test_a_used_hero_save_says_so_before_anyone_rolls(table):
     page = table.client(table.mara).get(table.url("hero-save", hero))
     assertContains(page, "hero save is used")
     assertNotContains(page, "Roll for me")
+
+
+def test_home_calls_for_initiative_until_it_is_rolled_in_each_round(table):
+    hero, client = Hero(table.mara).character, table.client(table.mara)
+    other, session = Hero(table.jun, "Bram").character, table.start()
+
+    def is_called():
+        return table.url("initiative", hero) in client.get(table.url("home")).text
+
+    assert not is_called()
+    encounters.start_combat(by(table.gm))
+    initiative.roll_initiative(by(table.jun), other)
+    assert is_called()
+    initiative.roll_initiative(by(table.mara), hero)
+    assert not is_called()
+    initiative.next_round(by(table.gm), after=1)
+    assert is_called()
+    seat = session.attendances.get(player=table.mara)
+    attendance.mark(by(table.gm), seat, status="left")
+    assert not is_called()
+    attendance.mark(by(table.gm), seat, status="present")
+    encounters.end_combat(by(table.gm))
+    assert not is_called()
+
+
+def test_a_well_placed_blow_with_no_weapon_leads_to_adding_one(table):
+    hero = Hero(table.mara).character
+    page = table.client(table.mara).get(table.url("well-placed", hero))
+    assertContains(page, table.url("add-trait", hero, "weapon"))
+
+
+def test_damage_offers_the_dice_last_typed_with_what_the_weapon_has_gained_since(table):
+    hero, mara = Hero(table.mara), table.mara
+    traits.add_trait(by(mara), hero.character, "weapon", name="Axe")
+    (first,) = blows.place_blow(by(mara), hero.character, weapon=hero.trait("Axe")).events
+    blows.roll_damage(by(mara), first, rolled=0, dice="d12", bonus=2)
+    traits.edit_trait(by(mara), hero.trait("Axe"), damage_bonus=1)
+
+    def offered(attack):
+        (blow,) = blows.strike_critical(
+            by(mara), hero.character, attack=attack, percentile="75"
+        ).events
+        form = table.client(mara).get(table.url("blow", blow)).context["form"]
+        return form["dice"].value(), form["bonus"].value()
+
+    assert offered(hero.trait("Axe")) == ("1d12", 3)
+    assert offered("Fireball") == ("", 0)

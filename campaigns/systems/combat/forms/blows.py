@@ -12,7 +12,7 @@ from campaigns.forms.base import (
     Pick,
 )
 from campaigns.models import Character, Trait
-from campaigns.systems.combat.queries.blows import Blow
+from campaigns.systems.combat.queries.blows import Blow, usual_damage
 from rules import combat
 
 
@@ -69,8 +69,8 @@ class DamageForm(ActionForm):
     faces = FacesField("What did the dice show?")
 
     def __init__(self, data: QueryDict | None, blow: Blow) -> None:
-        initial = {"rolled": len(blow.damage), "dice": blow.dice, "bonus": blow.bonus}
-        super().__init__(data, initial=initial)
+        dice, bonus = usual_damage(blow)
+        super().__init__(data, initial={"rolled": len(blow.damage), "dice": dice, "bonus": bonus})
         self.fields["dice"].required = not blow.dice
         if blow.damage:
             self.fields["dice"].widget = forms.HiddenInput()

@@ -8,7 +8,7 @@ from django.http import QueryDict
 from campaigns.forms.base import ActionForm, AmountField, DieField, NameField
 from campaigns.systems.combat.actions.initiative import Throw
 from campaigns.systems.combat.queries.initiative import Fighter, Round
-from rules import combat
+from rules import combat, traits
 from rules.combat import MAX_ATTACKS
 from rules.dice import D20
 from rules.words import listed
@@ -93,6 +93,18 @@ def _count(label: str, most: int, initial: int | None = None) -> forms.Field:
 
 class D20Form(ActionForm):
     face = DieField(D20)
+
+
+class FirstSaveForm(D20Form):
+    """For a hero save by someone whose sheet has no Charisma yet."""
+
+    charisma = AmountField(
+        label="Charisma score",
+        help_text="The score, not its modifier. It is kept on the sheet.",
+        min_value=0,
+        max_value=traits.MAX_VALUE,
+    )
+    field_order = ["charisma"]
 
 
 class InitiativeForm(D20Form):

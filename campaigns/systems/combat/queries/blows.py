@@ -68,6 +68,20 @@ def blow_of(event: Event) -> Blow:
     return Blow(event, rolls)
 
 
+def usual_damage(blow: Blow) -> tuple[str, int]:
+    """The dice and bonus to offer: the sheet's, or else the last typed for that attack."""
+    if blow.dice:
+        return blow.dice, blow.bonus
+    attack = blow.event.label.partition(" with ")[2]
+    rolls = Event.objects.standing().filter(character=blow.event.character_id, action=BLOW_DAMAGE)
+    last = rolls.filter(rests_on__label__iendswith=f" with {attack}").order_by("-number").first()
+    if last is None or last.rests_on is None:
+        return "", blow.bonus
+    # Ten checks may have raised the weapon's own bonus since.
+    earned = blow.bonus - last.rests_on.details["bonus"]
+    return last.details["dice"], last.details["bonus"] + earned
+
+
 def critical_after(natural_20: Event) -> Event | None:
     return natural_20.dependants.standing().filter(action=BLOW_CRITICAL).first()
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, QuerySet, Subquery
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 
 from campaigns.models import Character, Event, Session, Trait
 from campaigns.models.prepared import prepared
@@ -100,6 +100,20 @@ def _latest_combat(session: Session) -> QuerySet[Event]:
     fighting = Character.objects.in_play().exclude(player__in=gone_home(session))
     is_fighting = Exists(fighting.filter(pk=OuterRef("character")))
     return since.annotate(is_fighting=is_fighting).order_by("number")
+
+
+def is_to_roll(character: Character, session: Session) -> bool:
+    """Whether a round has begun without this character's initiative, in one small query."""
+    return _last_word.first(character, session) in (COMBAT_START, INITIATIVE_ROUND)
+
+
+@prepared
+def _last_word(character: Character, session: Session) -> QuerySet[Event, str]:
+    is_here = Exists(session.attendances.at_table().filter(player__characters=character))
+    marks = Q(action__in=[COMBAT_START, COMBAT_END, INITIATIVE_ROUND])
+    own = Q(action=INITIATIVE_ROLL, character=character)
+    events = session.events.standing().filter(marks | own, is_here)
+    return events.order_by("-number").values_list("action", flat=True)[:1]
 
 
 def heroes(session: Session) -> list[Character]:

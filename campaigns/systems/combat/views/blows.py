@@ -50,9 +50,9 @@ def well_placed(page: Page, character: UUID) -> HttpResponse:
         hero,
         form=form,
         title="A well-placed blow",
-        template="form_or_nobody.html",
+        template="combat/well_placed.html",
         intro="The roll with its bonuses fell in the weapon's threat range.",
-        nobody="" if form.weapons else f"{hero} has no weapon yet. Add one to the sheet first.",
+        hero=hero,
         button="Go on",
         then=_to_the_blow(page),
     )

@@ -4,8 +4,8 @@ from django.http import HttpResponse
 
 from campaigns.models import Character
 from campaigns.systems.combat.actions import hero_saves
-from campaigns.systems.combat.forms.initiative import D20Form
-from campaigns.systems.combat.queries.hero_saves import modifier_for_save
+from campaigns.systems.combat.forms.initiative import D20Form, FirstSaveForm
+from campaigns.systems.combat.queries.hero_saves import NoCharisma, modifier_for_save
 from campaigns.views.page import Page, seated
 from rules.combat import HERO_SAVE_TARGET
 from rules.dice import D20
@@ -16,14 +16,20 @@ from rules.words import signed
 @seated
 def hero_save(page: Page, character: UUID) -> HttpResponse:
     hero = page.find(Character, character)
+    form, odds, obstacle = D20Form(page.data), "", ""
     try:
-        odds, obstacle = _odds(modifier_for_save(page.campaign, hero, page.viewer.session)), ""
+        odds = _odds(modifier_for_save(page.campaign, hero, page.viewer.session))
+    except NoCharisma:
+        form, odds = FirstSaveForm(page.data), f"The save needs {HERO_SAVE_TARGET}."
     except Refusal as refusal:
-        odds, obstacle = "", str(refusal)
+        obstacle = str(refusal)
+    if "charisma" in page.request.POST:
+        # A resent form must mean the same, though its first copy has written the score in.
+        form = FirstSaveForm(page.data)
     return page.submit(
         hero_saves.roll_hero_save,
         hero,
-        form=D20Form(page.data),
+        form=form,
         title=f"{hero}'s hero save",
         template="form_or_nobody.html",
         intro=odds,
