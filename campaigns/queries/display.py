@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 
+from django.utils import timezone
+
 from campaigns import registry
 from campaigns.models import Attendance, Campaign, Currency, Event, Session
 from campaigns.queries import feed, seating, secrecy
 from campaigns.queries.headlines import Headline, headlines
 from campaigns.queries.holders import Present
+from campaigns.queries.next_game import NextGame, next_game
 from campaigns.queries.sessions import night_effects
 from campaigns.queries.standings import Standings, standings
 from campaigns.registry.panels import Place
@@ -21,6 +24,7 @@ EVENTS = "events"
 class Screen:
     session: Session | None
     last_session: Session | None
+    next_game: NextGame | None
     attendances: list[Attendance]
     standings: Standings
     systems: list[System]
@@ -49,6 +53,7 @@ def screen(campaign: Campaign) -> Screen:
     return Screen(
         session=session,
         last_session=None if session else campaign.sessions.held().first(),
+        next_game=None if session else next_game(campaign, timezone.now()),
         attendances=attendances,
         standings=standings(Present.at(campaign, session), shown),
         systems=[each for each in _systems(campaign) if session and _key(each) not in left_off],

@@ -35,7 +35,8 @@ FEWEST_LINES = 4
 READS = (MOST_LINES, 40, 200)
 MOST_EVENTS = READS[-1]
 _ONE_LINE_A_REQUEST = (AWARD, REFILL, LAPSE, STARTING, UNDO)
-_SETTINGS = (RULES_ADD, RULES_EDIT, RULES_MOVE, RULES_RETIRE, RULES_RETURN)
+_RULES = (RULES_ADD, RULES_EDIT, RULES_MOVE, RULES_RETIRE, RULES_RETURN)
+CHANGES_THE_RULES = Q(action__in=_RULES) | Q(reverses__action__in=_RULES)
 _purse_of = attrgetter("currency_id", "player_id", "character_id", "sharedholder_id")
 
 
@@ -182,4 +183,4 @@ def _lately(campaign: Campaign, player: Player | None, count: int) -> QuerySet[E
     since = Campaign.objects.filter(pk=campaign.pk).values(since=F("last_event") - MOST_EVENTS)
     moves_points = Q(currency__isnull=False) | Q(moment__isnull=False)
     events = listed_for(campaign, player).filter(moves_points, number__gt=Subquery(since))
-    return events.exclude(Q(action__in=_SETTINGS) | Q(reverses__action__in=_SETTINGS))[:count]
+    return events.exclude(CHANGES_THE_RULES)[:count]

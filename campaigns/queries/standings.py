@@ -51,6 +51,7 @@ def standings(present: Present, currencies: list[Currency]) -> Standings:
     held = Holdings([*players, *present.characters, *keepers])
     own = [each for each in currencies if not each.is_shared and present.holders_of(each)]
     rows = [StandingsRow(player, played.get(player.pk), []) for player in players]
+    rows.sort(key=lambda row: (row.character or row.player).name.casefold())
     for currency in sorted(own[:MOST_COLUMNS], key=lambda each: each.drawn not in _AS_TOKENS):
         _add_column(rows, currency, held)
     pools = [

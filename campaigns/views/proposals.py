@@ -6,8 +6,11 @@ from campaigns.actions import answers, claims, proposals, quotes
 from campaigns.forms.proposals import DeclineForm
 from campaigns.forms.starters import AmountForm, QuoteForm
 from campaigns.models import Proposal
+from campaigns.queries import balances
+from campaigns.queries.holders import keeper
 from campaigns.queries.proposals import answered
 from campaigns.views.page import Page, seated
+from rules.words import amount_of
 
 
 @seated
@@ -39,12 +42,15 @@ def amend_claim(page: Page, proposal: UUID) -> HttpResponse:
 def quote(page: Page, proposal: UUID) -> HttpResponse:
     asked = page.find(Proposal, proposal)
     quotes.quote.authorise(page.ask, asked)
+    currency = asked.wanted.currency
+    payer = keeper(currency, asked.holder)
+    held = amount_of(balances.held_by(payer, currency), currency)
     return page.submit(
         quotes.quote,
         asked,
         form=QuoteForm(page.data, asked.wanted),
         title=asked.label,
-        intro=f"No {asked.wanted.currency} is charged until {asked.proposer} agrees.",
+        intro=f"{payer} has {held}. Nothing is charged until {asked.proposer} agrees.",
         button="Quote",
     )
 

@@ -90,7 +90,7 @@ def test_pages_show_the_shared_balances_and_who_spent(destiny):
     home = jun.get(destiny.url("home")).text
     assert spend in home
     assert "Pays 1 Dark side to the GM" in home
-    assert "Dark side · The GM" in " ".join(strip_tags(home).split())
+    assert "Dark side The GM" in " ".join(strip_tags(home).split())
     assert "Turn Destiny against them" not in home
     assert "Turn Destiny against them" in destiny.client(destiny.gm).get(destiny.url("home")).text
     destiny.buy(destiny.mara, destiny.the_party, "light", "flip")

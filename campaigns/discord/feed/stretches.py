@@ -10,6 +10,7 @@ from campaigns.queries import feed, history, proposals, secrecy
 from campaigns.queries.levels import level_of
 
 MOST_EVENTS = 200
+ASKING = (kinds.PROPOSAL_MAKE, kinds.PROPOSAL_QUOTE)
 
 _CARRIED_OVER = (kinds.IMPORT_LINE, kinds.OPENING, kinds.STARTING)
 
@@ -20,16 +21,18 @@ def play(post: Post, but_for: Collection[str]) -> tuple[list[feed.FeedLine], int
     # A slip that was undone at once is left out, along with its undoing.
     is_slip = Q(reversal__number__lte=post.last_event) | Q(reverses__number__gte=post.first_event)
     events = _within(post, feed.listed_for(post.webhook.campaign, None)).filter(is_play)
-    events = events.exclude(is_slip).exclude(action__in=but_for)
+    events = events.exclude(is_slip).exclude(feed.CHANGES_THE_RULES).exclude(action__in=but_for)
     latest = history.latest(events, MOST_EVENTS)
     return feed.folded(latest)[::-1], events.count() - len(latest)
 
 
 def requests_waiting(post: Post) -> list[Event]:
+    """Each one's making, or else the quote that has since put it to its buyer."""
     events = _within(post, history.visible(post.webhook.campaign, None))
-    made = history.latest(events.filter(action=kinds.PROPOSAL_MAKE), MOST_EVENTS)
-    asked = proposals.made_by(made)
-    return [event for event in reversed(made) if event in asked and asked[event].is_waiting]
+    asking = history.latest(events.standing().filter(action__in=ASKING), MOST_EVENTS)[::-1]
+    asked = proposals.made_by(asking) | proposals.priced_by(asking)
+    latest = {asked[event]: event for event in asking if event in asked}
+    return [event for request, event in latest.items() if request.is_waiting]
 
 
 def levels_reached(post: Post) -> Iterator[tuple[AnyHolder, int]]:

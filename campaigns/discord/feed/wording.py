@@ -10,7 +10,6 @@ from django.urls import reverse
 from campaigns.discord.feed import stretches
 from campaigns.discord.feed.topics import Topic
 from campaigns.discord.text import MAX_CONTENT, bold, escape, event_line
-from campaigns.ledger.events import PROPOSAL_MAKE
 from campaigns.models import Campaign, Post, Session
 from campaigns.queries import nights
 from campaigns.queries.chat_recap import for_chat
@@ -76,7 +75,7 @@ def _levels(post: Post, now: datetime) -> Iterator[str]:
 
 
 def _play(post: Post, now: datetime) -> Iterator[str]:
-    told_apart = [PROPOSAL_MAKE] if Topic.REQUESTS in post.webhook.topics else []
+    told_apart = stretches.ASKING if Topic.REQUESTS in post.webhook.topics else ()
     lines, left_out = stretches.play(post, but_for=told_apart)
     if left_out:
         yield f"*Boonkeeper's History has {left_out:,} more from before these.*"

@@ -5,7 +5,7 @@ from datetime import time, timedelta
 import pytest
 from django.utils import timezone
 
-from campaigns.actions import answers, schedule, sessions
+from campaigns.actions import answers, house_rules, quotes, schedule, sessions
 from campaigns.discord.feed import actions, stretches
 from campaigns.discord.feed.topics import Topic
 from rules.schedule import Repeats
@@ -124,6 +124,23 @@ def test_a_request_is_posted_if_it_is_public_and_still_waits(table, feed, settin
     (message,) = feed.soon()
     assert "A favour from the guild · Waits for the GM" in message
     assert message.endswith(f"(https://games.example{table.url('inbox')})")
+
+
+def test_a_quote_is_posted_since_it_waits_for_its_buyer(table, feed):
+    feed.connect(table, "play")
+    asked = starters.waiting_quote(table)
+    feed.soon()
+    quotes.quote(by(table.gm), asked, points=4)
+    assert feed.soon() == [
+        "**Waiting for an answer**\n"
+        "**Mara** · Was quoted: A favour from the guild · 4 Player Points"
+    ]
+
+
+def test_a_change_in_settings_is_not_play(table, feed):
+    feed.connect(table, "play")
+    house_rules.add_currency(by(table.gm), luck())
+    assert feed.soon() == []
 
 
 def test_a_request_that_is_answered_at_once_is_not_posted(table, feed):
