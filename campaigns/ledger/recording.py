@@ -1,6 +1,7 @@
 """What every action shares: the lock, the permission check, the key and the one transaction."""
 
 from collections.abc import Callable
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import update_wrapper
 from typing import Any, Concatenate, Generic, ParamSpec
@@ -92,6 +93,14 @@ class Action(Generic[P]):
                 books.batch.outcome = made.pk
             books.close()
         return Receipt(books.batch, [draft.event for draft in books.drafts])
+
+    def preview(self, ask: Ask, /, *args: P.args, **kwargs: P.kwargs) -> list[Event]:
+        """The events that it would record. It takes no lock, so the verb must edit no row."""
+        self.authorise(ask, *args)
+        self._check_campaign(ask)
+        books = Books(replace(ask, campaign=copy(ask.campaign)), self.name, "")
+        self._verb(books, *args, **kwargs)
+        return [draft.event for draft in books.drafts]
 
     def authorise(self, ask: Ask, *args: object) -> None:
         if ask.player and ask.player.retired_at:

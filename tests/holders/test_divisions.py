@@ -96,3 +96,20 @@ def test_nor_do_they_turn_a_heap_into_points_that_they_could_not_award(party):
         divide(table, 50, into="fortune")
     divide(table, 50, into="xp")
     assert table.each(table.heroes[:2], "xp") == [0, 50]
+
+
+def test_the_form_shows_the_shares_before_they_are_posted(rich):
+    url, mara = rich.url("divide", rich.currency("party-gold")), rich.client(rich.mara)
+    assert "200 Gold each, 1,003 → 3 Party gold." in mara.get(url).text
+
+    def shares(client, url, points):
+        two = [hero.pk for hero in rich.heroes[:2]]
+        return client.get(url, {"preview": 1, "points": points, "holders": two})
+
+    assert shares(mara, url, 101).text == "50 Gold each, 1,003 → 903 Party gold."
+    assert shares(mara, url, 2000).text.startswith("Not enough Party gold")
+    assert shares(mara, url, "x").text.startswith("The party has 1,003.")
+    xp = rich.url("divide-award", rich.currency("xp"))
+    assert shares(rich.client(rich.gm), xp, 575).text == "287 each, 1 left over."
+    assert shares(mara, xp, 575).status_code == 403
+    assert rich.each(rich.heroes, "gold") == rich.each(rich.heroes, "xp") == [0] * 5
