@@ -7,7 +7,7 @@ from campaigns.ledger import catalogue
 LINE = "name position retired"
 LIMIT = "description limit limit_per limit_for limit_group"
 KEPT_FOR_UNDO = {
-    "Attendance": "character_id status",
+    "Attendance": "character_id status player_id",
     "AwardReason": f"{LINE} heading low high routine repeatable rarity {LIMIT} started_by"
     " refusal_price",
     "Campaign": "name time_zone systems chosen_rulings archived_at left_off_display",

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Self
 from uuid import UUID
 
-from django.db.models import Max, OuterRef, Q, Subquery
+from django.db.models import F, Max, OuterRef, Q, Subquery
 
 from campaigns.ledger.events import MOMENT_MARK, SESSION_CLOSE, SESSION_START, SPEND
 from campaigns.models import (
@@ -65,7 +65,9 @@ class Taking:
 
     @property
     def who(self) -> Who:
-        return Who(self.event.player_id, self.event.character_id)
+        """What a merged seat used counts against the seat that it went into."""
+        player = vars(self.event).get("merged_into") or self.event.player_id
+        return Who(player, self.event.character_id)
 
 
 @dataclass(frozen=True)
@@ -235,7 +237,7 @@ def _takings(campaign: Campaign, lines: Sequence[Limited], span: Q) -> list[Taki
     events = (
         Event.objects.standing()
         .filter(span, Q(reason__in=counted) | Q(option__in=counted, action=SPEND))
-        .annotate(amount=Subquery(first_entry))
+        .annotate(amount=Subquery(first_entry), merged_into=F("player__merged_into"))
         .order_by("number")
     )
     return [

@@ -1,4 +1,5 @@
 from django.db.models import Max, QuerySet
+from django.db.models.functions import Coalesce
 
 from campaigns.ledger.events import SPEND
 from campaigns.models import Attendance, Campaign, Event, Player, Session
@@ -26,7 +27,8 @@ def usual_players(campaign: Campaign) -> list[Player]:
     last = campaign.sessions.held().first()
     if last is None:
         return list(players)
-    came = {last.gm_id, *last.attendances.came().values_list("player", flat=True)}
+    seat = Coalesce("player__merged_into", "player")
+    came = {last.gm_id, *last.attendances.came().values_list(seat, flat=True)}
     return [
         player
         for player in players

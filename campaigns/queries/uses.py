@@ -13,7 +13,7 @@ from django.db.models import Min, Q
 
 from campaigns.ledger import changes
 from campaigns.ledger.changes import Change
-from campaigns.ledger.events import PROPOSAL_MAKE, REFILL, RULES_ADD, RULES_MOVE
+from campaigns.ledger.events import PROPOSAL_MAKE, REFILL, RULES_ADD, RULES_MOVE, SHEET_LINE
 from campaigns.models import (
     Account,
     Attendance,
@@ -152,6 +152,10 @@ def _of_arrival(seat: Attendance, events: EventQuerySet) -> EventQuerySet:
     return events.filter(theirs, session=seat.session_id, action=REFILL)
 
 
+def _of_a_merged_place(seat: Attendance, events: EventQuerySet) -> EventQuerySet:
+    return events.filter(player=seat.player_id, session=seat.session_id, action=SHEET_LINE)
+
+
 _IN_USE = became("retired", False)
 
 USES = [
@@ -167,5 +171,6 @@ USES = [
     ),
     Use(Moment, _IN_USE, lambda moment, events: events.filter(moment=moment)),
     Use(Attendance, became("status", Attendance.Status.PRESENT), _of_arrival),
+    Use(Attendance, lambda event, change: change.field == "player_id", _of_a_merged_place),
     Use(Proposal, became("status", Proposal.Status.WAITING), proposals.replies_to),
 ]

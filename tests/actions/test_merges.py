@@ -2,14 +2,20 @@
 
 import pytest
 
-from campaigns.actions import corrections, roles, sessions
+from campaigns.actions import corrections, goals, roles, sessions
+from campaigns.actions.limits import LimitReached
 from campaigns.actions.merges import CannotMerge, MergeResult, merge_seats
 from campaigns.ledger.errors import AlreadyDone
 from campaigns.models import Account
-from campaigns.queries import history
+from campaigns.queries import history, savings
+from campaigns.queries.seating import present, who_came
+from campaigns.queries.sessions import usual_players
+from campaigns.systems.checks.actions import record_checks
+from rules import packs
 from rules.errors import BadInput, NotAllowed
 from tests.api.conftest import Bot
 from tests.files.archive.portrait import copy_of
+from tests.plans import answer, plan, upcoming
 from tests.table import Table, by, claim
 
 
@@ -84,16 +90,71 @@ def test_undoing_it_asks_about_what_has_since_spent_the_points(table, mraa):
     assert (table.balance(table.mara), table.balance(mraa)) == (0, 5)
 
 
-def test_mid_session_its_place_and_its_requests_go_and_come_back_with_the_undo(table, mraa):
+def test_mid_session_its_place_is_taken_and_its_requests_go_until_the_undo(table, mraa):
     session = table.start(mraa, table.jun)
     table.give(mraa, 100)
     table.spend(mraa, "wish", choices={"name": "A castle"})
     event = merge(table, mraa, table.mara)
-    assert session.attendances.at_table().get().player == table.jun
+    assert present(who_came(session)) == [table.jun, table.mara]
     assert not table.campaign.proposals.waiting().exists()
     table.undo(event)
-    assert session.attendances.at_table().count() == 2
+    assert present(who_came(session)) == [table.jun, mraa]
     assert table.campaign.proposals.waiting().count() == 1
+
+
+def test_a_night_that_both_seats_came_to_has_one_row_unless_its_sheet_paid_the_spare(table, mraa):
+    unpaid = table.start(mraa, table.mara)
+    sessions.close_session(by(table.gm), unpaid)
+    paid = table.start(mraa)
+    table.post(paid, {})
+    merge(table, mraa, table.mara)
+    assert unpaid.attendances.came().get().player == table.mara
+    assert paid.attendances.came().get().player == mraa
+    assert table.mara in usual_players(table.campaign)
+
+
+def test_undoing_it_takes_back_the_awards_for_a_place_that_it_gave(table, mraa):
+    session = table.start(mraa)
+    event = merge(table, mraa, table.mara)
+    table.post(session, {})
+    assert table.balance(table.mara) == 5
+    table.undo(event, "rests_on")
+    assert table.balance(table.mara) == 0
+
+
+def test_its_reply_its_goal_and_what_it_used_of_a_limit_follow_it(table, mraa):
+    table.campaign.options.filter(slug="reroll").update(limit=1)
+    table.give(mraa, 20)
+    plan(table)
+    answer(table, mraa, False)
+    goals.save_for(by(mraa), mraa, option=table.option("banked-20"))
+    event = merge(table, mraa, table.mara)
+    assert upcoming(table).away == [table.mara]
+    assert savings.wanted_by(table.mara) == [table.option("banked-20").pk]
+    table.undo(event)
+    assert (upcoming(table).away, savings.wanted_by(table.mara)) == ([mraa], [])
+    table.start(mraa)
+    table.spend(mraa, "reroll")
+    merge(table, mraa, table.mara)
+    with pytest.raises(LimitReached):
+        table.spend(table.mara, "reroll")
+
+
+@pytest.mark.parametrize("name", ["ysolde", "Ysodle"])
+def test_a_character_that_came_in_twice_with_the_seat_becomes_one(db, name):
+    table = Table(packs.rules_with(["fifth-edition"]))
+    (mraa,), kept = table.seat("Mraa"), table.character(table.mara)
+    twin, other = table.character(mraa, name), table.character(mraa, "Wren")
+    table.give(kept, 350, "xp")
+    table.give(twin, 425, "xp")
+    with pytest.raises(MergeResult, match=f"{name} is taken to be Ysolde.*350 → 775.*gets Wren"):
+        merge_seats(by(table.gm), mraa, into=table.mara)
+    event = merge(table, mraa, table.mara)
+    assert set(table.mara.characters.in_play()) == {kept, other}
+    assert (table.balance(kept, "xp"), table.balance(twin, "xp")) == (775, 0)
+    table.undo(event)
+    assert set(mraa.characters.in_play()) == {twin, other}
+    assert (table.balance(kept, "xp"), table.balance(twin, "xp")) == (350, 425)
 
 
 def test_a_running_story_keeps_its_guide(table, tale):
@@ -116,7 +177,9 @@ def test_a_merge_survives_an_archive_and_can_be_undone_in_the_copy(table, mraa):
 def test_what_cannot_be_merged_says_why(table, mraa):
     with pytest.raises(BadInput, match="two different"):
         merge(table, mraa, mraa)
-    table.character(mraa), table.character(table.mara, "ysolde")
+    hero, _ = table.character(mraa), table.character(table.mara, "ysolde")
+    climb = hero.traits.create(campaign=table.campaign, kind="skill", name="Climb")
+    record_checks(by(table.gm), hero, on=climb, count=1)
     with pytest.raises(CannotMerge, match="Both seats have a character called Ysolde"):
         merge(table, mraa, table.mara)
     claim(table.jun)
