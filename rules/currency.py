@@ -237,6 +237,16 @@ class CurrencyRule(_Line):
     def is_shared(self) -> bool:
         return self.held_by in (HeldBy.PARTY, HeldBy.GM)
 
+    @property
+    def cap_on_earning(self) -> int | None:
+        """The most that can be held even for a moment. The other cap waits for a session's end."""
+        return self.cap if self.cap_at == CapAt.EARNING else None
+
+    def can_be_paid(self, to: PaidTo) -> bool:
+        if self.is_shared:
+            return to == PaidTo(self.held_by)
+        return to not in (PaidTo.PARTY, PaidTo.GM)
+
     def steps_at(self, moment: str) -> list[Step]:
         """In order. A refill, a lapse and a cap at the session's end are the first of them."""
         return [step for step in (*self._steps_of_switches(), *self.steps) if step.at == moment]
@@ -291,9 +301,8 @@ def check_affordable(currency: str, *, held: int, cost: int) -> None:
 
 def lost_on_earning(currency: CurrencyRule, *, held: int, earned: int) -> int:
     """The part of an award that the cap takes. It never takes what was already held."""
-    if currency.cap is None or currency.cap_at != CapAt.EARNING:
-        return 0
-    return max(0, min(earned, held + earned - currency.cap))
+    cap = currency.cap_on_earning
+    return 0 if cap is None else max(0, min(earned, held + earned - cap))
 
 
 def gained_at_start(currency: CurrencyRule, *, held: int) -> int:

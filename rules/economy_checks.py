@@ -9,7 +9,6 @@ from itertools import pairwise
 from rules.currency import (
     MAX_AMOUNT,
     AwardedAt,
-    CapAt,
     CurrencyRule,
     HeldBy,
     LineRule,
@@ -38,11 +37,10 @@ _HOLDERS = {
     HeldBy.PARTY: "the party",
     HeldBy.GM: "the GM",
 }
-_SHARED = {HeldBy.PARTY: PaidTo.PARTY, HeldBy.GM: PaidTo.GM}
 
 
 def check_holder(currency: CurrencyRule) -> None:
-    whose = f"{currency.name} is held by {_HOLDERS[currency.held_by]}"
+    whose = _whose(currency)
     if currency.secret and currency.held_by != HeldBy.GM:
         raise BadKey("secret", f"Only the GM's points can be secret, and {whose}.")
     if currency.is_shared:
@@ -60,9 +58,9 @@ def check_start(currency: CurrencyRule) -> None:
         raise BadKey(
             "start_per_player",
             "Only the party or the GM can start with an amount for each player, "
-            f"and {currency.name} is held by {_HOLDERS[currency.held_by]}.",
+            f"and {_whose(currency)}.",
         )
-    if (cap := _cap_on_earning(currency)) is not None and currency.start > cap:
+    if (cap := currency.cap_on_earning) is not None and currency.start > cap:
         raise BadKey(
             "start", f"The starting amount of {currency.start:,} is over the cap of {cap:,}."
         )
@@ -166,7 +164,7 @@ def check_among(
     if slug := currency.divides_into:
         _require("divides_into", slug, others, "currency")
         if others[slug].is_shared:
-            whose = f"{others[slug].name} is held by {_HOLDERS[others[slug].held_by]}"
+            whose = _whose(others[slug])
             raise BadKey("divides_into", f"Shares go to players or characters, and {whose}.")
     for place, reason in enumerate(currency.reasons, 1):
         with at(f"reasons[{place}]"):
@@ -187,7 +185,7 @@ def _check_step(currency: CurrencyRule, step: Step) -> None:
             check_range("The amount", int(step.amount), least, MAX_AMOUNT)
     if step.own and currency.is_shared:
         raise BadKey("own", f"Only {_HOLDERS[currency.held_by]} holds it, so one amount will do.")
-    cap = _cap_on_earning(currency)
+    cap = currency.cap_on_earning
     is_a_target = step.does in (Does.SET, Does.TOP_UP) and step.dice is None
     if cap is not None and is_a_target and int(step.amount) > cap:
         raise BadKey("amount", f"It would reach {step.amount:,}, which is over the cap of {cap:,}.")
@@ -196,9 +194,7 @@ def _check_step(currency: CurrencyRule, step: Step) -> None:
 def _check_who_starts(currency: CurrencyRule, reason: ReasonRule) -> None:
     if currency.is_shared and reason.started_by in (StartedBy.BARGAIN, StartedBy.VOTE):
         raise BadKey(
-            "started_by",
-            f"A {reason.started_by} pays one player, "
-            f"and {currency.name} is held by {_HOLDERS[currency.held_by]}.",
+            "started_by", f"A {reason.started_by} pays one player, and {_whose(currency)}."
         )
     if reason.started_by == StartedBy.VOTE and currency.awarded_at != AwardedAt.SESSION:
         raise BadKey(
@@ -211,16 +207,14 @@ def _check_who_starts(currency: CurrencyRule, reason: ReasonRule) -> None:
 def _check_payee(charged: CurrencyRule, payout: Payout, others: Mapping[str, CurrencyRule]) -> None:
     _require("currency", payout.currency, others, "currency")
     paid = others[payout.currency]
-    fitting = [_SHARED[paid.held_by]] if paid.is_shared else set(PaidTo) - set(_SHARED.values())
-    if payout.to not in fitting:
-        whose = f"{paid.name} is held by {_HOLDERS[paid.held_by]}"
-        raise BadKey("to", f"It cannot be paid to “{payout.to}”, since {whose}.")
+    if not paid.can_be_paid(payout.to):
+        raise BadKey("to", f"It cannot be paid to “{payout.to}”, since {_whose(paid)}.")
     if payout.to == PaidTo.BUYER and charged.held_by == HeldBy.GM:
         raise BadKey("to", f"{charged.name} is the GM's, and the GM holds no {paid.name}.")
 
 
-def _cap_on_earning(currency: CurrencyRule) -> int | None:
-    return currency.cap if currency.cap_at == CapAt.EARNING else None
+def _whose(currency: CurrencyRule) -> str:
+    return f"{currency.name} is held by {_HOLDERS[currency.held_by]}"
 
 
 def _check_length(key: str, items: Sequence[object], most: int) -> None:

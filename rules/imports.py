@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from rules import names
-from rules.currency import CapAt, CurrencyRule, lost_at_end
+from rules.currency import CurrencyRule, lost_at_end
 
 # How many lines of one day and amount are searched for a reworded note.
 _MOST_ALIKE = 20
@@ -88,6 +88,6 @@ def caution(currency: CurrencyRule, *, held: int) -> str:
     if lost := lost_at_end(currency, held=held):
         why = "lapse" if currency.lapses else f"be lost to the cap of {currency.cap:,}"
         return f"{lost:,} will {why} when a session ends."
-    if currency.cap is not None and currency.cap_at == CapAt.EARNING and held > currency.cap:
+    if currency.cap_on_earning is not None and held > currency.cap_on_earning:
         return f"Over the cap of {currency.cap:,}: all are kept, but new awards will be lost."
     return ""

@@ -1,6 +1,5 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from hashlib import sha256
 
 from django.utils import timezone
 
@@ -59,9 +58,9 @@ class RestsOn(ShownFirst):
         otherwise = f" Keeping them would leave {WouldOwe.results(debts)}." if debts else ""
         super().__init__(self.later + otherwise)
 
-    def token(self, code: str) -> str:
-        shown = sorted(map(repr, self.figures))
-        return f"{code}:{sha256(f'{self}{shown}'.encode()).hexdigest()[:12]}"
+    @property
+    def all_shown(self) -> str:
+        return f"{self}{sorted(map(repr, self.figures))}"
 
     @property
     def answers(self) -> dict[str, str]:

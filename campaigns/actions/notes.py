@@ -8,17 +8,6 @@ from campaigns.queries import history, notes
 from rules import names
 from rules.errors import NotAllowed
 
-# What decides who sees an event. A correction's label repeats the event's, so it has the same.
-_AUDIENCE = (
-    "is_private",
-    "player_id",
-    "character_id",
-    "sharedholder_id",
-    "session_id",
-    "chapter_id",
-    "currency_id",
-)
-
 
 def _wrote_it(ask: Ask, event: Event) -> None:
     if ask.player and not (
@@ -38,6 +27,5 @@ def correct_note(books: Books, event: Event, *, note: str) -> None:
     if text == notes.text_of(event):
         return
     books.keep_apart(event.typed_words)
-    audience = {name: getattr(event, name) for name in _AUDIENCE}
-    draft = books.record(NOTE_CORRECT, f"Corrected the note on “{event.label}”", **audience)
+    draft = books.record(NOTE_CORRECT, f"Corrected the note on “{event.label}”", **event.audience)
     draft.change(Note.objects.get_or_create(event=event)[0], text=text)

@@ -1,7 +1,6 @@
 """Loading a rules file as a page does: rehearsed, shown, and done only after a yes."""
 
 from collections.abc import Sequence
-from hashlib import sha256
 
 from campaigns.actions import access, settings
 from campaigns.ledger.books import Books
@@ -30,8 +29,9 @@ class RulesWouldChange(ShownFirst):
         self.changes = changes
         super().__init__(self.lead)
 
-    def token(self, code: str) -> str:
-        return f"{code}:{sha256(ascii(self.changes).encode()).hexdigest()[:12]}"
+    @property
+    def all_shown(self) -> str:
+        return ascii(self.changes)
 
 
 @action(access.gm, name="load_rules_as_shown")

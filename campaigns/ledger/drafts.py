@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from typing import Any
 
 from django.db import models
@@ -6,6 +7,15 @@ from campaigns.ledger.changes import Change
 from campaigns.ledger.errors import OverCeiling
 from campaigns.models import Account, Entry, Event
 from rules.errors import Short
+
+
+def before_and_after(entries: Iterable[Entry]) -> dict[Account, tuple[int, int]]:
+    """An award and what a cap takes of it are two entries, and only their sum counts."""
+    balances: dict[Account, tuple[int, int]] = {}
+    for entry in entries:
+        before, _ = balances.get(entry.account, (entry.balance_after - entry.amount, 0))
+        balances[entry.account] = before, entry.balance_after
+    return balances
 
 
 class Draft:

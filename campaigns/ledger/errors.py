@@ -15,8 +15,13 @@ class ShownFirst(Question):
     def answers(self) -> dict[str, str]:
         return {self.token(self.code): self.answer}
 
+    @property
+    def all_shown(self) -> str:
+        """For a question that is drawn with more than its words."""
+        return str(self)
+
     def token(self, code: str) -> str:
-        return f"{code}:{sha256(str(self).encode()).hexdigest()[:12]}"
+        return f"{code}:{sha256(self.all_shown.encode()).hexdigest()[:12]}"
 
 
 class KeyReused(Refusal):

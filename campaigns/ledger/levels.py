@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from campaigns.ledger.drafts import Draft
-from campaigns.models import Account, Event
+from campaigns.ledger.drafts import Draft, before_and_after
+from campaigns.models import Event
 from rules.levels import level_at
 
 _JOINT = " · "
@@ -23,17 +23,11 @@ def announced_in(events: Iterable[Event]) -> list[str]:
 
 
 def _rises(draft: Draft) -> Iterator[str]:
-    # An award and what a cap takes of it are two entries, and only their sum counts.
-    before: dict[Account, int] = {}
-    after: dict[Account, int] = {}
-    for entry in draft.entries:
-        before.setdefault(entry.account, entry.balance_after - entry.amount)
-        after[entry.account] = entry.balance_after
-    for account, points in after.items():
-        if points > before[account] and (currency := account.currency) and not currency.secret:
+    for account, (before, after) in before_and_after(draft.entries).items():
+        if after > before and (currency := account.currency) and not currency.secret:
             old, new = (
                 level_at(held, begins=tuple(currency.levels), step=currency.level_step)
-                for held in (before[account], points)
+                for held in (before, after)
             )
             if old and new and new.number > old.number:
                 yield f"{account.owner} is now level {new.number}"

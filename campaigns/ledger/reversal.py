@@ -18,14 +18,6 @@ from campaigns.models import Account, Entry, Event
 from campaigns.models.ledger import OWNER_FIELDS, EventQuerySet
 from rules.words import moved
 
-_SUBJECTS = (
-    "player_id",
-    "character_id",
-    "sharedholder_id",
-    "session_id",
-    "chapter_id",
-    "currency_id",
-)
 _CHUNK = 900
 
 
@@ -135,8 +127,7 @@ def reverse(
             f"Undone: {event.label}",
             note=reason,
             reverses_id=event.pk,
-            is_private=event.is_private,
-            **{subject: getattr(event, subject) for subject in _SUBJECTS},
+            **event.audience,
         )
         shifts: Counter[Account] = Counter()
         for entry in entries[event.pk]:

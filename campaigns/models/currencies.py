@@ -121,6 +121,10 @@ class Currency(TableLine):
         return self.held_by == rules.HeldBy.CHARACTER
 
     @property
+    def cap_on_earning(self) -> int | None:
+        return self.cap if self.cap_at == rules.CapAt.EARNING else None
+
+    @property
     def whose(self) -> str:
         return {"party": "the party", "gm": "the GM"}.get(self.held_by, f"a {self.held_by}")
 

@@ -17,7 +17,6 @@ from campaigns.models.people import Player
 from campaigns.models.sessions import Session
 from campaigns.models.stories import Chapter, Part
 from campaigns.models.typed_words import GAP, DetailsField, LabelField
-from rules import currency as rules
 
 Owner = Player | Character | Trait | Session | Part | SharedHolder
 OWNER_FIELDS = ("player", "character", "trait", "session", "part", "sharedholder")
@@ -92,9 +91,7 @@ class Account(Record):
 
     @property
     def most(self) -> int | None:
-        if self.currency and self.currency.cap_at == rules.CapAt.EARNING:
-            return self.currency.cap
-        return self.ceiling
+        return self.currency.cap_on_earning if self.currency else self.ceiling
 
 
 class Batch(Record):
@@ -204,6 +201,13 @@ class Event(Record):
     def holder(self) -> AnyHolder | None:
         """Whose points it is about. For the party's, `subject` is the player who used them."""
         return self.sharedholder if self.sharedholder_id else self.subject
+
+    @property
+    def audience(self) -> dict[str, Any]:
+        """The fields that decide who sees it. One that repeats its label needs them too."""
+        subjects = ("player", "character", "sharedholder", "session", "chapter", "currency")
+        ids = {f"{name}_id": getattr(self, f"{name}_id") for name in subjects}
+        return {"is_private": self.is_private, **ids}
 
     @property
     def has_note(self) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from campaigns.ledger.drafts import before_and_after
 from campaigns.models import Account, Entry, Event
 from rules.words import listed, moved
 
@@ -10,14 +11,9 @@ MOST_NAMED = 5
 
 def in_words(entries: Iterable[Entry], *, about: Event) -> str:
     """`3 → 2 Budget and Jun 0 → 1 Hero points`. It names only those whom the event does not."""
-    before: dict[Account, int] = {}
-    after: dict[Account, int] = {}
-    for entry in entries:
-        before.setdefault(entry.account, entry.balance_after - entry.amount)
-        after[entry.account] = entry.balance_after
     changes = (
-        f"{_whose(account, about)}{moved(held, after[account])} {account.what}"
-        for account, held in before.items()
+        f"{_whose(account, about)}{moved(*balances)} {account.what}"
+        for account, balances in before_and_after(entries).items()
     )
     return listed(changes, MOST_NAMED, "changes")
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from campaigns.queries.balances import Holdings
 from campaigns.queries.sheets import Cell, Cells, Sheet
 from rules import currency_words
-from rules.currency import CapAt
 from rules.words import amount_of, figure
 
 
@@ -33,7 +32,7 @@ class Snapshot:
 
 
 def take(sheet: Sheet, values: Cells) -> Snapshot:
-    capped = [cell for cell in sheet.cells if _is_capped(cell)]
+    capped = [cell for cell in sheet.cells if cell.reason.currency.cap_on_earning is not None]
     held = Holdings({cell.holder for cell in capped})
     return Snapshot(
         {name: value for name, value in values.items() if value},
@@ -114,11 +113,6 @@ def _said(cell: Cell | None, value: int) -> str:
     if not value:
         return "blank"
     return figure(value) if cell.reason.is_ranged or cell.reason.repeatable else "a tick"
-
-
-def _is_capped(cell: Cell) -> bool:
-    currency = cell.reason.currency
-    return currency.cap is not None and currency.cap_at == CapAt.EARNING
 
 
 def _purse_key(cell: Cell) -> str:

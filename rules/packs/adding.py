@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from rules import names
-from rules.currency import CurrencyRule, OptionRule, PaidTo, Payout, ReasonRule
+from rules.currency import CurrencyRule, OptionRule, ReasonRule
 from rules.currency_limits import MAX_CURRENCIES, MAX_MOMENTS
 from rules.errors import BadInput
 from rules.house_rules import HouseRules
@@ -122,13 +122,9 @@ def _misfits(currency: CurrencyRule, kept: Mapping[str, CurrencyRule]) -> Iterat
 
 def _unpayable(option: OptionRule, kept: Mapping[str, CurrencyRule]) -> CurrencyRule | None:
     paid = ((payout, kept[payout.currency]) for payout in option.payouts if payout.currency in kept)
-    return next((currency for payout, currency in paid if not _reaches(payout, currency)), None)
-
-
-def _reaches(payout: Payout, currency: CurrencyRule) -> bool:
-    if currency.is_shared:
-        return str(payout.to) == str(currency.held_by)
-    return payout.to not in (PaidTo.PARTY, PaidTo.GM)
+    return next(
+        (currency for payout, currency in paid if not currency.can_be_paid(payout.to)), None
+    )
 
 
 def _indivisible(currency: CurrencyRule, kept: Mapping[str, CurrencyRule]) -> CurrencyRule | None:
