@@ -1,4 +1,4 @@
-from campaigns.actions import access, guards, refills, seats, starts
+from campaigns.actions import access, guards, refills, seats, starting_amounts
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
@@ -93,7 +93,7 @@ def enrol(books: Books, session: Session, players: list[Player]) -> list[Attenda
         )
         for player in players
     )
-    starts.welcome(books, [*players, *characters.values()])
+    starting_amounts.welcome(books, [*players, *characters.values()])
     return rows
 
 

@@ -5,7 +5,7 @@ from zoneinfo import available_timezones
 
 from django.db import transaction
 
-from campaigns.actions import access, accounts, clock, seats, starts
+from campaigns.actions import access, accounts, clock, seats, starting_amounts
 from campaigns.actions.characters import make_by_name
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
@@ -106,7 +106,7 @@ def open_table(
 ) -> None:
     books.record(CAMPAIGN_START, f"Started {names.name(name)}")
     seated = seats.seat(books, players)
-    starts.welcome(books, seated)
+    starting_amounts.welcome(books, seated)
     cast = characters or {}
     pairs = zip(seated, players, strict=True)
     make_by_name(books, {player: cast[typed] for player, typed in pairs if typed in cast})
@@ -157,7 +157,7 @@ def create_campaign(
     if any(
         each.start and each.is_shared and not each.start_per_player for each in rules.currencies
     ):
-        starts.pay_first_starts(Ask.by(seat))
+        starting_amounts.pay_first_starts(Ask.by(seat))
         campaign.refresh_from_db()
     return campaign
 

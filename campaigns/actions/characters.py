@@ -1,7 +1,7 @@
 from collections.abc import Mapping
 
 from campaigns.actions import access, departures, guards
-from campaigns.actions.starts import welcome
+from campaigns.actions.starting_amounts import welcome
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft

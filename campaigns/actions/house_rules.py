@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from campaigns.actions import access, starts
+from campaigns.actions import access, starting_amounts
 from campaigns.actions.campaigns import columns_of, copy_currency, open_shared_holder
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
@@ -94,7 +94,7 @@ def bring_back_line(books: Books, line: Line) -> None:
     draft = _event(books, RULES_RETURN, "Brought back", line)
     draft.change(line, retired=False)
     if isinstance(line, Currency):
-        starts.introduce(books, [line], draft)
+        starting_amounts.introduce(books, [line], draft)
 
 
 @action(access.gm, name="move_line")
@@ -114,7 +114,7 @@ def create_currency(books: Books, rule: CurrencyRule, position: int) -> Currency
     currency = copy_currency(books.campaign, rule, position)
     draft = _event(books, RULES_ADD, "Added", currency)
     draft.on_undo(currency, retired=True)
-    starts.introduce(books, [currency], draft)
+    starting_amounts.introduce(books, [currency], draft)
     return currency
 
 
@@ -157,7 +157,7 @@ def revise(books: Books, line: Line, values: dict[str, Any]) -> None:
     if isinstance(line, Currency):
         open_shared_holder(line)
         if new.keys() & {"start", "start_per_player", "held_by", "retired"}:
-            starts.introduce(books, [line], draft)
+            starting_amounts.introduce(books, [line], draft)
 
 
 def arrange(event: Draft, lines: Sequence[Line]) -> None:

@@ -1,6 +1,6 @@
 """Who runs the campaign, and who has left it. Each change has an opposite, not an undo."""
 
-from campaigns.actions import access, departures, discord_ties, guards, seats, starts
+from campaigns.actions import access, departures, discord_ties, guards, seats, starting_amounts
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone
@@ -95,7 +95,7 @@ def reinstate(books: Books, seat: Player) -> None:
     seats.require_free(books, seat, seat.name)
     draft = books.record(SEAT_REINSTATE, "Was reinstated", about=seat)
     draft.change(seat, retired_at=None)
-    starts.welcome(books, [seat])
+    starting_amounts.welcome(books, [seat])
 
 
 def _depart(books: Books, seat: Player, label: str) -> None:

@@ -1,4 +1,4 @@
-from campaigns.actions import access, discord_ties, display, guards, starts
+from campaigns.actions import access, discord_ties, display, guards, starting_amounts
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.edits import attributes
@@ -43,7 +43,7 @@ def _own_or_managed(ask: Ask, seat: Player) -> None:
 def add_players(books: Books, typed: list[str], *, as_guests: bool = False) -> None:
     if not typed:
         raise BadInput("Type at least one name.")
-    starts.welcome(books, seat(books, typed, as_guests=as_guests))
+    starting_amounts.welcome(books, seat(books, typed, as_guests=as_guests))
 
 
 def seat(books: Books, typed: list[str], *, as_guests: bool = False) -> list[Player]:

@@ -3,7 +3,7 @@
 from operator import attrgetter
 from typing import Any
 
-from campaigns.actions import access, awards, characters, guards, starts
+from campaigns.actions import access, awards, characters, guards, starting_amounts
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
@@ -136,7 +136,7 @@ def finish(books: Books, special: Special, *, name: str, level: int) -> Characte
         raise OutOfTurn(f"The level is now {special.level}. Look again before you finish.")
     draft = _step(books, special, SPECIAL_FINISH, "", session=books.session)
     character = characters.make(books, draft, special.player, name, starting_level=level)
-    starts.welcome(books, [character], draft)
+    starting_amounts.welcome(books, [character], draft)
     draft.event.label = f"Made {character}, a Special Character of level {level}"
     draft.change(special, character=character)
     if exp := Currency.objects.in_use(books.campaign).filter(slug=EXPERIENCE).first():
