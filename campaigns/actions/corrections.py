@@ -9,7 +9,6 @@ from campaigns.actions import (
     leftovers,
     proposals,
     restored,
-    undo_rules,
     undo_ways,
 )
 from campaigns.actions.awards import enter
@@ -19,10 +18,10 @@ from campaigns.ledger.books import Books
 from campaigns.ledger.errors import CannotUndo, ShownFirst, WouldOwe
 from campaigns.ledger.events import CORRECTION
 from campaigns.ledger.recording import action
-from campaigns.ledger.restoration import Restoration
 from campaigns.ledger.reversal import reverse
+from campaigns.ledger.rows_after_undo import RowsAfterUndo
 from campaigns.models import Account, AnyHolder, Batch, Currency, Event
-from campaigns.queries.figures import UndoFigure, figures
+from campaigns.queries.undo_figures import UndoFigure, figures
 from campaigns.queries.undoing import UndoRights
 from rules import currency as rules
 from rules import names
@@ -163,13 +162,13 @@ def choose(
 
 def carry_out(books: Books, chosen: list[Event], reason: str) -> None:
     def summary(shifts: Mapping[Account, int]) -> str:
-        return ", ".join(map(str, figures(books, shifts, Restoration(), undo_rules.readings())))
+        return ", ".join(map(str, figures(books, shifts, RowsAfterUndo())))
 
     reopened = proposals.reopen(chosen)
     reverse(books, chosen, reason or A_MISTAKE, summary)
     leftovers.clear(chosen)
     for proposal in reopened.waiting():
-        undo_rules.settle_reopened(books, proposal)
+        proposals.settle_reopened(books, proposal)
     departures.call_off_after_undoing(books)
     restored.check(chosen)
 

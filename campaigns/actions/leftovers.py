@@ -4,10 +4,10 @@ from collections.abc import Collection
 
 from django.db.models import Q
 
-from campaigns.actions import undo_rules
 from campaigns.actions.characters import USUAL_TRAITS
 from campaigns.ledger.events import TRAIT_REMOVE
 from campaigns.models import Entry, Event, Trait
+from campaigns.queries import uses
 
 
 def clear(undone: Collection[Event]) -> None:
@@ -35,7 +35,7 @@ def _last_use(trait: Trait, undone: Collection[Event]) -> Event | None:
     moves = Entry.objects.filter(account__trait=trait).values("event")
     theirs = Q(pk__in=moves) | Q(character=trait.character) | Q(player=trait.character.player_id)
     events = Event.objects.standing().filter(theirs)
-    used = {e for use in undo_rules.uses() if use.model is Trait for e in use.find(trait, events)}
+    used = {e for use in uses.known() if use.model is Trait for e in use.find(trait, events)}
     return max(used.difference(undone), key=lambda event: event.number, default=None)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import Any
 
+from campaigns import registry
 from campaigns.actions import access
 from campaigns.ledger import changes
 from campaigns.ledger.ask import Ask
@@ -147,7 +148,15 @@ def reopen(undone: Collection[Event]) -> ProposalQuerySet:
     return requests
 
 
-def cancel_if_nobody_to_help(books: Books, proposal: Proposal) -> None:
+def settle_reopened(books: Books, proposal: Proposal) -> None:
+    """An undo has left the request waiting again, and what has happened since may cancel it."""
+    theirs = (system.on_request_reopened for system in registry.systems())
+    for settle in (_cancel_if_nobody_to_help, *filter(None, theirs)):
+        if Proposal.objects.waiting().filter(pk=proposal.pk).exists():
+            settle(books, proposal)
+
+
+def _cancel_if_nobody_to_help(books: Books, proposal: Proposal) -> None:
     """For an offer or a call for help that waits again, after someone dropped out."""
     if proposal.kind not in (Proposal.Kind.OFFER, Proposal.Kind.JOINT):
         return

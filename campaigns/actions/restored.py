@@ -7,7 +7,7 @@ from django.apps import apps
 from campaigns.actions.campaigns import check_time_zone
 from campaigns.ledger import changes
 from campaigns.ledger.errors import CannotUndo
-from campaigns.ledger.restoration import Restoration
+from campaigns.ledger.rows_after_undo import RowsAfterUndo
 from campaigns.models import (
     Attendance,
     Campaign,
@@ -35,10 +35,10 @@ def check(undone: Collection[Event]) -> None:
     """Once the rows have been put back."""
     if edit := next(filter(_edits_rules, undone), None):
         _check_rules_after(edit)
-    check_rows(undone, Restoration())
+    check_rows(undone, RowsAfterUndo())
 
 
-def check_rows(undone: Collection[Event], rows: Restoration) -> None:
+def check_rows(undone: Collection[Event], rows: RowsAfterUndo) -> None:
     for event in undone:
         for change in changes.kept_in(event):
             row = rows.edited_by(change) if change.field in (*_NAMING, "status", "number") else None
@@ -76,7 +76,7 @@ def _check_rules_after(event: Event) -> None:
         raise CannotUndo(f"“{event}” cannot be undone. {fault}") from None
 
 
-def _check_name(event: Event, row: Named, rows: Restoration) -> None:
+def _check_name(event: Event, row: Named, rows: RowsAfterUndo) -> None:
     if not _holds_its_name(row):
         return
     peers = (rows.of(each) for each in _peers(row, rows) if each != row)
@@ -99,7 +99,7 @@ def _is_beside(other: Named, row: Named) -> bool:
     return _holds_its_name(other)
 
 
-def _peers(row: Named, rows: Restoration) -> Iterable[Named]:
+def _peers(row: Named, rows: RowsAfterUndo) -> Iterable[Named]:
     if isinstance(row, Player):
         return Player.objects.filter(campaign=row.campaign_id)
     if isinstance(row, Character):
@@ -109,7 +109,7 @@ def _peers(row: Named, rows: Restoration) -> Iterable[Named]:
     return row.siblings
 
 
-def _check_number(event: Event, row: Session, rows: Restoration) -> None:
+def _check_number(event: Event, row: Session, rows: RowsAfterUndo) -> None:
     held = Session.objects.filter(campaign=row.campaign_id).exclude(status=Session.Status.CANCELLED)
     others = held.filter(number=row.number).exclude(pk=row.pk)
     if any(rows.of(other).number == row.number for other in others):
@@ -119,7 +119,7 @@ def _check_number(event: Event, row: Session, rows: Restoration) -> None:
 
 
 def _check_attendance(
-    event: Event, row: Attendance, undone: Collection[Event], rows: Restoration
+    event: Event, row: Attendance, undone: Collection[Event], rows: RowsAfterUndo
 ) -> None:
     if row.status == Attendance.Status.PRESENT and rows.of(row.player).retired_at:
         raise CannotUndo(f"“{event}” cannot be undone: {row.player} has since been retired.")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from campaigns.actions import leftovers, restored, undo_rules
+from campaigns.actions import leftovers, restored
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import CannotUndo, WouldOwe
@@ -15,12 +15,12 @@ from campaigns.ledger.events import (
     STARTING,
     VOTE,
 )
-from campaigns.ledger.restoration import Restoration
 from campaigns.ledger.reversal import Plan
+from campaigns.ledger.rows_after_undo import RowsAfterUndo
 from campaigns.models import Account, Event
 from campaigns.models.ledger import account_kinds
-from campaigns.queries import figures, history, limits, proposals, secrecy, uses, votes
-from campaigns.queries.figures import UndoFigure
+from campaigns.queries import history, limits, proposals, secrecy, uses, votes
+from campaigns.queries.undo_figures import UndoFigure, figures
 from campaigns.queries.undoing import UndoRights
 from campaigns.queries.viewer import Viewer
 from rules.errors import NotAllowed
@@ -41,10 +41,10 @@ class Way:
         return cls(plan.books, list(plan.events.values()), plan.shifts.copy(), plan.debts())
 
     def figures(self) -> list[UndoFigure]:
-        rows = Restoration(self.events)
+        rows = RowsAfterUndo(self.events)
         for trait in leftovers.stray_traits(self.events):
             rows.include(trait)
-        return figures.figures(self.books, self.shifts, rows, undo_rules.readings())
+        return figures(self.books, self.shifts, rows)
 
 
 @dataclass(frozen=True)
@@ -132,7 +132,7 @@ class _Gathering:
         yield from proposals.cancelled_by(events)
         yield from limits.over_without(self._going)
         for event in events:
-            yield from uses.of_what_was_begun_by(event, undo_rules.uses())
+            yield from uses.of_what_was_begun_by(event)
 
 
 def _is_implied(event: Event, asked: list[Event]) -> bool:
@@ -186,7 +186,7 @@ def _require_unanswered(events: list[Event]) -> None:
 
 
 def _check_rows(events: list[Event]) -> None:
-    restored.check_rows(events, Restoration(events))
+    restored.check_rows(events, RowsAfterUndo(events))
 
 
 def _keep_secrets(books: Books, ways: list[Way]) -> None:

@@ -13,7 +13,7 @@ from campaigns.ledger import changes
 from campaigns.ledger.books import Books
 from campaigns.ledger.changes import Change
 from campaigns.ledger.events import UNDO
-from campaigns.ledger.restoration import changed_again
+from campaigns.ledger.rows_after_undo import changed_again
 from campaigns.models import Account, Entry, Event
 from campaigns.models.ledger import OWNER_FIELDS, EventQuerySet
 from rules.words import moved

@@ -13,8 +13,8 @@ from campaigns.files import house_rules
 from campaigns.forms.base import ActionForm, AmountField, as_form_error
 from campaigns.forms.sheets import SheetForm
 from campaigns.models import Account, Proposal
-from campaigns.queries.figures import UndoFigure
 from campaigns.queries.sheets import Sheet
+from campaigns.queries.undo_figures import UndoFigure
 from rules.fate_deck import MAX_UNUSED
 from rules.fortune import StorySize
 from rules.house_rules import HouseRules

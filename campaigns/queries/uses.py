@@ -4,13 +4,14 @@ A making is recognised by the edit that its event keeps for the undo, such as "n
 nothing has to be written down as a thing is used, and the oldest events are read the same way.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
 from django.db.models import Min, Q
 
+from campaigns import registry
 from campaigns.ledger import changes
 from campaigns.ledger.changes import Change
 from campaigns.ledger.events import PROPOSAL_MAKE, REFILL, RULES_ADD, RULES_MOVE, SHEET_LINE
@@ -46,11 +47,16 @@ def became(field: str, value: object) -> Callable[[Event, Change], bool]:
     return lambda event, change: (change.field, change.after) == (field, value)
 
 
-def of_what_was_begun_by(event: Event, uses: Sequence[Use]) -> Iterator[Event]:
+def known() -> list[Use]:
+    """The core's and every system's."""
+    return [*_USES, *(use for system in registry.systems() for use in system.uses)]
+
+
+def of_what_was_begun_by(event: Event) -> Iterator[Event]:
     begun = [
         (use, change)
         for change in changes.kept_in(event)
-        for use in uses
+        for use in known()
         if use.model._meta.label == change.model and use.begins(event, change)
     ]
     if begun:
@@ -158,7 +164,7 @@ def _of_a_merged_place(seat: Attendance, events: EventQuerySet) -> EventQuerySet
 
 _IN_USE = became("retired", False)
 
-USES = [
+_USES = [
     Use(Trait, became("retired_at", None), _of_trait),
     Use(Character, became("retired_at", None), _of_character),
     Use(Character, lambda event, change: change.field == "player_id", _of_a_new_players_character),

@@ -29,9 +29,9 @@ if TYPE_CHECKING:
     from campaigns.ledger.recording import Action, Receipt
     from campaigns.models import Campaign, Character, Player, Proposal, Session
     from campaigns.queries.chronicle.annals import Annals
-    from campaigns.queries.figures import Reading
     from campaigns.queries.sheets import Sheet
     from campaigns.queries.snapshots import Snapshot
+    from campaigns.queries.undo_figures import Reading
     from campaigns.queries.uses import Use
     from campaigns.queries.viewer import Viewer
     from campaigns.registry.panels import Panel

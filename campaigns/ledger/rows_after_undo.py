@@ -19,7 +19,7 @@ def changed_again(event: Event) -> CannotUndo:
     return CannotUndo(f"“{event}” cannot be undone: what it changed has changed again.")
 
 
-class Restoration:
+class RowsAfterUndo:
     """Refuses an edit that something else has overtaken. It saves nothing."""
 
     def __init__(self, undone: Iterable[Event] = ()) -> None:

@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from campaigns import registry
 from campaigns.ledger.books import Books
-from campaigns.ledger.restoration import Restoration
+from campaigns.ledger.rows_after_undo import RowsAfterUndo
 from campaigns.models import Account, Character, Owner, Trait
 from campaigns.queries import secrecy
 from campaigns.queries.characters import Rating
@@ -33,13 +34,11 @@ class UndoFigure:
         return f"{self.before} → {self.after} {self.what}".strip()
 
 
-def figures(
-    books: Books, shifts: Mapping[Account, int], rows: Restoration, readings: Mapping[str, Reading]
-) -> list[UndoFigure]:
+def figures(books: Books, shifts: Mapping[Account, int], rows: RowsAfterUndo) -> list[UndoFigure]:
     """`books` hold the balances before the shifts, and `rows` are as they will be after."""
     found: list[UndoFigure] = []
     read: dict[tuple[Owner, Reading], None] = {}
-    hidden = secrecy.hidden_accounts(shifts, books.actor)
+    hidden, readings = secrecy.hidden_accounts(shifts, books.actor), _readings()
     for account, shift in shifts.items():
         if reading := readings.get(account.kind):
             read[account.owner, reading] = None
@@ -88,7 +87,11 @@ def _of_life(character: Character, balance: Balances) -> dict[str, str]:
     return {"": "dead" if balance(Kind.DEATHS) else "alive"}
 
 
-READINGS: dict[str, Reading] = {
-    **dict.fromkeys([Kind.CHECKS, Kind.RANKS, Kind.DAMAGE], _of_trait),
-    Kind.DEATHS: _of_life,
-}
+def _readings() -> dict[str, Reading]:
+    """For each kind of account that is no plain count."""
+    theirs = (kind for system in registry.systems() for kind in system.accounts)
+    return {
+        **dict.fromkeys([Kind.CHECKS, Kind.RANKS, Kind.DAMAGE], _of_trait),
+        Kind.DEATHS: _of_life,
+        **{kind.name: kind.reading for kind in theirs if kind.reading},
+    }
