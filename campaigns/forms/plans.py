@@ -5,7 +5,7 @@ from django.http import QueryDict
 from django.utils import timezone
 
 from campaigns.forms.base import FOCUSED, ActionForm, Chips, NoteField, Pick, Readers
-from campaigns.models import Campaign
+from campaigns.models import Campaign, SpendOption
 from campaigns.models.plans import MAX_PLACE
 from campaigns.queries.next_game import next_game
 from campaigns.queries.savings import Saving
@@ -45,7 +45,12 @@ class GoalForm(ActionForm):
 
     def __init__(self, data: QueryDict | None, savings: list[Saving]) -> None:
         super().__init__(data)
-        short = {each.option: figure(each.short_by) for each in savings}
-        if len({option.currency for option in short}) > 1:
-            short = {option: amount_of(points, option.currency) for option, points in short.items()}
-        self.offer("option", short, label=lambda option: f"{option} · {short[option]} to go")
+        short = {each.option: each.short_by for each in savings}
+        is_mixed = len({option.currency for option in short}) > 1
+
+        def label(option: SpendOption) -> str:
+            points = short[option]
+            to_go = amount_of(points, option.currency) if is_mixed else figure(points)
+            return f"{option} · {to_go} to go"
+
+        self.offer("option", short, label=label)

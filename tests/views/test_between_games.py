@@ -16,7 +16,9 @@ from campaigns.queries.chat_recap import defused, for_chat
 from campaigns.queries.viewer import Viewer
 from campaigns.systems.checks.actions import record_checks
 from rules import packs
+from rules.currency import CurrencyRule, OptionRule
 from rules.errors import BadInput
+from tests.economies.tables import luck, playing
 from tests.plans import in_days, plan, upcoming
 from tests.table import Table, by
 
@@ -192,6 +194,18 @@ def test_a_goal_ends_once_bought_and_comes_back_with_an_undo(table):
     assert saving(table) == []
     table.undo(stopped)
     assert saving(table) == [(0, None)]
+
+
+def test_the_list_of_things_to_save_for_names_currencies_where_there_are_several(db):
+    table = playing(
+        luck(options=(OptionRule(slug="wish", name="A wish", price=1200),)),
+        CurrencyRule(
+            slug="b", name="Bennies", options=(OptionRule(slug="s", name="Soak", price=1),)
+        ),
+    )
+    page = table.client(table.mara).get(table.url("save-for", table.mara)).text
+    assert "A wish · 1,200 Luck to go" in page
+    assert "Soak · 1 Benny to go" in page
 
 
 def test_nobody_saves_for_what_is_not_on_sale(table):
