@@ -17,7 +17,10 @@ AT_ONCE = 2
 MOST_FOR_ONE_PERSON = 4
 MOST_IN_ALL = 20
 # Two requests that agree in these, and in their address and body, can share one answer.
-_TELLING_HEADERS = (b"cookie", b"authorization", b"accept-encoding", b"hx-request", b"host")
+_TELLING_HEADERS = (
+    *(b"cookie", b"authorization", b"idempotency-key"),
+    *(b"accept-encoding", b"hx-request", b"host"),
+)
 
 YOURS_ARE_WAITING = faults.Fault(
     HTTPStatus.TOO_MANY_REQUESTS,

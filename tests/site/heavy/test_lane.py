@@ -34,11 +34,11 @@ class Visitors:
             scope[WORK] = Work(scope["person"], "Exporting")
         await send({"body": scope[intake.REFUSED].code if intake.REFUSED in scope else "stand-in"})
 
-    def ask(self, person, body=b"file", method="GET"):
+    def ask(self, person, body=b"file", method="GET", headers=()):
         """The answer to come, and the event that makes its visitor leave."""
         leaves, sent = asyncio.Event(), []
         scope = {"person": person, "method": method, "path": "/", "query_string": b""}
-        scope |= {"headers": [], intake.BODY: BytesIO(body), intake.LEAVING: leaves.wait}
+        scope |= {"headers": headers, intake.BODY: BytesIO(body), intake.LEAVING: leaves.wait}
 
         async def send(message):
             sent.append(message["body"])
@@ -87,6 +87,18 @@ def test_four_presses_are_one_job_and_each_gets_the_file(visitors):
 
     asyncio.run(play())
     assert (len(visitors.processes), status.read(MARA)) == (1, "")
+
+
+def test_api_writes_under_two_keys_do_not_share_an_answer(visitors):
+    async def play():
+        keys = ([(b"idempotency-key", key)] for key in (b"one", b"two"))
+        answers = [visitors.ask(MARA, method="POST", headers=key)[0] for key in keys]
+        await until(lambda: visitors.processes)
+        visitors.finish()
+        await asyncio.gather(*answers)
+
+    asyncio.run(play())
+    assert len(visitors.processes) == 2
 
 
 def test_a_person_has_one_job_at_a_time_and_the_lane_has_two(visitors):
