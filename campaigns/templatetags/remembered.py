@@ -48,7 +48,7 @@ def remembered(context: Context, part: str, **values: object) -> SafeString:
         viewer.is_gm,
         repr(_settings_of(campaign)),
         *values,
-        *map(_held_by, values.values()),
+        *map(_as_key, values.values()),
     )
     if (pieces := drawn.get(key)) is None:
         seat = SimpleNamespace(is_gm=viewer.is_gm, uses=viewer.uses)
@@ -65,7 +65,7 @@ def _drawn_for(campaign: UUID) -> dict[Hashable, list[str]]:
     return {}
 
 
-def _held_by(value: Any) -> Hashable:
+def _as_key(value: Any) -> Hashable:
     kind: type = type(value)
     return _reader(kind)(value)
 
@@ -76,10 +76,10 @@ def _reader(kind: type) -> Callable[[Any], Hashable]:
     if issubclass(kind, Model):
         return _row_reader(kind)
     if issubclass(kind, list | tuple):
-        return lambda items: tuple(map(_held_by, items))
+        return lambda items: tuple(map(_as_key, items))
     if is_dataclass(kind):
         names = [field.name for field in fields(kind)]
-        return lambda whole: tuple(_held_by(getattr(whole, name)) for name in names)
+        return lambda whole: tuple(_as_key(getattr(whole, name)) for name in names)
     return lambda plain: plain
 
 
