@@ -49,7 +49,7 @@ class Who:
 
 
 @dataclass(frozen=True)
-class Taking:
+class LimitedUse:
     """One event that gave a limited award, or bought a limited option."""
 
     event: Event
@@ -67,7 +67,7 @@ class Taking:
     def who(self) -> Who:
         """What a merged seat used counts against the seat that it went into."""
         player = vars(self.event).get("merged_into") or self.event.player_id
-        return Who(player, self.event.character_id)
+        return Who(player, None if self.event.sharedholder_id else self.event.character_id)
 
 
 @dataclass(frozen=True)
@@ -123,7 +123,7 @@ class Limits:
         """For the party's points `holder` is the player who would act, and for the GM's nobody."""
         if not line.limit:
             return None
-        return self.among(self.takings, line, Who.of(holder) if holder else Who(None))
+        return self.among(self.uses, line, Who.of(holder) if holder else Who(None))
 
     def terms(self) -> list[str]:
         """A sentence or two for each limit, for a form that gives to several holders."""
@@ -134,17 +134,17 @@ class Limits:
         )
         return list(dict.fromkeys(said))
 
-    def among(self, takings: Iterable[Taking], line: Limited, who: Who) -> Allowance | None:
+    def among(self, uses: Iterable[LimitedUse], line: Limited, who: Who) -> Allowance | None:
         """None if the moment that would reset it is retired, which lifts the limit."""
         if (period := self._periods.get(line.limit_per)) is None:
             return None
-        current = (each for each in takings if period.holds(each.event))
-        return Allowance(line.limit, _used(current, line, who), period.resets)
+        current = (each for each in uses if period.holds(each.event))
+        return Allowance(line.limit, _times_used(current, line, who), period.resets)
 
     @cached_property
-    def takings(self) -> list[Taking]:
+    def uses(self) -> list[LimitedUse]:
         spans = [period.events for period in self._periods.values()]
-        return _takings(self.campaign, self.lines, Q(*spans, _connector=Q.OR)) if spans else []
+        return _uses(self.campaign, self.lines, Q(*spans, _connector=Q.OR)) if spans else []
 
     @cached_property
     def _periods(self) -> dict[str, Period]:
@@ -207,26 +207,26 @@ def _over_without(mark: Event, moment: Moment, gone: set[UUID]) -> Iterator[Even
     span = Q(number__gt=before or 0)
     if following := others.filter(number__gt=mark.number).order_by("number").first():
         span &= Q(number__lt=following.number)
-    kept: list[Taking] = []
-    for taking in _takings(campaign, lines, span):
-        line, event = taking.line, taking.event
+    kept: list[LimitedUse] = []
+    for use in _uses(campaign, lines, span):
+        line, event = use.line, use.event
         is_checked = event.number > mark.number and line in lines
-        if is_checked and _used([*kept, taking], line, taking.who) > line.limit:
+        if is_checked and _times_used([*kept, use], line, use.who) > line.limit:
             yield event
         elif event.pk not in gone:
-            kept.append(taking)
+            kept.append(use)
 
 
-def _used(takings: Iterable[Taking], line: Limited, who: Who) -> int:
+def _times_used(uses: Iterable[LimitedUse], line: Limited, who: Who) -> int:
     return sum(
         each.times
-        for each in takings
+        for each in uses
         if (each.line == line or (line.limit_group and each.line.limit_group == line.limit_group))
         and (line.limit_for == LimitFor.TABLE or each.who.is_also(who))
     )
 
 
-def _takings(campaign: Campaign, lines: Sequence[Limited], span: Q) -> list[Taking]:
+def _uses(campaign: Campaign, lines: Sequence[Limited], span: Q) -> list[LimitedUse]:
     """Oldest first: of these lines, and of any that share a limit with them."""
     counted = {line.pk: line for line in lines}
     if groups := {line.limit_group for line in lines} - {""}:
@@ -241,7 +241,7 @@ def _takings(campaign: Campaign, lines: Sequence[Limited], span: Q) -> list[Taki
         .order_by("number")
     )
     return [
-        Taking.of(event, counted[line], vars(event)["amount"])
+        LimitedUse.of(event, counted[line], vars(event)["amount"])
         for event in events
         if (line := event.option_id or event.reason_id) in counted
     ]

@@ -186,7 +186,14 @@ def test_reading_a_limit_takes_no_longer_for_all_else_that_earlier_nights_held(p
             awards.give_award(by(table.gm), given, table.currency("luck"), amount=1)
             sessions.close_session(by(table.gm), session)
         limits = Limits(table.campaign, table.start(), [table.option("nudge")])
-        return steps_taken(lambda: limits.takings)
+        return steps_taken(lambda: limits.uses)
 
     few = steps(1)
     assert steps(60) < few + 60
+
+
+def test_a_second_character_brings_no_second_use_of_the_partys_points():
+    table = selling(NUDGE, held_by=HeldBy.PARTY)
+    table.spend(table.character(table.mara), "nudge")
+    with pytest.raises(LimitReached):
+        table.spend(table.character(table.mara, "Ash"), "nudge")
