@@ -1,5 +1,6 @@
 """A campaign's own copy of its award and spend tables. Each mirrors a rule in `rules.currency`."""
 
+import re
 from dataclasses import fields
 from typing import Any
 
@@ -127,6 +128,11 @@ class Currency(TableLine):
     @property
     def whose(self) -> str:
         return {"party": "the party", "gm": "the GM"}.get(self.held_by, f"a {self.held_by}")
+
+    @property
+    def names_its_holder(self) -> bool:
+        """As “Party gold” does, so that a page need not say it again."""
+        return self.is_shared and self.held_by in re.findall(r"\w+", self.name.lower())
 
     def is_held_by(self, holder: AnyHolder) -> bool:
         kind = holder.kind if isinstance(holder, SharedHolder) else holder._meta.model_name

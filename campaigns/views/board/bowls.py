@@ -125,9 +125,8 @@ def _rows(buttons: Buttons) -> Iterator[BowlRow]:
 def _whose(viewer: Viewer, balance: Balance) -> str:
     currency = balance.currency
     is_yours = currency.held_by == HeldBy.GM and viewer.runs_tonight
-    is_in_its_name = currency.held_by in currency.name.lower()
     parts = [
-        "" if is_in_its_name else "yours" if is_yours else f"{currency.whose}'s",
+        "" if currency.names_its_holder else "yours" if is_yours else f"{currency.whose}'s",
         f"of {currency.cap:,}" if currency.cap else "",
         "secret" if currency.secret else "",
     ]
