@@ -4,10 +4,6 @@ from django.db.models.functions import Coalesce
 from campaigns.ledger.events import SPEND
 from campaigns.models import Attendance, Campaign, Event, Player, Session
 from campaigns.models.prepared import prepared
-
-# Programs written against the first release import these two from here.
-from campaigns.queries.seating import usual_characters as usual_characters
-from campaigns.queries.seating import who_came as who_came
 from rules.currency import Effect
 
 

@@ -5,7 +5,8 @@ import pytest
 
 from campaigns.actions import attendance, sessions
 from campaigns.ledger.errors import AlreadyDone
-from campaigns.queries.sessions import usual_players, who_came
+from campaigns.queries.seating import who_came
+from campaigns.queries.sessions import usual_players
 from rules.errors import BadInput, NotAllowed
 from tests.table import Table, by
 

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from campaigns.models import Attendance, Event, Player, Session
-from campaigns.queries import history, seating
-from campaigns.queries.table import night
+from campaigns.models import Attendance, Player, Session
+from campaigns.queries import seating
 from campaigns.systems.pool.queries import hoarding
 from campaigns.systems.pool.queries import moves as pool
 from rules import pool as rules
@@ -43,22 +42,6 @@ class TablePool:
     def offer(self, spend: Spend) -> Offer:
         price = rules.price(spend, players=len(self.players))
         return Offer(spend, price, price <= self.tokens.held(spend.side))
-
-
-@dataclass(frozen=True)
-class Tonight:
-    session: Session
-    attendances: list[Attendance]
-    present: list[Player]
-    pool: TablePool | None
-    effects: list[Event]
-    feed: list[history.Line]
-
-
-def tonight(session: Session, player: Player | None, now: datetime) -> Tonight:
-    """All of the Table in one call, for scripts. Pages take the pool from its panels."""
-    seen = night(session, player)
-    return Tonight(**vars(seen), pool=table_pool(session, seen.attendances, now))
 
 
 def table_pool(session: Session, attendances: list[Attendance], now: datetime) -> TablePool | None:

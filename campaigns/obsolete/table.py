@@ -1,6 +1,9 @@
-"""What the Table page and the shared display show of tonight."""
+"""The first release's Table page, all in one call."""
 
 from dataclasses import dataclass
+from datetime import datetime
+from pkgutil import resolve_name
+from typing import Any
 
 from django.db.models import Q, QuerySet
 
@@ -15,20 +18,24 @@ from campaigns.queries.sessions import night_effects
 FEED_LINES = 8
 
 
+_pool = resolve_name("campaigns.systems.pool.queries.table")
+
+
 @dataclass(frozen=True)
-class Night:
+class Tonight:
     session: Session
     attendances: list[Attendance]
     present: list[Player]
+    pool: Any
     effects: list[Event]
     feed: list[history.Line]
 
 
-def night(session: Session, player: Player | None) -> Night:
+def tonight(session: Session, player: Player | None, now: datetime) -> Tonight:
     """As this player may see it. With no player: as anyone may."""
-    attendances = who_came(session)
-    lines = feed(session, player, attendances)
-    return Night(session, attendances, present(attendances), night_effects(session), lines)
+    came = who_came(session)
+    pool, lines = _pool.table_pool(session, came, now), feed(session, player, came)
+    return Tonight(session, came, present(came), pool, night_effects(session), lines)
 
 
 def feed(
