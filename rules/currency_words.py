@@ -114,6 +114,8 @@ CHOICES: dict[str, dict[StrEnum, str]] = {
 
 _LASTING = (Effect.NIGHT, Effect.TABLE_NIGHT, Effect.BANKED, Effect.BANKED_20)
 
+_AS_GOOD_AS_ANY = 1_000_000
+
 
 def change(key: str, before: object, after: object, names: Names = NO_NAMES) -> str:
     if key == "description":
@@ -124,6 +126,15 @@ def change(key: str, before: object, after: object, names: Names = NO_NAMES) -> 
 def amount(reason: ReasonRule) -> str:
     ends = sorted({reason.low, reason.high}, key=abs)
     return " to ".join(signed(end) for end in ends)
+
+
+def is_any_amount(reason: ReasonRule) -> bool:
+    """Its range is there only because an award must have one, as for loot."""
+    return reason.low == 1 and reason.high >= _AS_GOOD_AS_ANY
+
+
+def worth(reason: ReasonRule) -> str:
+    return "Any amount" if is_any_amount(reason) else amount(reason)
 
 
 def price(option: OptionRule) -> str:

@@ -57,4 +57,6 @@ class OpeningForm(ActionForm):
 
 
 def _priced(reason: AwardReason) -> str:
+    if currency_words.is_any_amount(reason.rule):
+        return reason.name
     return f"{reason} ({currency_words.amount(reason.rule)})"

@@ -4,9 +4,9 @@ from django import forms
 from django.http import QueryDict
 
 from campaigns.forms.base import FOCUSED, ActionForm, AmountField, NoteField, Readers
+from campaigns.forms.starters import what_it_is_worth
 from campaigns.models import AwardReason, Currency
 from campaigns.queries.feed import MOST_EVENTS
-from rules import currency_words
 from rules.currency import MAX_AMOUNT
 
 
@@ -25,7 +25,7 @@ class HowMuchForm(ActionForm):
         super().__init__(data)
         self.reason = reason
         if reason:
-            hint = f"It is worth {currency_words.amount(reason.rule)}."
+            hint = what_it_is_worth(reason)
             least = 1 if reason.low > 0 else -MAX_AMOUNT
             self.fields["amount"] = AmountField(label="How much?", help_text=hint, min_value=least)
         self.fields["amount"].widget.attrs |= FOCUSED

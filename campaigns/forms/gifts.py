@@ -16,7 +16,9 @@ from campaigns.forms.base import (
 from campaigns.models import Campaign, Currency, Holder, player_of
 from campaigns.queries import balances
 from campaigns.queries.balances import held_by
+from campaigns.queries.board import is_big
 from campaigns.queries.prices import preview
+from rules.currency import CapAt
 from rules.words import counted
 
 
@@ -40,8 +42,23 @@ class GiftForm(ToSomeoneForm):
     ) -> None:
         super().__init__(data)
         own, held = player_of(giver), held_by(giver, currency)
-        self.offer_takers([h for h in balances.holders(campaign, currency) if player_of(h) != own])
+        others = [h for h in balances.holders(campaign, currency) if player_of(h) != own]
+        # Once it is sent, the action says why someone who has since filled up cannot take it.
+        self.offer_takers(others if self.is_bound else _with_room(others, currency))
+        if is_big(currency):
+            hint = f"{giver} has {held:,}."
+            self.fields["points"] = AmountField(label="How much?", min_value=1, help_text=hint)
+            return
         self.fields["points"] = share_field("How many?", range(1, held + 1), currency, held)
+        if currency.cap == 1:
+            self.fields["points"].widget = forms.HiddenInput()
+
+
+def _with_room(takers: list[Holder], currency: Currency) -> list[Holder]:
+    if currency.cap is None or currency.cap_at != CapAt.EARNING:
+        return takers
+    held = balances.Holdings(takers)
+    return [each for each in takers if held.of(each, currency.pk) < currency.cap]
 
 
 def share_field(label: str, amounts: range, currency: Currency, held: int) -> AmountField:

@@ -3,10 +3,19 @@ from typing import Any
 from django.http import QueryDict
 
 from campaigns.actions.spending import needs_approval
-from campaigns.forms.base import ActionForm, AmountField, NameField, NoteField, Pick, PickSeveral
+from campaigns.forms.base import (
+    FOCUSED,
+    ActionForm,
+    AmountField,
+    NameField,
+    NoteField,
+    Pick,
+    PickSeveral,
+)
 from campaigns.ledger.ask import Ask
 from campaigns.models import Holder, SpendOption
 from campaigns.queries import balances, payouts
+from campaigns.queries.board import is_big
 from campaigns.queries.holders import Present, keeper
 from campaigns.queries.viewer import Viewer
 from rules.currency import PaidTo, Pricing
@@ -25,12 +34,7 @@ class SpendForm(ActionForm):
         self.viewer, self.holder, self.option = viewer, holder, option
         is_priced_by_gm = option.quoted and needs_approval(Ask.by(viewer.player), option)
         if option.pricing == Pricing.RANGE and not is_priced_by_gm:
-            self.fields["points"] = AmountField(
-                label="How many points?",
-                min_value=option.price,
-                initial=option.price,
-                help_text=self._what_is_held(),
-            )
+            self.fields["points"] = self._amount()
         self._ask_whom_to_pay()
         self.add_choices()
         self.order_fields([name for name in self.fields if name != "note"])
@@ -49,6 +53,17 @@ class SpendForm(ActionForm):
             name: picked.pop(name) for name in ("points", "note") if name in picked
         }
         return {**own, "choices": {name: _plain(each) for name, each in picked.items()}}
+
+    def _amount(self) -> AmountField:
+        least, held = self.option.price, self._what_is_held()
+        if not is_big(self.option.currency):
+            return AmountField(
+                label="How many points?", min_value=least, initial=least, help_text=held
+            )
+        # A suggested 1 would turn a typed 50 into 150.
+        field = AmountField(label="How much?", min_value=least, help_text=held)
+        field.widget.attrs |= FOCUSED
+        return field
 
     def _what_is_held(self) -> str:
         currency = self.option.currency

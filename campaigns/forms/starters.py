@@ -7,10 +7,18 @@ from django.http import QueryDict
 
 from campaigns.forms.base import CHIPS, FOCUSED, ActionForm, AmountField, NoteField, Pick, Readers
 from campaigns.models import AwardReason, Holder, Player, SpendOption
+from campaigns.queries.board import is_big
 from rules import currency_words
 from rules.words import signed
 
 MOST_CHIPS = 10
+
+
+def what_it_is_worth(reason: AwardReason) -> str:
+    if currency_words.is_any_amount(reason.rule):
+        return ""
+    each = " each time" if reason.repeatable else ""
+    return f"It is worth {currency_words.amount(reason.rule)}{each}."
 
 
 class AmountForm(ActionForm):
@@ -21,10 +29,9 @@ class AmountForm(ActionForm):
     ) -> None:
         super().__init__(data)
         if reason.is_ranged or reason.repeatable:
-            each = " each time" if reason.repeatable else ""
             self.fields["amount"] = AmountField(
-                label=f"How many {reason.currency}?",
-                help_text=f"It is worth {currency_words.amount(reason.rule)}{each}.",
+                label="How much?" if is_big(reason.currency) else f"How many {reason.currency}?",
+                help_text=what_it_is_worth(reason),
                 required=reason.is_ranged,
                 min_value=0,
                 initial=first or (None if reason.is_ranged else reason.low),

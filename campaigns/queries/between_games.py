@@ -40,7 +40,8 @@ class BetweenGames:
 
     @property
     def out_of_reach(self) -> list[Saving]:
-        return [each for each in self._possible if each.short_by]
+        """Nobody saves up for what costs a single point."""
+        return [each for each in self._possible if each.short_by and each.needed > 1]
 
     @cached_property
     def _possible(self) -> list[Saving]:

@@ -68,7 +68,10 @@ class FeedLine(history.Line):
         purses = _movements(self.events)
         if self.is_about_one_holder:
             return ", ".join(f"{moved(each.before, each.after)} {each.currency}" for each in purses)
-        changes = (change_of(each.after - each.before, each.currency) for each in purses)
+        changed = [each for each in purses if each.after != each.before]
+        if purses and not changed:
+            return "Nobody could hold more"
+        changes = (change_of(each.after - each.before, each.currency) for each in changed)
         return listed(dict.fromkeys(changes), most=3, kind="changes")
 
     @property

@@ -54,8 +54,15 @@ class Offer:
 
     @property
     def button(self) -> str:
-        is_free = not self.price and self.option.pricing != rules.Pricing.RANGE
-        return "Take it" if is_free else f"Spend {self.price:,}"
+        if self.option.pricing != rules.Pricing.RANGE:
+            return f"Spend {self.price:,}" if self.price else "Take it"
+        if self.option.is_transfer:
+            return "Move"
+        return "Spend" if self.is_any_amount else f"Spend {self.price:,}+"
+
+    @property
+    def is_any_amount(self) -> bool:
+        return self.option.pricing == rules.Pricing.RANGE and self.price <= 1
 
     @property
     def is_one_tap(self) -> bool:
@@ -88,7 +95,8 @@ class Purse(Balance):
 
     @property
     def next_goal(self) -> Offer | None:
-        return min((o for o in self.offers if o.short_by), key=lambda o: o.short_by, default=None)
+        goals = (offer for offer in self.offers if offer.short_by and not offer.is_any_amount)
+        return min(goals, key=lambda offer: offer.short_by, default=None)
 
     @property
     def in_brief(self) -> "Purse":
@@ -159,6 +167,26 @@ def _purse(
         ],
         [(option, count) for option in options if (count := held.of(balance.holder, option.pk))],
     )
+
+
+def without_a_character(viewer: Viewer, purse: Purse) -> Purse:
+    """For a buyer who has none, such as most GMs: without the offers that would pay theirs."""
+
+    def needs_one(offer: Offer) -> bool:
+        paid = payouts.payments(offer.option, viewer.currencies)
+        return any(each.to == PaidTo.BUYER and each.currency.is_held_by_characters for each in paid)
+
+    return replace(purse, offers=[offer for offer in purse.offers if not needs_one(offer)])
+
+
+def usable_by(viewer: Viewer, owner: AnyHolder, currency: Currency) -> Purse:
+    """One purse, with what the viewer could do with it."""
+    effects, held = tonights_effects(viewer), Holdings([owner])
+    balance = Balance(owner, currency, held.of(owner, currency.pk))
+    purse = purse_for(viewer, held, balance, viewer.player, effects)
+    if currency.is_shared and not viewer.player.characters.in_play().exists():
+        return without_a_character(viewer, purse)
+    return purse
 
 
 def is_on_sale(option: SpendOption, campaign: Campaign) -> bool:

@@ -144,7 +144,7 @@ def _tables(
     currency: Currency, earned: Iterable[AwardReason], sold: Iterable[SpendOption], names: Names
 ) -> Tables:
     reasons = [
-        Row(each, " · ".join(words.about_reason(each.rule, names)), words.amount(each.rule))
+        Row(each, " · ".join(words.about_reason(each.rule, names)), words.worth(each.rule))
         for each in earned
     ]
     options = [Row(each, " · ".join(_about(each, names)), words.price(each.rule)) for each in sold]

@@ -51,11 +51,21 @@ def wallet_of(
     rest = [each for each in shown if each is not first]
     opened = partial(purses.purse_for, viewer, held, user=player, effects=effects)
     return Wallet(
-        opened(first),
+        opened(first) if character else purses.without_a_character(viewer, opened(first)),
         [opened(each) for each in rest if each.currency.pyramid],
         [_closed(viewer, player, each) for each in rest if not each.currency.pyramid],
         balances,
     )
+
+
+def of_character(viewer: Viewer, character: Character) -> list[ClosedPurse]:
+    """A dead character's too, whose gold its player may still hand on."""
+    in_panels = {slug for system in registry.systems() for slug in system.draws_currencies}
+    held = Holdings([character]).balances(character, viewer.currencies)
+    shown = [each for each in held if each.currency.slug not in in_panels]
+    if character.retired_at or not (viewer.is_gm or viewer.player.pk == character.player_id):
+        return [ClosedPurse(character, each.currency, each.points, None) for each in shown]
+    return [_closed(viewer, character.player, each) for each in shown]
 
 
 def _holds_anything(viewer: Viewer, held: Holdings, balance: Balance) -> bool:

@@ -64,7 +64,7 @@ def in_words(line: FeedLine) -> SafeString:
 
 @register.filter
 def worth(reason: AwardReason) -> str:
-    return currency_words.amount(reason.rule)
+    return currency_words.worth(reason.rule)
 
 
 @register.filter

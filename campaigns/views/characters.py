@@ -7,6 +7,7 @@ from campaigns.forms.base import NameForm
 from campaigns.forms.characters import FateForm, HandOverForm, NewCharacterForm
 from campaigns.models import Character, Player
 from campaigns.queries import characters as queries
+from campaigns.queries import wallets
 from campaigns.views.page import Page, seated
 
 
@@ -29,6 +30,7 @@ def show(page: Page, character: UUID) -> HttpResponse:
     return page.render(
         "characters/character.html",
         character=found,
+        balances=wallets.of_character(page.viewer, found),
         is_dead=queries.is_dead(found),
         active=queries.active_character(found.player),
         sheet=queries.sheet_of(found) if queries.keeps_sheets(page.viewer) else None,

@@ -20,5 +20,5 @@ def give(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
         title=f"Give {counted}",
         button="Give",
         template="form_or_nobody.html",
-        nobody="" if form.takers else f"Nobody else can hold {counted} yet.",
+        nobody="" if form.takers else f"Nobody else can take any {counted} just now.",
     )

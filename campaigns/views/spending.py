@@ -60,7 +60,7 @@ def spend(page: Page, option: UUID, holder: UUID) -> HttpResponse:
         title=wanted.name,
         description=wanted.description,
         intro=f"{pays}. {wait}" if pays else wait,
-        button="Ask the GM" if waits else _button(price),
+        button="Ask the GM" if waits else _button(wanted, price),
         shown={"price": price} | ({"pays": pays} if pays else {}),
         then=partial(added.then, page) if added and added.then else None,
     )
@@ -80,5 +80,7 @@ def _buyer(page: Page, holder: UUID) -> Holder:
     return page.player if isinstance(named, SharedHolder) else named
 
 
-def _button(price: int | None) -> str:
+def _button(option: SpendOption, price: int | None) -> str:
+    if option.is_transfer:
+        return option.name
     return "Spend" if price is None else f"Spend {price:,}" if price else "Take it"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from uuid import UUID
 
-from campaigns.models import AnyHolder, Currency, Player, Session
+from campaigns.models import Account, AnyHolder, Currency, Player, Session
 from campaigns.queries.chronicle.annals import Annals, When
 from campaigns.queries.levels import level_of
 from rules.currency import EXPERIENCE
@@ -27,6 +27,7 @@ class ChronicleNight:
     session: Session
     players: list[str]
     rises: list[Rise]
+    deaths: list[AnyHolder]
 
 
 @dataclass(frozen=True)
@@ -49,8 +50,13 @@ def nights(annals: Annals, risen: list[Rise]) -> list[ChronicleNight]:
             players[when.night].append(player.name)
     for rise in risen:
         news[rise.when.night].append(rise)
+    deaths = defaultdict(list)
+    for flow in annals.flows(Account.Kind.DEATHS):
+        if flow.points > 0:
+            deaths[flow.when.night].append(annals.holders[flow.holder])
     return [
-        ChronicleNight(each, players[each.number], news[each.number]) for each in annals.sessions
+        ChronicleNight(each, players[each.number], news[each.number], deaths[each.number])
+        for each in annals.sessions
     ]
 
 

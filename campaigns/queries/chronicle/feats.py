@@ -33,7 +33,9 @@ def _feats(annals: Annals) -> Iterator[Feat]:
     for system in registry.systems():
         if system.is_used_in(annals.viewer.campaign):
             yield from system.feats
-    if own := next((each for each in annals.viewer.currencies if not each.is_shared), None):
+    # Where one is all that anyone can hold, everybody shares the record.
+    counted = (each for each in annals.viewer.currencies if not each.is_shared and each.cap != 1)
+    if own := next(counted, None):
         yield Feat(f"Most {own} in one night", own.icon, partial(_best_nights, own))
     yield Feat("Most spends", "shopping-bag", _spends)
 

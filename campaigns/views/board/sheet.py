@@ -4,11 +4,10 @@ from uuid import UUID
 
 from django.http import Http404, HttpResponse
 
-from campaigns.models import AnyHolder, Currency, SharedHolder
+from campaigns.models import Currency
 from campaigns.queries import purses
 from campaigns.queries.balances import Balance, held_by
 from campaigns.queries.board import has_levels
-from campaigns.queries.viewer import Viewer
 from campaigns.views.board.buttons import CLAIMED, is_own, may_spend
 from campaigns.views.page import Page, seated
 
@@ -20,32 +19,23 @@ def sheet(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
         raise Http404
     gives, spends = counted in viewer.gives and viewer.may_award(owner), may_spend(viewer, owner)
     claims = not gives and (counted.is_shared or is_own(viewer, owner))
+    held = held_by(owner, counted)
     reasons = counted.reasons.filter(retired=False)
     response = page.render(
         "table/sheet.html",
         frame="dialog.html" if page.request.htmx else "form_page.html",
         title=f"{owner} · {counted}",
         way_back=page.url("table"),
-        balance=Balance(owner, counted, held_by(owner, counted)),
+        balance=Balance(owner, counted, held),
         currency=counted,
         owner=owner,
         gives=gives,
         awards=reasons if gives else [],
         claims=reasons.filter(started_by__in=CLAIMED) if claims else [],
         claimant=viewer.player if counted.is_shared else owner,
-        purse=_purse(viewer, owner, counted) if spends else None,
-        spends_any_amount=spends and not has_levels(counted),
+        purse=purses.usable_by(viewer, owner, counted) if spends else None,
+        spends_any_amount=spends and held > 0 and counted.cap != 1 and not has_levels(counted),
     )
     if page.request.htmx:
         response["HX-Retarget"], response["HX-Reswap"] = "#dialog", "innerHTML"
     return response
-
-
-def _purse(viewer: Viewer, owner: AnyHolder, currency: Currency) -> purses.Purse:
-    effects = purses.tonights_effects(viewer)
-    found = (
-        purses.shared_purses(viewer, viewer.player, effects)
-        if isinstance(owner, SharedHolder)
-        else purses.purses(viewer, [owner], effects)
-    )
-    return next(purse for purse in found if purse.currency == currency)

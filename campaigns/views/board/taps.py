@@ -1,5 +1,6 @@
 """Where a row's buttons post. Each opens as a form for any amount, too."""
 
+from functools import partial
 from uuid import UUID
 
 from django.http import Http404, HttpResponse
@@ -7,7 +8,7 @@ from django.http import Http404, HttpResponse
 from campaigns.actions import awards, corrections, plain_spends
 from campaigns.forms.board import HowMuchForm, PenaltyForm, RunForm
 from campaigns.models import AwardReason, Currency, Event
-from campaigns.queries import history
+from campaigns.queries import history, purses
 from campaigns.queries.board import Board
 from campaigns.queries.holders import Present
 from campaigns.views.page import Page, seated
@@ -16,7 +17,8 @@ from campaigns.views.page import Page, seated
 @seated
 def give(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
     counted, earner = page.find(Currency, currency), page.any_holder(holder)
-    form, title = HowMuchForm(page.data, counted), f"Give {counted} to {earner}"
+    title = f"Add to {counted}" if counted.is_shared else f"Give {counted} to {earner}"
+    form = HowMuchForm(page.data, counted)
     return page.submit(awards.give_award, [earner], counted, form=form, title=title, button="Give")
 
 
@@ -65,8 +67,10 @@ def spend(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
         payer,
         counted,
         form=HowMuchForm(page.data),
-        title=f"Spend {counted} for {payer}",
+        title=f"Spend {counted}" if counted.is_shared else f"Spend {counted} for {payer}",
         button="Spend",
+        template="table/spend.html",
+        purse=partial(purses.usable_by, page.viewer, payer, counted),
     )
 
 
