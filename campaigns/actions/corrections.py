@@ -54,8 +54,9 @@ class RestsOn(ShownFirst):
         self.may_owe, self.figures = bool(debts), figures
         self.lead = undo_ways.lead(later, since)
         self.later = f"{self.lead}: {undo_ways.named(later)}."
-        otherwise = f" Keeping them would leave {WouldOwe.results(debts)}." if debts else ""
-        super().__init__(self.later + otherwise)
+        self.rests = later
+        self.otherwise = f" Keeping them would leave {WouldOwe.results(debts)}." if debts else ""
+        super().__init__(self.later + self.otherwise)
 
     @property
     def all_shown(self) -> str:

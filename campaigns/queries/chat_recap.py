@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from campaigns.queries.nights import Recap, Takings
+from campaigns.queries.nights import RanksGained, Recap, Takings
 from rules.words import counted, figure, listed, signed
 
 # Discord's and Telegram's mentions have an @, and Slack's a ! before a word.
@@ -30,7 +30,7 @@ def _paragraphs(recap: Recap) -> Iterator[list[str]]:
         yield [str(currency), *map(_takings, purses)]
     yield [
         *(f"{each.holder} reached level {each.number}" for each in recap.levels),
-        *(f"{each.trait.character}: {each.what} {signed(each.count)}" for each in recap.ranks),
+        *map(_gain, recap.ranks),
         *(f"{who} rolled {counted(n, 'natural 20')}" for who, n in recap.naturals.items()),
         *(f"{character} died" for character in recap.deaths),
     ]
@@ -39,6 +39,14 @@ def _paragraphs(recap: Recap) -> Iterator[list[str]]:
         + listed(f"“{each.option}”" + (f" ×{each.times}" if each.times > 1 else "") for each in own)
         for buyer, own in groupby(recap.purchases, lambda each: each.buyer)
     ]
+
+
+def _gain(gain: RanksGained) -> str:
+    # An item followed by +1 would read as a magic one.
+    if gain.trait.is_possession:
+        times = f" ×{gain.count}" if gain.count > 1 else ""
+        return f"{gain.trait.character} got {gain.what}{times}"
+    return f"{gain.trait.character}: {gain.what} {signed(gain.count)}"
 
 
 def _takings(purse: Takings) -> str:

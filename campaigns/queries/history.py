@@ -180,10 +180,18 @@ def lines(events: Iterable[Event]) -> list[Line]:
 
 
 def sections(folded: Iterable[Line]) -> list[Section]:
+    """An edit made in the middle of a session has no session, but does not cut it in two."""
+    found: list[Section] = []
     grouped = groupby(
         folded, lambda line: (line.event.session or line.event.chapter, line.event.date)
     )
-    return [Section(occasion, day, list(together)) for (occasion, day), together in grouped]
+    for (occasion, day), together in grouped:
+        if [(each.occasion, each.day) for each in found[-2:]] == [(occasion, day), (None, day)]:
+            between = found.pop()
+            found[-1].lines.extend([*between.lines, *together])
+        else:
+            found.append(Section(occasion, day, list(together)))
+    return found
 
 
 def _fold(event: Event) -> object:

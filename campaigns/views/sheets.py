@@ -34,6 +34,7 @@ def sheet(page: Page, session: UUID) -> HttpResponse:
         then=page.url("session", night.pk),
         said=f"The awards are {'amended' if opened.lines else 'posted'}.{ending}",
         session=night,
+        paid_lines=f"{page.url('history')}?session={night.pk}" if opened.lines else "",
     )
 
 

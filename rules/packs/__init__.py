@@ -1,7 +1,7 @@
 """Ready-made economies. Each is a TOML file here, with a `[pack]` table for its cover."""
 
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -12,6 +12,7 @@ from rules.errors import BadInput
 from rules.house_rules import HouseRules
 from rules.looks import Icon, Tint
 from rules.moments import MomentRule
+from rules.rulings import Rulings
 from rules.systems import System
 
 
@@ -54,12 +55,20 @@ def rules_with(slugs: Iterable[str]) -> HouseRules:
     """A new campaign's rules, with these packs alone. Packs share a moment that both name."""
     chosen, standard = [pack(slug) for slug in dict.fromkeys(slugs)], house_rules.standard()
     moments = {moment.slug: moment for each in chosen for moment in each.moments}
+    systems = frozenset(system for each in chosen for system in each.systems)
     return replace(
         standard,
-        systems=frozenset(system for each in chosen for system in each.systems),
+        systems=systems,
+        rulings=rulings_for(standard.rulings, (), systems),
         currencies=(*standard.currencies, *(own for each in chosen for own in each.currencies)),
         moments=tuple(moments.values()),
     )
+
+
+def rulings_for(rulings: Rulings, had: Collection[System], has: Collection[System]) -> Rulings:
+    """The pool comes from a roll-under game, but at a d20 table a helpful die is added."""
+    joins_a_d20_game = System.POOL in has and System.POOL not in had and System.COMBAT in has
+    return replace(rulings, roll_over=True) if joins_a_d20_game else rulings
 
 
 def _read(path: Path) -> Pack:

@@ -10,7 +10,7 @@ from rules.currency_limits import MAX_CURRENCIES, MAX_MOMENTS
 from rules.errors import BadInput
 from rules.house_rules import HouseRules
 from rules.moments import MomentRule
-from rules.packs import Pack
+from rules.packs import Pack, rulings_for
 
 Named = TypeVar("Named", CurrencyRule, MomentRule)
 Listed = TypeVar("Listed", ReasonRule, OptionRule)
@@ -58,9 +58,11 @@ def add(rules: HouseRules, pack: Pack, replacing: Collection[str] = ()) -> Addit
             notes += _misfits(currency, kept)
     own_moments = {each.slug: each for each in rules.moments}
     moments = [own_moments.get(each.slug, each) for each in pack.moments]
+    systems = rules.systems | set(pack.systems)
     added = replace(
         rules,
-        systems=rules.systems | set(pack.systems),
+        systems=systems,
+        rulings=rulings_for(rules.rulings, rules.systems, systems),
         currencies=_joined(rules.currencies, currencies, MAX_CURRENCIES, "currencies"),
         moments=_joined(rules.moments, moments, MAX_MOMENTS, "moments"),
     )

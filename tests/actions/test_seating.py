@@ -72,6 +72,7 @@ def night(table):
 def test_the_backup_takes_the_seat_and_the_countdown_until_that_is_undone(night, table, fate):
     night.fight()
     event = fate(night, night.ysolde)
+    assert event.summary == "Wren takes over"
     assert night.seats == {"Jun": "Ash", "Mara": "Wren"}
     assert active_character(table.mara) == night.wren
     assert night.countdown() == (["Ash"], ["Wren"])

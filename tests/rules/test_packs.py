@@ -2,6 +2,7 @@ import pytest
 
 from rules import house_rules, packs
 from rules.errors import BadInput
+from rules.packs import adding
 from rules.systems import System
 
 CURRENCIES = {
@@ -38,3 +39,11 @@ def test_packs_make_rules_that_a_file_can_carry(slugs):
 def test_a_misspelt_pack_gets_a_suggestion():
     with pytest.raises(BadInput, match="Did you mean bennies"):
         packs.pack("benies")
+
+
+def test_a_pool_at_a_d20_table_adds_its_helpful_dice():
+    d20, pool = packs.rules_with(["player-points"]), packs.rules_with(["pool"])
+    assert packs.rules_with(["player-points", "pool"]).rulings.roll_over
+    assert adding.add(d20, packs.pack("pool")).rules.rulings.roll_over
+    assert not pool.rulings.roll_over
+    assert not adding.add(pool, packs.pack("player-points")).rules.rulings.roll_over

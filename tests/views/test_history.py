@@ -1,7 +1,8 @@
 import pytest
 
-from campaigns.actions import awards, divisions, gifts
+from campaigns.actions import awards, divisions, gifts, spending, traits
 from campaigns.queries import history, statements
+from tests.heroes import ysolde
 from tests.table import by
 
 
@@ -126,3 +127,22 @@ def test_a_players_history_has_the_share_that_their_character_was_paid(table):
     gm, url = table.client(table.gm), table.url("history")
     assert events_on(gm.get(url, {"player": table.jun.pk}))[0] == shares
     assert shares not in events_on(gm.get(url, {"player": table.mara.pk}))
+
+
+def test_an_edit_in_the_middle_of_a_session_does_not_cut_it_in_two(table):
+    hero, session = ysolde(table.mara), table.start()
+    traits.add_trait(by(table.mara), hero.character, "weapon", name="Mace")
+    table.give(table.mara, 5)
+    tonight, *earlier = table.client(table.gm).get(table.url("history")).context["history"].sections
+    assert [line.event.label for line in tonight.lines][1:] == ["Added Mace", "Session 1 started"]
+    assert tonight.occasion == session
+    assert session not in [each.occasion for each in earlier]
+
+
+def test_the_recap_does_not_make_a_magic_item_of_a_plain_one(table):
+    ysolde(table.mara)
+    session = table.start()
+    table.give(table.mara, 40)
+    spending.spend(by(table.gm), table.mara, table.option("item"), choices={"name": "Cloak"})
+    table.post(session)
+    assert "Ysolde got Cloak\n" in table.client(table.gm).get(table.url("session", session)).text

@@ -13,6 +13,7 @@ from campaigns.systems.checks import actions as checks
 from campaigns.systems.fortune.actions import pledges
 from campaigns.systems.pool.actions import tokens
 from tests.heroes import ysolde
+from tests.sheets import OpenSheet
 from tests.table import by
 
 
@@ -161,3 +162,24 @@ def test_a_nights_gm_may_give_session_points_to_everyone_else(table):
 
     phone.post(give, {"holders": table.jun.pk, "amount": 3})
     assert table.balance(table.jun) == 3
+
+
+def test_many_events_that_go_too_are_counted_and_listed_whole(table):
+    award = table.give(table.mara, 60)
+    for _ in range(12):
+        table.spend(table.mara, "reroll")
+    shown = dialog(table, award)
+    assert "12 later events rest on this" in shown
+    assert shown.count("Reroll one die roll") == 12
+    assert "Keeping them would leave Mara with −60" in shown
+
+
+def test_amending_a_spent_award_points_to_the_undo_that_takes_the_purchase_back(table):
+    session = table.start()
+    table.post(session, {(table.mara, "birthday"): 1})
+    for _ in range(2):
+        table.spend(table.mara, "reroll")
+    sheet = OpenSheet(table, session)
+    sheet["Birthday for Mara"] = False
+    assert sheet.post().code == "would_owe"
+    assert "undo that award in History" in sheet.response.text
