@@ -29,6 +29,10 @@ def main() -> None:
             execute_from_command_line()
     except KeyboardInterrupt:
         sys.exit(130)
+    except BrokenPipeError:
+        # A reader such as `head` has had enough. Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(141)
     except Exception as error:
         if line := faults.for_the_host(error):
             sys.exit(line)

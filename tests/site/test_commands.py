@@ -1,5 +1,6 @@
 import io
 import re
+from subprocess import PIPE
 
 import pytest
 from django.core.management import call_command
@@ -7,6 +8,7 @@ from django.core.management import call_command
 from campaigns.management.base import find_campaign
 from campaigns.models import Campaign, Link, Person
 from rules.errors import BadInput
+from tests.installs import Install
 
 pytestmark = pytest.mark.django_db
 
@@ -17,6 +19,12 @@ def test_a_campaign_is_found_by_id_or_by_name_as_typed():
         assert find_campaign(typed) == campaign
     with pytest.raises(BadInput, match="No campaign"):
         find_campaign("Faerun")
+
+
+def test_a_reader_that_stops_early_gets_no_traceback(tmp_path):
+    with Install(tmp_path).start("packs", stdout=PIPE, stderr=PIPE) as command:
+        command.stdout.close()
+        assert (command.stderr.read(), command.wait()) == (b"", 141)
 
 
 def test_a_shared_name_asks_for_an_id():
