@@ -24,7 +24,7 @@ from campaigns.models import (
     SharedHolder,
     player_of,
 )
-from campaigns.queries import repeats
+from campaigns.queries.awards import Given, given_at, given_on
 from rules import currency as rules
 from rules.errors import BadInput, NotAllowed
 from rules.words import change_of, listed, moved
@@ -152,7 +152,7 @@ def early_anniversaries(day: date, given: Iterable[tuple[AnyHolder, AwardReason]
             yield f"{yearly.pop(key)} on {event.date:%d %b %Y}."
 
 
-def repeated(new: Iterable[tuple[AnyHolder, AwardReason]], given: repeats.Given) -> Iterator[str]:
+def repeated(new: Iterable[tuple[AnyHolder, AwardReason]], given: Given) -> Iterator[str]:
     """A warning for each once-a-night award that some of its holders have had."""
     again: dict[AwardReason, list[AnyHolder]] = defaultdict(list)
     for holder, reason in new:
@@ -163,10 +163,8 @@ def repeated(new: Iterable[tuple[AnyHolder, AwardReason]], given: repeats.Given)
 
 
 def _confirm_repeats(books: Books, holders: Sequence[AnyHolder], reason: AwardReason) -> None:
-    if books.session:
-        given = repeats.given_at(books.session, [reason])
-    else:
-        given = repeats.given_on(books.today, [reason])
+    tonight = books.session
+    given = given_at(tonight, [reason]) if tonight else given_on(books.today, [reason])
     for warning in repeated(((holder, reason) for holder in holders), given):
         books.confirm(GivenAlready(warning))
 

@@ -12,7 +12,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from campaigns.actions import access, moments
-from campaigns.actions.steps import Occurrence
+from campaigns.actions.occurrences import Occurrence
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.errors import AlreadyDone

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from campaigns.actions import access, guards
-from campaigns.actions.steps import Faces, Occurrence, StepOutcome
+from campaigns.actions.occurrences import Faces, Occurrence, StepOutcome
 from campaigns.ledger.books import Books
 from campaigns.ledger.events import MOMENT_MARK
 from campaigns.ledger.recording import action

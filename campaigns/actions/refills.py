@@ -9,7 +9,7 @@ from typing import Any
 
 from django.db.models import F
 
-from campaigns.actions.steps import Faces, Occurrence, StepOutcome
+from campaigns.actions.occurrences import Faces, Occurrence, StepOutcome
 from campaigns.ledger.books import Books
 from campaigns.ledger.events import LAPSE, REFILL
 from campaigns.ledger.kinds import AnyKind

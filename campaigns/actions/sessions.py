@@ -3,7 +3,7 @@ from typing import Any
 
 from campaigns import registry
 from campaigns.actions import access, attendance, guards, refills
-from campaigns.actions.steps import Faces
+from campaigns.actions.occurrences import Faces
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.edits import Editable

@@ -11,7 +11,8 @@ from campaigns.ledger.events import SHEET_LINE
 from campaigns.ledger.recording import action
 from campaigns.ledger.reversal import reverse
 from campaigns.models import AwardReason, Event, Session
-from campaigns.queries import repeats, sheets, snapshots
+from campaigns.queries import sheets, snapshots
+from campaigns.queries.awards import given_at
 from campaigns.queries.sheets import Cell, Cells, Sheet
 from campaigns.queries.snapshots import Snapshot
 from rules import currency as rules
@@ -169,7 +170,7 @@ def _newly_given(sheet: Sheet, cells: Cells, rarity: rules.Rarity) -> list[Cell]
 
 def _repeats(session: Session, sheet: Sheet, cells: Cells) -> Iterator[str]:
     new = [(c.holder, c.reason) for c in sheet.cells if cells.get(c.name) and not c.posted]
-    return awards.repeated(new, repeats.given_at(session, sheet.reasons))
+    return awards.repeated(new, given_at(session, sheet.reasons))
 
 
 def _shared_honours(sheet: Sheet, cells: Cells) -> Iterator[str]:

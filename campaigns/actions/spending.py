@@ -1,4 +1,5 @@
 from collections import ChainMap
+from typing import Any
 
 from campaigns import registry
 from campaigns.actions import (
@@ -13,13 +14,14 @@ from campaigns.actions.purchases import Choices, Purchase
 from campaigns.ledger.ask import Ask
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
-from campaigns.ledger.events import REDEEM
+from campaigns.ledger.events import PLAIN_SPEND, REDEEM
 from campaigns.ledger.recording import action
 from campaigns.ledger.shown import check_figure
 from campaigns.models import (
     Account,
     AnyHolder,
     Character,
+    Currency,
     Holder,
     Player,
     Proposal,
@@ -29,7 +31,8 @@ from campaigns.models import (
 )
 from campaigns.queries.holders import keeper
 from rules import currency as rules
-from rules.errors import Refusal
+from rules.errors import Refusal, check_range
+from rules.words import amount_of, moved
 
 EFFECTS = ChainMap(effects.EFFECTS, character_effects.EFFECTS, registry.effect_steps)
 
@@ -100,6 +103,30 @@ def approve(books: Books, proposal: Proposal) -> None:
     holder = proposals.holder_in(proposal)
     charge(books, holder, proposal.wanted, proposal.price, proposal.choices, proposal.note)
     check_price(books, proposal.wanted, proposal.price)
+
+
+@action(access.acts_for, name="spend_plainly")
+def spend_plainly(
+    books: Books, holder: AnyHolder, currency: Currency, *, amount: int = 1, note: str = ""
+) -> None:
+    """On nothing that the rules list, as a chip is tossed back in the bowl."""
+    check_range("The amount", amount, 1, rules.MAX_AMOUNT)
+    purse = guards.purse_in_play(books, holder, currency)
+    rules.check_affordable(str(currency), held=purse.balance, cost=amount)
+    spender: dict[str, Any] = (
+        {"player": books.actor} if currency.held_by == rules.HeldBy.PARTY else {}
+    )
+    draft = books.record(
+        PLAIN_SPEND,
+        f"Spent {amount_of(amount, currency)}",
+        about=holder,
+        currency=currency,
+        session=books.session,
+        note=note,
+        **spender,
+    )
+    draft.event.summary = f"{moved(purse.balance, purse.balance - amount)} {currency}"
+    draft.add(purse, -amount)
 
 
 @action(access.acts_for, name="redeem")

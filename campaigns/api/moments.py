@@ -5,7 +5,7 @@ from uuid import UUID
 from django.http import HttpRequest
 from ninja import Field, Router, Schema
 
-from campaigns.actions import moments, own_amounts
+from campaigns.actions import currency_steps, moments
 from campaigns.api.call import Answer, Call, Key
 from campaigns.api.schemas import Slug, Text, Whole, Write
 from campaigns.models import Currency, Moment
@@ -59,4 +59,4 @@ def set_own_amount(request: HttpRequest, campaign: UUID, key: Key, body: OwnAmou
     currency = call.by_slug(Currency, body.currency)
     holder = call.holder(body.holder_id, currency)
     ask = call.ask(key, body)
-    return call.saved(own_amounts.set_own_amount(ask, holder, currency, amount=body.amount))
+    return call.saved(currency_steps.set_own_amount(ask, holder, currency, amount=body.amount))

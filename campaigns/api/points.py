@@ -3,7 +3,7 @@ from uuid import UUID
 from django.http import HttpRequest
 from ninja import Field, Router, Schema
 
-from campaigns.actions import awards, gifts, plain_spends, spending
+from campaigns.actions import awards, gifts, spending
 from campaigns.api.call import Answer, Call, Key
 from campaigns.api.schemas import AsShown, Choices, PlayerId, PricedWrite, Slug, Text, Whole, Write
 from campaigns.models import AwardReason, Currency
@@ -104,7 +104,7 @@ def spend_plainly(request: HttpRequest, campaign: UUID, key: Key, body: PlainSpe
     currency = call.by_slug(Currency, body.currency)
     holder, ask = call.any_holder(body.holder_id, currency), call.ask(key)
     return call.saved(
-        plain_spends.spend_plainly(ask, holder, currency, amount=body.points, note=body.note)
+        spending.spend_plainly(ask, holder, currency, amount=body.points, note=body.note)
     )
 
 

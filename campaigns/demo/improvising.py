@@ -2,7 +2,8 @@
 
 from contextlib import suppress
 
-from campaigns.actions import awards, bargains, claims, divisions, moments, own_amounts, spending
+from campaigns.actions import awards, bargains, claims, divisions, moments, spending
+from campaigns.actions.currency_steps import set_own_amount
 from campaigns.demo.scene import Scene
 from campaigns.models import AwardReason, Currency, Holder, SpendOption, player_of
 from campaigns.queries.balances import held_by
@@ -39,7 +40,7 @@ def _takers(currency: Currency, present: Present) -> list[Holder]:
 
 def _favour_one(scene: Scene, currency: Currency, takers: list[Holder]) -> None:
     if isinstance(usual := usual_amount(currency), int):
-        own_amounts.set_own_amount(scene.by(scene.gm), takers[-1], currency, amount=usual + 1)
+        set_own_amount(scene.by(scene.gm), takers[-1], currency, amount=usual + 1)
 
 
 def _earn(scene: Scene, currency: Currency, takers: list[Holder]) -> None:

@@ -7,8 +7,8 @@ from django.utils.html import escape
 from campaigns.forms.base import ActionForm, AmountField, NoteField, Pick, PickSeveral, Readers
 from campaigns.models import AnyHolder, AwardReason, Currency
 from campaigns.models.sessions import on_now
+from campaigns.queries.awards import likeliest_reason
 from campaigns.queries.limits import Limits
-from campaigns.queries.reasons import likeliest_reason
 from rules import currency_words
 
 

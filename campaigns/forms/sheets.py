@@ -15,7 +15,8 @@ from campaigns.forms import portions, quick_widgets, sheet_figures
 from campaigns.forms.base import ActionForm, AmountField
 from campaigns.forms.sheet_figures import RowFigures
 from campaigns.models import AnyHolder, AwardReason, Currency, Session
-from campaigns.queries import repeats, snapshots
+from campaigns.queries import snapshots
+from campaigns.queries.awards import Given, given_at
 from campaigns.queries.sheets import Cell, Cells, Row, SharedRow, Sheet, cell_name
 from campaigns.queries.snapshots import Snapshot
 from rules.currency import MAX_MARKS
@@ -175,9 +176,9 @@ class SheetForm(ActionForm):
         }
 
     @cached_property
-    def _given(self) -> repeats.Given:
+    def _given(self) -> Given:
         night, reasons = self.sheet.occasion, self._on_the_page.reasons
-        return repeats.given_at(night, reasons) if isinstance(night, Session) else set()
+        return given_at(night, reasons) if isinstance(night, Session) else set()
 
     @property
     def _names(self) -> list[str]:

@@ -2,7 +2,8 @@ from uuid import UUID
 
 from django.http import Http404, HttpResponse
 
-from campaigns.actions import moments, own_amounts
+from campaigns.actions import moments
+from campaigns.actions.currency_steps import set_own_amount
 from campaigns.forms.moments import MarkMomentForm, OwnAmountForm
 from campaigns.models import Currency, Moment, SharedHolder
 from campaigns.queries.moments import own_name, usual_amount
@@ -28,7 +29,7 @@ def own_amount(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
     if isinstance(owner, SharedHolder) or usual_amount(counted) is None:
         raise Http404
     return page.submit(
-        own_amounts.set_own_amount,
+        set_own_amount,
         owner,
         counted,
         form=OwnAmountForm(page.data, owner, counted),

@@ -6,9 +6,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.actions import attendance, corrections, sessions
+from campaigns.actions.currency_steps import set_own_amount
 from campaigns.actions.house_rules import add_currency
 from campaigns.actions.moments import mark_moment
-from campaigns.actions.own_amounts import set_own_amount
 from campaigns.actions.sheet_previews import preview
 from campaigns.files import archive
 from campaigns.ledger import audit

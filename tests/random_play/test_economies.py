@@ -12,9 +12,9 @@ from campaigns.actions import (
     characters,
     claims,
     corrections,
+    currency_steps,
     divisions,
     moments,
-    own_amounts,
     proposals,
     quotes,
     sessions,
@@ -127,7 +127,7 @@ class Game:
         if any(step.own for step in currency.steps):
             amount = self.model.own[currency.slug, seat] = self.random.randint(0, 5)
             row = self.rows[currency.slug]
-            own_amounts.set_own_amount(by(self.gm), holder, row, amount=amount)
+            currency_steps.set_own_amount(by(self.gm), holder, row, amount=amount)
 
     def earn(self):
         currency, seat, holder = self.pick()

@@ -3,7 +3,7 @@ from collections import Counter
 from hypothesis import strategies as st
 from hypothesis.stateful import precondition, rule
 
-from campaigns.actions import awards, corrections, plain_spends, sessions, sheets, spending
+from campaigns.actions import awards, corrections, sessions, sheets, spending
 from campaigns.models import Account
 from campaigns.queries.sheets import for_session
 from tests.random_play.play import Play, anyone, pick, run, slot
@@ -39,7 +39,7 @@ class PointsPlay(Play):
 
     @rule(who=anyone, amount=st.integers(0, 6))
     def spend_plainly(self, who, amount):
-        player, spend = pick(self.players, who), plain_spends.spend_plainly
+        player, spend = pick(self.players, who), spending.spend_plainly
         is_possible = 1 <= amount <= self.model[self.purse(player)]
         expect = {self.purse(player): -amount} if is_possible else None
         self.play(player, spend, player, self.points, amount=amount, expect=expect)

@@ -7,7 +7,7 @@ import pytest
 from django.utils import timezone
 
 from campaigns.actions import awards, corrections, sessions
-from campaigns.actions.plain_spends import spend_plainly
+from campaigns.actions.spending import spend_plainly
 from campaigns.queries import feed
 from campaigns.queries.board import families
 from campaigns.queries.seating import who_came

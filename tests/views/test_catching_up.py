@@ -7,7 +7,7 @@ from xml.etree.ElementTree import tostring
 
 import pytest
 
-from campaigns.actions import access, attendance, plain_spends, seats, spending
+from campaigns.actions import access, attendance, seats, spending
 from campaigns.actions.traits import Named
 from campaigns.ledger import catalogue
 from campaigns.ledger.events import AWARD
@@ -74,7 +74,7 @@ def routine_writes(table, hero):
     yield hoarding.end_break(by(gm))
     yield checks.record_checks(by(jun), hero.character, on=climb)
     yield table.spend(jun, "reroll")
-    yield plain_spends.spend_plainly(by(jun), jun, table.currency())
+    yield spending.spend_plainly(by(jun), jun, table.currency())
     for _ in range(2):
         yield table.spend(jun, "banked-20")
     yield spending.redeem(by(jun), jun, banked)

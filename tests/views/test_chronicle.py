@@ -6,7 +6,7 @@ import pytest
 
 from campaigns.actions import campaigns, corrections, house_rules, sessions
 from campaigns.actions.awards import give_award
-from campaigns.actions.plain_spends import spend_plainly
+from campaigns.actions.spending import spend_plainly
 from campaigns.queries import blocks
 from campaigns.systems.checks.actions import record_checks
 from rules.currency import CurrencyRule, HeldBy

@@ -5,7 +5,8 @@ from uuid import UUID
 
 from django.http import Http404, HttpResponse
 
-from campaigns.actions import awards, corrections, plain_spends
+from campaigns.actions import awards, corrections
+from campaigns.actions.spending import spend_plainly
 from campaigns.forms.board import HowMuchForm, PenaltyForm, RunForm
 from campaigns.models import AwardReason, Currency, Event
 from campaigns.queries import history, purses
@@ -63,7 +64,7 @@ def take(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
 def spend(page: Page, currency: UUID, holder: UUID) -> HttpResponse:
     counted, payer = page.find(Currency, currency), page.any_holder(holder)
     return page.submit(
-        plain_spends.spend_plainly,
+        spend_plainly,
         payer,
         counted,
         form=HowMuchForm(page.data),
