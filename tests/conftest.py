@@ -3,6 +3,7 @@ import gc
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils.crypto import get_random_string
 
 from campaigns.ledger import audit, triggers
 from tests import stored_words
@@ -16,6 +17,15 @@ def pytest_collection_finish():
     """The collector would spend a tenth of the run rescanning what has been imported by now."""
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+@pytest.fixture(autouse=True)
+def tokens_spell_nothing(monkeypatch):
+    """Tests search whole pages for words, and one form's token in 15,000 would contain "doom"."""
+    monkeypatch.setattr(
+        "django.middleware.csrf.get_random_string",
+        lambda length, allowed_chars: get_random_string(length, "ab"),
+    )
 
 
 @pytest.fixture

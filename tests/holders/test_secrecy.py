@@ -20,8 +20,7 @@ from rules.moments import SESSION_START, Does, Step
 from tests.routes.test_routes import ROUTES
 from tests.table import by
 
-# Four letters turn up by chance inside a form's random token, so this one must be a whole word.
-TELL_TALE = re.compile(r"(?i)(?<![a-z0-9])doom(?![a-z0-9])|ambush|traitor|\b8,?675,?3\d\d\b")
+TELL_TALE = re.compile(r"(?i)doom|ambush|traitor|\b8,?675,?3\d\d\b")
 
 
 def flip(currency, to):
@@ -122,6 +121,13 @@ def test_no_page_or_export_tells_a_player(played):
     told = [url for url in urls if url.endswith(("history", "party", ".csv", ".xlsx"))]
     assert len(told) >= 6
     assert set(told) <= set(leaks(played.client(played.gm), told))
+
+
+def test_a_forms_token_cannot_spell_a_secret_by_chance(table):
+    page = table.client(table.mara).get(table.url("home")).text
+    tokens = re.findall(r'name="csrfmiddlewaretoken" value="(\w+)"', page)
+    assert tokens
+    assert set("".join(tokens)) <= set("abc")
 
 
 def test_no_api_route_tells_a_player(played):
