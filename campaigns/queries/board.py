@@ -115,4 +115,5 @@ class Board:
 @prepared
 def _at_hand(currencies: list[UUID]) -> QuerySet[AwardReason]:
     is_at_hand = Q(slug=F("currency__usual_award")) | ~Q(started_by=StartedBy.GM)
-    return AwardReason.objects.filter(is_at_hand, currency__in=currencies, retired=False)
+    reasons = AwardReason.objects.filter(is_at_hand, currency__in=currencies, retired=False)
+    return reasons.order_by("position", "slug", "currency_id")

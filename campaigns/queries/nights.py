@@ -214,7 +214,7 @@ def _entries(campaign: Campaign, session: Session, of: Player | None) -> QuerySe
                 "account__player", "account__character__player", "account__trait__character__player"
             )
         ).filter(whose=of.pk)
-    return entries.order_by("event__number", "position").values_list(
+    return entries.order_by("event__number", "position", "pk").values_list(
         "account",
         "amount",
         "balance_after",
@@ -246,6 +246,8 @@ def _accounts(ids: list[UUID], session: Session) -> QuerySet[Account]:
             "trait__character__name",
             "trait__name",
             "kind",
+            "sharedholder__kind",
+            "pk",
         )
     )
 

@@ -97,7 +97,7 @@ def _came(session: Session) -> QuerySet[Any]:
             living=Coalesce(Subquery(theirs.annotate(count=Count("pk")).values("count")), 0),
             died_here=Exists(_deaths(session).filter(account__character=OuterRef("character"))),
         )
-        .order_by("player__name")
+        .order_by("player__name", "pk")
     )
 
 
@@ -118,7 +118,7 @@ def _least_usual_first(players: list[UUID]) -> QuerySet[Character]:
     ]
     living = Character.objects.in_play().filter(player__in=players)
     return living.order_by(
-        Exists(tonight).asc(), *(each.asc(nulls_first=True) for each in recency), "created_at"
+        Exists(tonight).asc(), *(each.asc(nulls_first=True) for each in recency), "created_at", "pk"
     )
 
 

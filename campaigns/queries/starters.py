@@ -124,7 +124,7 @@ class Starters:
 @prepared
 def _not_the_gms_alone(currencies: list[UUID]) -> QuerySet[AwardReason]:
     reasons = AwardReason.objects.filter(currency__in=currencies, retired=False)
-    return reasons.exclude(started_by=StartedBy.GM).order_by("currency__position", "position")
+    return reasons.exclude(started_by=StartedBy.GM).order_by("currency", "position", "slug")
 
 
 def why_no_refusing(bargain: Proposal, held: int) -> str:

@@ -45,7 +45,8 @@ def _currencies(campaign: Campaign) -> QuerySet[Currency]:
 
 @prepared
 def _options(currencies: list[UUID]) -> QuerySet[SpendOption]:
-    return SpendOption.objects.filter(currency__in=currencies)
+    options = SpendOption.objects.filter(currency__in=currencies)
+    return options.order_by("position", "slug", "currency_id")
 
 
 @prepared

@@ -24,6 +24,14 @@ def as_read(row):
     return own, {name: getattr(each, "pk", None) for name, each in row._state.fields_cache.items()}
 
 
+def has_ties(rows):
+    """Whether it matters which way a tie is broken."""
+    rows = rows.all()
+    rows.query.clear_limits()
+    ordering = rows.query.order_by or rows.model._meta.ordering
+    return list(rows.order_by(*ordering, "pk")) != list(rows.order_by(*ordering, "-pk"))
+
+
 def look_around(seat):
     """Opens each kind of page within two links of home, and catches up as a live page does."""
     client, home = signed_in(claim(seat)), reverse("home", args=[seat.campaign_id])
@@ -42,15 +50,18 @@ def look_around(seat):
 
 @pytest.mark.exhaustive
 def test_both_ways_give_the_same_rows(db, monkeypatch, caplog):
-    asked, quickly = set(), Prepared.__call__
+    asked, tied, quickly = set(), set(), Prepared.__call__
     # This loads every view, and with them every module that has a query.
     resolve("/")
 
     def both_ways(query, *args, **kwargs):
         rows, plain = quickly(query, *args, **kwargs), query.plainly(*args, **kwargs)
         both = [list(map(as_read, each)) for each in (rows, plain)]
-        if connection.vendor == "postgresql":
-            # It may plan the two differently, and then rows that tie come in another order.
+        written = query.__wrapped__(*args, **kwargs)
+        if written.ordered and len(rows) > 1 and has_ties(written):
+            tied.add(query.__qualname__)
+        if connection.vendor == "postgresql" and not written.ordered:
+            # This query asks for no order, and the two may be planned differently.
             both = [sorted(each, key=repr) for each in both]
         assert both[0] == both[1], query.__qualname__
         asked.add(query)
@@ -72,4 +83,5 @@ def test_both_ways_give_the_same_rows(db, monkeypatch, caplog):
     watcher._revisions()
 
     assert [each.__qualname__ for each in ours - asked] == []
+    assert tied == set(), "Their ordering leaves it to the database which row comes first"
     assert [each.message for each in caplog.records if each.name == logger.name] == []

@@ -33,7 +33,7 @@ def with_balances(parts: QuerySet[Part]) -> QuerySet[Any]:
     counted = parts.select_related("story", "character").annotate(
         spent=_balance(Account.Kind.CONFIDENCE), fatigue=_balance(Account.Kind.FATIGUE)
     )
-    return counted.order_by("-story__opened_at", "character__name")
+    return counted.order_by("-story__opened_at", "character__name", "pk")
 
 
 def _balance(kind: str) -> Sum:
