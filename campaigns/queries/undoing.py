@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet, Sum
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery, Sum
 from django.db.models.functions import Coalesce
 from django.utils.functional import cached_property
 
@@ -57,9 +57,7 @@ class UndoRights:
     def is_overtaken(self, event: Event) -> bool:
         """Whether a later event that has no undo rests on it, or edited one of its rows."""
         if self._finals is None or event.number < self._finals[0]:
-            since = event.number - _LOOK_BACK
-            later = Event.objects.filter(campaign=event.campaign_id, number__gt=since)
-            self._finals = since, list(later.filter(is_final=True).standing())
+            self._finals = event.number - _LOOK_BACK, _finals_around(event.campaign_id, event.pk)
         rows = {change.id for change in changes.kept_in(event)}
         return any(
             final.rests_on_id == event.pk or any(c.id in rows for c in changes.kept_in(final))
@@ -92,6 +90,14 @@ class UndoRights:
     @cached_property
     def _latest_batch(self) -> UUID | None:
         return _last_batch.first(self.player, self.now - UNDO_WINDOW)
+
+
+@prepared
+def _finals_around(campaign: UUID, event: UUID) -> QuerySet[Event]:
+    """Only those that can stand in an undo's way."""
+    since = Event.objects.filter(pk=event).values(since=F("number") - _LOOK_BACK)
+    later = Event.objects.standing().filter(campaign=campaign, number__gt=Subquery(since))
+    return later.filter(Q(rests_on__isnull=False) | Q(details__has_key="changes"), is_final=True)
 
 
 @prepared
