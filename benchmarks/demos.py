@@ -46,13 +46,14 @@ class Demo:
 
 
 @contextmanager
-def serving(entries, postgres):
+def serving(postgres, *flags):
+    """`flags` are those of the `demo` command."""
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
         install = Install(folder, DATABASE_URL=postgres.new_database() if postgres else "")
         install.output_of("migrate")
         began = time.perf_counter()
-        people = json.loads(install.output_of("demo", "--entries", entries, "--json"))["people"]
+        people = json.loads(install.output_of("demo", *flags, "--json"))["people"]
         seconds = time.perf_counter() - began
         server = stack.enter_context(install.serving("--settings", "benchmarks.settings"))
         gm, *players = (

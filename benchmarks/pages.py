@@ -5,6 +5,7 @@ import statistics
 import time
 from collections import defaultdict
 from contextlib import contextmanager
+from functools import partial
 from itertools import product
 from urllib.parse import urljoin
 
@@ -79,15 +80,30 @@ def time_changed_homes(demo):
     return samples
 
 
-def time_the_board(demo):
-    """The GM's Table, each time after a write."""
+def report_the_board(report, demo, playing, write):
+    """The GM's Table, each time after a `write`."""
     samples = Samples()
     for _ in turns({LARGE: demo}):
         for name, path in {"Floor": "/floor", "Board": f"{demo.gm.home}table"}.items():
-            demo.gm.tap(f"{demo.gm.home}table/npc-roll")
+            write()
             with samples.timing(name):
                 demo.gm.get(path)
-    return samples
+    board = samples.median("Board")
+    what = f"The GM's board, with {playing} ({board:.1f} ms), to the floor"
+    report.at_most(what, board / samples.median("Floor"), MOST_FLOORS["Table"], "×")
+
+
+def report_a_packs_board(report, postgres):
+    """Each write is a tap on a +, and then its undo, so that no cap is reached."""
+    with demos.serving(postgres, "--pack", "hope-and-fear", "--pack", "treasury") as demo:
+        board = demo.gm.get(f"{demo.gm.home}table").text
+        plus = re.search(r'action="([^"]+)"[^>]* data-step="1"', board)[1]
+
+        def write():
+            toast = demo.gm.tap(plus, amount=1)
+            demo.gm.tap(re.search(r'action="([^"]+)"', toast)[1])
+
+        report_the_board(report, demo, "two packs", write)
 
 
 def time_homes_between_games(tables):
@@ -166,7 +182,11 @@ def report_pages(report, samples):
 
 
 def measure(report, postgres):
-    with demos.serving(SMALL, postgres) as small, demos.serving(LARGE, postgres) as large:
+    report_a_packs_board(report, postgres)
+    with (
+        demos.serving(postgres, "--entries", SMALL) as small,
+        demos.serving(postgres, "--entries", LARGE) as large,
+    ):
         report.at_most(f"demo --entries {LARGE}", large.seconds_to_make, 60, "s")
         report_pages(report, time_pages({SMALL: small, LARGE: large}))
         weight = max(map(kilobytes_of_a_first_visit, large.players))
@@ -176,10 +196,8 @@ def measure(report, postgres):
         report.at_most(
             "Home, after a change to its player's points", ratio, MOST_FLOORS["Home"], "×"
         )
-        boards = time_the_board(large)
-        board, floor = boards.median("Board"), boards.median("Floor")
-        what = f"The GM's board ({board:.1f} ms), to the floor"
-        report.at_most(what, board / floor, MOST_FLOORS["Table"], "×")
+        count_a_roll = partial(large.gm.tap, f"{large.gm.home}table/npc-roll")
+        report_the_board(report, large, "every system", count_a_roll)
         spends = time_spends(large)
         spend, floor = spends.median("Spend"), spends.median("Floor")
         what = f"A spend, posted and answered ({spend:.1f} ms), to the floor"

@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager, closing
 from uuid import uuid4
 
 import httpx
+from django.conf import settings
 
 from campaigns import demo
 from campaigns.actions import awards, characters
@@ -120,7 +121,7 @@ class Tab:
 
     async def refresh(self):
         """The whole page or some parts, as the server sees fit. With no bookmark, the whole."""
-        headers = f"Live-Refresh: 1\r\nLive-Since: {self.bookmark}\r\n"
+        headers = f"Live-Refresh: {settings.STATIC_URL}\r\nLive-Since: {self.bookmark}\r\n"
         reader, head = await self._get(self._page, headers)
         length = int(re.search(rb"content-length: (\d+)", head, re.IGNORECASE)[1])
         body = await reader.readexactly(length)
