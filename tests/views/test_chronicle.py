@@ -165,3 +165,15 @@ def test_points_spent_on_nothing_listed_count_as_spent(table):
     spend_plainly(by(table.mara), table.mara, table.currency(), amount=3)
     assert (points_report(table).earned, points_report(table).spent) == (20, 3)
     assert records(opened(table, table.mara)) == {"Most spends": (["Mara"], 1)}
+
+
+def test_a_session_0_is_told_apart_from_the_time_between_sessions(table):
+    table.use()
+    house_rules.add_currency(by(table.gm), CurrencyRule(slug="fame", name="Fame", level_step=10))
+    sessions.start_session(by(table.gm), gm=table.gm, present=[table.mara], number=0)
+    table.give(table.mara, 12, "fame")
+    sessions.close_session(by(table.gm), table.campaign.sessions.get())
+    table.give(table.jun, 30, "fame")
+    page = opened(table, table.jun)
+    assert [rise.holder for rise in page.context["nights"][0].rises] == [table.mara]
+    assert records(page)["Most Fame in one night"] == (["Mara"], 12)

@@ -23,10 +23,14 @@ _NOT_EARNINGS = {events.GIFT, events.CORRECTION, events.SEAT_MERGE}
 
 
 class When(NamedTuple):
-    """`night` is a session's number, or 0 between sessions."""
+    """`night` is a session's number, which can be 0, or negative between sessions."""
 
     day: date
-    night: int
+    night: int = -1
+
+    @property
+    def is_a_session(self) -> bool:
+        return self.night >= 0
 
 
 class Flow(NamedTuple):
@@ -103,7 +107,7 @@ class Annals:
         flows = defaultdict(list)
         for move, points in self._sums.points.items():
             if points and (account := accounts.get(move.account)) and account[1] in self.holders:
-                when = (move.session and self._nights.get(move.session)) or When(move.day, 0)
+                when = (move.session and self._nights.get(move.session)) or When(move.day)
                 flows[account[0]].append(Flow(when, account[1], move.action, points))
         return {
             counted: sorted(each, key=lambda flow: flow.when) for counted, each in flows.items()

@@ -43,7 +43,7 @@ def _feats(annals: Annals) -> Iterator[Feat]:
 def _best_nights(currency: Currency, annals: Annals) -> Counter[UUID]:
     earned: Counter[tuple[UUID, When]] = Counter()
     for flow in annals.flows(currency.pk):
-        if flow.when.night:
+        if flow.when.is_a_session:
             earned[flow.holder, flow.when] += flow.earned
     best: Counter[UUID] = Counter()
     for (holder, _), points in earned.items():
