@@ -1,7 +1,9 @@
 """The manual names exactly what the code has, and its links lead somewhere."""
 
+import pkgutil
 import re
 from dataclasses import fields
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -124,3 +126,10 @@ def test_the_paths_that_the_manual_names_exist():
     named = [path for page in PAGES for path in re.findall(rf"`((?:{folders})/[^` ]*)", read(page))]
     assert named
     assert [path for path in named if not (ROOT / path).exists()] == []
+
+
+@pytest.mark.parametrize("package", ["actions", "queries", "ledger"])
+def test_a_flat_package_says_where_each_of_its_modules_belongs(package):
+    module = import_module(f"campaigns.{package}")
+    modules = {each.name for each in pkgutil.iter_modules(module.__path__)}
+    assert modules - set(re.findall(r"\w+", module.__doc__)) == set()
