@@ -64,10 +64,14 @@ def is_writable() -> bool:
     return True
 
 
-def require_not_newer(database: BaseDatabaseWrapper) -> None:
+def is_newer(database: BaseDatabaseWrapper) -> bool:
     loader = MigrationLoader(database)
     unknown = set(loader.applied_migrations) - set(loader.disk_migrations)
-    if any(app == "campaigns" for app, _ in unknown):
+    return any(app == "campaigns" for app, _ in unknown)
+
+
+def require_not_newer(database: BaseDatabaseWrapper) -> None:
+    if is_newer(database):
         raise SetupError("That data was saved by a newer Boonkeeper. Upgrade this one first.")
 
 

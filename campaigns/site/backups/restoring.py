@@ -73,6 +73,12 @@ def _remove_key(file: BaseDatabaseWrapper) -> str:
 
 
 def _make_room(may_replace: bool) -> Path | None:
+    # A SQLite file is replaced whole, but PostgreSQL would keep the newer version's tables.
+    if connection.vendor == "postgresql" and database.is_newer(connection):
+        raise BadInput(
+            "This database was saved by a newer Boonkeeper. To go back to this one, restore "
+            "into an empty database. Nothing was changed."
+        )
     try:
         if not _holds_data():
             return None

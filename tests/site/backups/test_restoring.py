@@ -7,7 +7,8 @@ from contextlib import closing
 import pytest
 from django.conf import settings
 from django.core.management import CommandError, call_command
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
+from django.db.migrations.recorder import MigrationRecorder
 
 from campaigns import demo
 from campaigns.models import Entry
@@ -79,6 +80,29 @@ def test_an_unusable_file_changes_nothing(table, backup, spoil, words):
     table.give(table.mara, 5)
     spoil(backup)
     with pytest.raises(CommandError, match=words):
+        call_command("restore", backup, "--replace")
+    assert table.balance(table.mara) == 17
+
+
+@pytest.fixture
+def newer_data(table, backup):
+    table.give(table.mara, 5)
+    recorder = MigrationRecorder(connection)
+    recorder.record_applied("campaigns", "9999_x")
+    yield
+    recorder.record_unapplied("campaigns", "9999_x")
+
+
+@pytest.mark.only_on("sqlite")
+def test_a_backup_takes_an_install_back_from_a_newer_version(table, backup, newer_data):
+    call_command("restore", backup, "--replace")
+    call_command("audit")
+    assert table.balance(table.mara) == 12
+
+
+@pytest.mark.only_on("postgresql")
+def test_going_back_on_postgresql_asks_for_an_empty_database(table, backup, newer_data):
+    with pytest.raises(CommandError, match="into an empty database"):
         call_command("restore", backup, "--replace")
     assert table.balance(table.mara) == 17
 
