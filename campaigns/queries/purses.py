@@ -194,7 +194,9 @@ def is_on_sale(option: SpendOption, campaign: Campaign) -> bool:
 
 
 def tonights_effects(viewer: Viewer) -> list[Event]:
-    return night_effects(viewer.session) if viewer.session else []
+    """Without any that was bought in secret."""
+    bought = night_effects(viewer.session) if viewer.session else []
+    return [each for each in bought if each.option and each.option.currency in viewer.currencies]
 
 
 def helps(effect: Event, player: UUID) -> bool:

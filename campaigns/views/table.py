@@ -7,7 +7,7 @@ from campaigns.queries import feed, seating
 from campaigns.queries.board import Board
 from campaigns.queries.holders import Present
 from campaigns.queries.news import Happening
-from campaigns.queries.sessions import night_effects
+from campaigns.queries.purses import tonights_effects
 from campaigns.queries.starters import Starters
 from campaigns.views.board import bowls, tabs
 from campaigns.views.catching_up import MOVE_POINTS, routine_news
@@ -40,7 +40,7 @@ def _tonight(page: Page, session: Session) -> HttpResponse:
         _present(page, attendances),
         session=session,
         attendances=attendances,
-        effects=night_effects(session),
+        effects=tonights_effects(page.viewer),
         feed=feed.tonight(session, page.player, attendances),
     )
 

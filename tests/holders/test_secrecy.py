@@ -14,7 +14,7 @@ from campaigns.actions import awards, corrections, display, sessions, settings
 from campaigns.api.v1 import api
 from campaigns.models import Event
 from campaigns.queries.house_rules import rules_of
-from rules.currency import CurrencyRule, HeldBy, OptionRule, PaidTo, Payout, ReasonRule
+from rules.currency import CurrencyRule, Effect, HeldBy, OptionRule, PaidTo, Payout, ReasonRule
 from rules.errors import NotAllowed
 from rules.moments import SESSION_START, Does, Step
 from tests.routes.test_routes import ROUTES
@@ -212,3 +212,12 @@ def test_a_rules_file_that_reorders_a_secret_table_does_not_name_it(table):
     history = [table.url("history")]
     assert "Reordered a table of Doom" in table.client(table.gm).get(*history).text
     assert leaks(table.client(table.mara), history) == {}
+
+
+def test_an_effect_for_the_night_is_as_secret_as_the_points_that_bought_it(table):
+    table.campaign.options.filter(slug="ambush").update(effect=Effect.TABLE_NIGHT)
+    table.give(table.the_gm, 2, "doom")
+    table.buy(table.gm, table.the_gm, "doom", "ambush")
+    urls = [table.url("home"), table.url("table")]
+    assert leaks(table.client(table.mara), urls) == {}
+    assert table.client(table.gm).get(urls[1]).context["effects"][0].option.slug == "ambush"
