@@ -17,10 +17,10 @@ from rules.moments import BUILT_IN_MOMENTS
 
 L = TypeVar("L", CurrencyRule, ReasonRule, OptionRule)
 # The slug of a currency, and a key within it. Unlike the words, it outlasts a rename.
-Place = tuple[str, str]
+_Where = tuple[str, str]
 
 
-def with_line(rules: HouseRules, currency: str, line: LineRule) -> HouseRules:
+def _with_line(rules: HouseRules, currency: str, line: LineRule) -> HouseRules:
     """With `line` added, or in place of the one of its slug. A currency keeps its tables."""
     old = next((each for each in rules.currencies if each.slug == currency), None)
     if isinstance(line, CurrencyRule):
@@ -36,7 +36,7 @@ def with_line(rules: HouseRules, currency: str, line: LineRule) -> HouseRules:
 
 def check_line(rules: HouseRules, currency: str, line: LineRule) -> None:
     """Refuses only what this line would newly contradict, so that an old fault can be mended."""
-    known, changed = dict(_faults(rules)), with_line(rules, currency, line)
+    known, changed = dict(_faults(rules)), _with_line(rules, currency, line)
     check_descriptions(changed.currencies)
     for place, problem in _faults(changed):
         if place not in known:
@@ -54,7 +54,7 @@ def _with(lines: tuple[L, ...], line: L) -> tuple[L, ...]:
     return tuple(({each.slug: each for each in lines} | {line.slug: line}).values())
 
 
-def _faults(rules: HouseRules) -> Iterator[tuple[Place, str]]:
+def _faults(rules: HouseRules) -> Iterator[tuple[_Where, str]]:
     yield from _contradictions(rules)
     retired = {each.slug: each.name for each in rules.currencies if each.retired}
     for currency in rules.currencies:
@@ -63,7 +63,7 @@ def _faults(rules: HouseRules) -> Iterator[tuple[Place, str]]:
                 yield (currency.slug, f"retired {key}"), f"{need}, which cannot then be retired."
 
 
-def _contradictions(rules: HouseRules) -> Iterator[tuple[Place, str]]:
+def _contradictions(rules: HouseRules) -> Iterator[tuple[_Where, str]]:
     others = {currency.slug: currency for currency in rules.currencies}
     moments = [*BUILT_IN_MOMENTS, *(moment.slug for moment in rules.moments)]
     for currency in rules.currencies:

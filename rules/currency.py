@@ -306,7 +306,7 @@ def lost_on_earning(currency: CurrencyRule, *, held: int, earned: int) -> int:
 
 
 def gained_at_start(currency: CurrencyRule, *, held: int) -> int:
-    """By its refill alone."""
+    """By its refill alone. For scripts: sessions use `steps_at`."""
     return _shift_by_switches(currency, SESSION_START, held)
 
 
@@ -317,4 +317,4 @@ def lost_at_end(currency: CurrencyRule, *, held: int) -> int:
 
 def _shift_by_switches(currency: CurrencyRule, moment: str, held: int) -> int:
     steps = replace(currency, steps=()).steps_at(moment)
-    return sum(step.shift(held=held, size=step.size(players=1)) for step in steps)
+    return sum(step.shift(held=held, size=step.size()) for step in steps)

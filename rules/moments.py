@@ -74,12 +74,11 @@ class Step:
     def roll(self, random: Random, shown: str = "") -> Roll | None:
         return self.dice.typed_or_rolled(shown, random) if self.dice else None
 
-    def size(self, *, players: int, roll: Roll | None = None, own: int | None = None) -> int:
+    def size(self, *, roll: Roll | None = None, own: int | None = None) -> int:
+        """Before any multiplying by the players."""
         if self.own and own is not None:
-            each = own
-        else:
-            each = max(0, roll.total) if roll else int(self.amount)
-        return each * players if self.per_player else each
+            return own
+        return max(0, roll.total) if roll else int(self.amount)
 
     def shift(self, *, held: int, size: int) -> int:
         """How far it moves a balance. None of them makes a debt, or deepens one."""
@@ -96,7 +95,7 @@ class Step:
                 return min(0, size - held)
 
     def shift_for(self, held: int, each: int, players: int) -> int:
-        """`each` is its amount before any multiplying by the players."""
+        """`each` is its `size`."""
         return self.shift(held=held, size=each * players if self.per_player else each)
 
     def shift_for_latecomer(self, held: int, each: int, players: int) -> int:

@@ -4,7 +4,7 @@ from campaigns.actions import access, awards, guards, proposals, starters
 from campaigns.ledger.books import Books
 from campaigns.ledger.events import BARGAIN_REFUSED
 from campaigns.ledger.recording import action
-from campaigns.models import AwardReason, Holder, Player, Proposal, player_of
+from campaigns.models import AwardReason, Holder, Proposal, player_of
 from campaigns.queries.starters import why_no_refusing
 from rules.currency import StartedBy
 from rules.errors import NotAllowed, Refusal
@@ -23,7 +23,7 @@ def offer_bargain(
     awards.check_giver(books, reason.currency, [holder])
     starters.require(reason, StartedBy.BARGAIN)
     points = starters.amount_for(reason, amount)
-    proposer = books.actor or books.campaign.players.get(role=Player.Role.OWNER)
+    proposer = books.actor or books.campaign.players.owner()
     if player_of(holder) == proposer:
         raise NotAllowed("A bargain is offered to someone else.")
     with books.rehearsal() as trial:

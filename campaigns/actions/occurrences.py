@@ -110,7 +110,7 @@ class Occurrence:
             roll = next(rolls) if step.dice else None
             roll = None if step.own and own is not None else roll
             held = purse.balance + sum(move.amount for move in moves)
-            if amount := shift(step, held, step.size(players=1, roll=roll, own=own), players):
+            if amount := shift(step, held, step.size(roll=roll, own=own), players):
                 moves += _capped(self._rules[currency], held, amount, roll)
                 by_chance |= roll is not None and roll.by_app
         return StepOutcome(holder, currency, purse, purse.balance, moves, by_chance)

@@ -23,7 +23,6 @@ from campaigns.models import (
     Character,
     Currency,
     Holder,
-    Player,
     Proposal,
     SharedHolder,
     SpendOption,
@@ -59,7 +58,9 @@ def spend(
     owner = keeper(option.currency, holder)
     access.acts_for(books.ask, owner)
     held = books.purse(owner, option.currency).balance
-    holder = _acting(books) if isinstance(holder, SharedHolder) else holder
+    if isinstance(holder, SharedHolder):
+        # The host has no seat, and acts as the campaign's owner.
+        holder = books.actor or books.campaign.players.owner()
     price = rules.price(option.rule, held=held, offered=points)
     waits = needs_approval(books.ask, option)
     if option.quoted and waits:
@@ -89,11 +90,6 @@ def needs_approval(ask: Ask, option: SpendOption) -> bool:
     """Nobody is asked about the GM's own points."""
     is_asked_for = option.approval or option.quoted
     return is_asked_for and not ask.is_gm and option.currency.held_by != rules.HeldBy.GM
-
-
-def _acting(books: Books) -> Player:
-    """The host has no seat, and acts as the campaign's owner."""
-    return books.actor or books.campaign.players.get(role=Player.Role.OWNER)
 
 
 @action(proposals.accepts(Proposal.Kind.PURCHASE), name="approve")

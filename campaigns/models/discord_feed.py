@@ -33,6 +33,7 @@ class Webhook(Record):
 
     NEED_A_NEW_ADDRESS = (Trouble.GONE, Trouble.WRONG_TOKEN)
     NEED_A_THREAD = (Trouble.NEEDS_THREAD, Trouble.WRONG_THREAD)
+    # These stop the feed until a GM mends it.
     STOPS = (*NEED_A_NEW_ADDRESS, *NEED_A_THREAD, Trouble.FORBIDDEN)
 
     class Meta:
@@ -42,11 +43,6 @@ class Webhook(Record):
 
     def __str__(self) -> str:
         return "The Discord feed"
-
-    @property
-    def is_stopped(self) -> bool:
-        """Until a GM mends it."""
-        return self.trouble in self.STOPS
 
 
 class PostQuerySet(models.QuerySet["Post"]):

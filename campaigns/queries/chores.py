@@ -9,7 +9,7 @@ from django.utils import timezone
 from campaigns.ledger.events import IMPORT_LINE, OPENING
 from campaigns.models import Attendance, Campaign, Player, Session, Webhook
 from campaigns.models.prepared import prepared
-from campaigns.queries.seating import usual_characters
+from campaigns.queries.seating import seated, usual_characters
 from campaigns.queries.viewer import Viewer
 from rules.currency import AwardedAt
 
@@ -28,7 +28,7 @@ class Chores:
 
     @cached_property
     def players(self) -> list[Player]:
-        return [each for each in _seated(self._campaign) if not each.is_gm]
+        return [each for each in seated(self._campaign) if not each.is_gm]
 
     @property
     def without_link(self) -> list[str]:
@@ -76,11 +76,6 @@ class Chores:
     @cached_property
     def _last_session(self) -> Session | None:
         return _latest_over.first(self._campaign)
-
-
-@prepared
-def _seated(campaign: Campaign) -> QuerySet[Player]:
-    return campaign.players.seated()
 
 
 @prepared

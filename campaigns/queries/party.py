@@ -1,12 +1,11 @@
 from dataclasses import dataclass
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef
 
 from campaigns.ledger.events import STARTING
-from campaigns.models import Campaign, Character, Currency, Event, Player, Session, SharedHolder
-from campaigns.models.prepared import prepared
+from campaigns.models import Character, Currency, Event, Player, Session, SharedHolder
 from campaigns.queries.balances import Balance, Holdings
-from campaigns.queries.seating import usual_characters
+from campaigns.queries.seating import seated, usual_characters
 from campaigns.queries.viewer import Viewer
 from rules import special
 from rules.currency import EXPERIENCE
@@ -26,11 +25,6 @@ class Member:
         return None
 
 
-@prepared
-def _seated(campaign: Campaign) -> QuerySet[Player]:
-    return campaign.players.seated()
-
-
 def shared(viewer: Viewer) -> dict[SharedHolder, list[Balance]]:
     """The party's totals and the GM's."""
     if not (holders := viewer.shared_holders):
@@ -41,7 +35,7 @@ def shared(viewer: Viewer) -> dict[SharedHolder, list[Balance]]:
 
 def members(viewer: Viewer) -> list[Member]:
     """Everyone seated, with their totals and those of the character they play."""
-    players = sorted(_seated(viewer.campaign), key=lambda player: player.is_gm)
+    players = sorted(seated(viewer.campaign), key=lambda player: player.is_gm)
     characters = usual_characters(players) if viewer.has_characters else {}
     held = Holdings([*players, *characters.values()])
     party = []

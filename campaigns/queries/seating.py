@@ -12,8 +12,13 @@ from uuid import UUID
 from django.db.models import Case, Count, Exists, F, OuterRef, Q, QuerySet, Subquery, When
 from django.db.models.functions import Coalesce
 
-from campaigns.models import Account, Attendance, Character, Entry, Player, Session
+from campaigns.models import Account, Attendance, Campaign, Character, Entry, Player, Session
 from campaigns.models.prepared import prepared
+
+
+@prepared
+def seated(campaign: Campaign) -> QuerySet[Player]:
+    return campaign.players.seated()
 
 
 def who_came(session: Session) -> list[Attendance]:
@@ -37,6 +42,10 @@ def who_came(session: Session) -> list[Attendance]:
 def at_table(rows: Iterable[Attendance]) -> list[Attendance]:
     """Of those `who_came`, the ones who have not gone home."""
     return [row for row in rows if row.status == Attendance.Status.PRESENT]
+
+
+def present(attendances: Iterable[Attendance]) -> list[Player]:
+    return [row.player for row in at_table(attendances) if not row.player.retired_at]
 
 
 def characters_at_table(rows: Iterable[Attendance]) -> list[Character]:
@@ -120,7 +129,3 @@ def _least_usual_first(players: list[UUID]) -> QuerySet[Character]:
     return living.order_by(
         Exists(tonight).asc(), *(each.asc(nulls_first=True) for each in recency), "created_at", "pk"
     )
-
-
-def present(attendances: Iterable[Attendance]) -> list[Player]:
-    return [row.player for row in at_table(attendances) if not row.player.retired_at]

@@ -28,7 +28,6 @@ from campaigns.queries.holders import shared_holders
 from campaigns.queries.seating import who_came
 from rules.currency import AwardedAt
 
-# What a sheet pays besides its cells, such as the EXP for unused Fate cards.
 # The slug of the routine line that a latecomer starts without.
 ON_TIME = "on-time"
 

@@ -41,7 +41,7 @@ class VoteCount:
 
 def session_voted_on(campaign: Campaign, tonight: Session | None) -> Session | None:
     """The one that is on, or else the latest."""
-    return tonight or campaign.sessions.held().order_by("-date", "-number").first()
+    return tonight or campaign.sessions.held().first()
 
 
 def is_closed(session: Session) -> bool:

@@ -27,9 +27,9 @@ def test_each_step_by_three(does, from_1, from_5, from_debt):
 
 def test_an_amount_may_be_dice_for_each_player_or_a_holders_own():
     dice = Step(at="scene", does=Does.RAISE, amount="1d4+1", per_player=True)
-    assert dice.size(players=5, roll=dice.roll(Random(), "3")) == 20
+    assert dice.shift_for(0, dice.size(roll=dice.roll(Random(), "3")), players=5) == 20
     refresh = Step(at="scene", does=Does.SET, amount=3, own=True)
-    assert [refresh.size(players=5, own=own) for own in (None, 0, 4)] == [3, 0, 4]
+    assert [refresh.size(own=own) for own in (None, 0, 4)] == [3, 0, 4]
 
 
 def test_a_daily_moment_keeps_its_hour_across_daylight_saving():

@@ -9,6 +9,7 @@ from campaigns.ledger.events import MOMENT_MARK, REFILL, STARTING
 from campaigns.models import AnyHolder, Currency, SpendOption
 from campaigns.queries.chronicle.annals import Annals, When
 from campaigns.queries.holders import Present
+from campaigns.queries.purses import is_on_sale
 from rules.currency import AwardedAt
 
 QUIET_NIGHTS = 3
@@ -64,7 +65,8 @@ def _report(
             saving_since[flow.holder] = flow.when
         elif flow.earned > 0 and flow.action not in _AUTOMATIC:
             last_awarded[flow.holder] = flow.when
-    options = _on_sale(annals, currency)
+    viewer = annals.viewer
+    options = [each for each in viewer.options[currency.pk] if is_on_sale(each, viewer.campaign)]
     cheapest = min((max(1, option.price) for option in options), default=None)
     rich = [each for each in holders if cheapest and held[each.pk] >= cheapest]
     # Nobody goes without before a currency's first night, or where no night gives it out.
@@ -79,12 +81,6 @@ def _report(
         overlooked=list(_lulls(annals, waiting, awarded, held)),
         unsold=[option for option in options if option.pk not in bought],
     )
-
-
-def _on_sale(annals: Annals, currency: Currency) -> list[SpendOption]:
-    viewer = annals.viewer
-    options = viewer.options.get(currency.pk, [])
-    return [each for each in options if not each.retired and each.is_used_in(viewer.campaign)]
 
 
 def _lulls(

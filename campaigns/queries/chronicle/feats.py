@@ -30,9 +30,8 @@ def bests(annals: Annals) -> Iterator[Best]:
 
 
 def _feats(annals: Annals) -> Iterator[Feat]:
-    for system in registry.systems():
-        if system.is_used_in(annals.viewer.campaign):
-            yield from system.feats
+    for system in registry.in_use(annals.viewer.campaign):
+        yield from system.feats
     # Where one is all that anyone can hold, everybody shares the record.
     counted = (each for each in annals.viewer.currencies if not each.is_shared and each.cap != 1)
     if own := next(counted, None):
