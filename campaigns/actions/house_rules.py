@@ -18,16 +18,15 @@ from campaigns.ledger.recording import action
 from campaigns.models import AwardReason, Currency, Event, SpendOption
 from campaigns.models.currencies import Line
 from campaigns.queries.house_rules import fixed_fields, names_in, rules_of
-from rules import agreement, currency_words, names
-from rules import currency_limits as limits
+from rules import agreement, currency_limits, currency_words, names
 from rules.currency import CurrencyRule, LineRule, OptionRule, ReasonRule
 from rules.economy_words import NO_NAMES, Names
 from rules.errors import BadInput, Refusal
 
 _MOST = {
-    Currency: limits.MAX_CURRENCIES,
-    AwardReason: limits.MAX_REASONS,
-    SpendOption: limits.MAX_OPTIONS,
+    Currency: currency_limits.MAX_CURRENCIES,
+    AwardReason: currency_limits.MAX_REASONS,
+    SpendOption: currency_limits.MAX_OPTIONS,
 }
 # Later history would not fit the old value, so these have an opposite instead of an undo.
 _SHAPING = ("held_by", "effect")
@@ -131,7 +130,7 @@ def create_line(
 
 def rewrite(books: Books, line: Line, rule: LineRule) -> None:
     """`revise`, for a rule that has yet to be checked."""
-    limits.check_line(rule)
+    currency_limits.check_line(rule)
     if names.key(rule.name) != names.key(line.name):
         _require_free_name(rule.name, list(line.siblings))
     _require_agreement(books, line, replace(rule, slug=line.slug, retired=line.retired))
@@ -190,14 +189,14 @@ def _last_edit(line: Line) -> Event | None:
 
 def _admit(rule: LineRule, siblings: Sequence[Line]) -> str:
     """Refuses a new line that does not fit its table, or else gives it a slug."""
-    limits.check_line(rule)
+    currency_limits.check_line(rule)
     _require_free_name(rule.name, siblings)
     if siblings and len(siblings) >= (most := _MOST[type(siblings[0])]):
         raise BadInput(
             f"The limit is {most} {siblings[0]._meta.verbose_name_plural}, retired ones included. "
             "Bring one back and rename it instead."
         )
-    return limits.slug_for(rule.slug, {line.slug for line in siblings})
+    return currency_limits.slug_for(rule.slug, {line.slug for line in siblings})
 
 
 def _require_agreement(books: Books, line: Line, rule: LineRule) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from campaigns.ledger.books import Books
 from campaigns.ledger.drafts import Draft
-from campaigns.ledger.events import SHEET_EXTRA, SHEET_LINE
+from campaigns.ledger.events import PAID_BY_A_SHEET
 from campaigns.models import Attendance, Character, Player
 
 Status = Attendance.Status
@@ -14,7 +14,7 @@ def take_attendance(
     draft: Draft, spare: Player, into: Player, twins: Mapping[Character, Character]
 ) -> None:
     """Not of a night whose sheet paid `spare`, since amending it would then pay `into` again."""
-    paid = spare.events.standing().filter(action__in=[SHEET_LINE, SHEET_EXTRA])
+    paid = spare.events.standing().filter(action__in=PAID_BY_A_SHEET)
     nights = spare.attendances.came().exclude(session__gm=into).select_related("character")
     own = {row.session_id: row for row in into.attendances.all()}
     for row in nights.exclude(session__in=paid.exclude(session=None).values("session")):

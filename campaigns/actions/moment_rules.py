@@ -14,8 +14,7 @@ from campaigns.ledger.events import RULES_ADD, RULES_EDIT, RULES_RETIRE, RULES_R
 from campaigns.ledger.kinds import AnyKind
 from campaigns.ledger.recording import action
 from campaigns.models import Moment
-from rules import currency_limits as limits
-from rules import names
+from rules import currency_limits, names
 from rules.errors import BadInput
 from rules.moments import BUILT_IN_MOMENTS, MomentRule
 from rules.words import listed
@@ -32,14 +31,14 @@ def add_moment(books: Books, rule: MomentRule) -> Moment:
 def admit(books: Books, rule: MomentRule) -> Moment:
     """`create`, for a rule that has yet to be checked."""
     others = list(books.campaign.moments.all())
-    if len(others) >= limits.MAX_MOMENTS:
+    if len(others) >= currency_limits.MAX_MOMENTS:
         raise BadInput(
-            f"The limit is {limits.MAX_MOMENTS} moments, retired ones included. "
+            f"The limit is {currency_limits.MAX_MOMENTS} moments, retired ones included. "
             "Bring one back and rename it instead."
         )
     taken = {*BUILT_IN_MOMENTS, *(each.slug for each in others)}
-    rule = replace(rule, slug=limits.slug_for(rule.slug or rule.name, taken))
-    limits.check_moment(rule)
+    rule = replace(rule, slug=currency_limits.slug_for(rule.slug or rule.name, taken))
+    currency_limits.check_moment(rule)
     _require_free_name(books, rule.name)
     return create(books, rule, max((each.position for each in others), default=-1) + 1)
 
@@ -53,7 +52,7 @@ def _its_rule(ask: Ask, moment: Moment) -> list[Editable]:
 @action(access.gm, name="edit_moment", edits=_its_rule)
 def edit_moment(books: Books, moment: Moment, *, rule: MomentRule) -> None:
     """Takes all that `rule` says, except the slug and whether it is retired."""
-    limits.check_moment(replace(rule, slug=moment.slug))
+    currency_limits.check_moment(replace(rule, slug=moment.slug))
     if names.key(rule.name) != names.key(moment.name):
         _require_free_name(books, rule.name)
     revise(books, moment, {key: getattr(rule, key) for key in _EDITED})

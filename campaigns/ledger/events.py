@@ -70,6 +70,7 @@ class RedactedRow(TypedDict):
 AWARD = EventKind[NoDetails]("award", seen_by=SeenBy.AS_ITS_CURRENCY, is_routine=True)
 SHEET_LINE = EventKind[SheetLine]("award.line", SheetLine, seen_by=SeenBy.AS_ITS_CURRENCY)
 SHEET_EXTRA = EventKind[SheetExtra]("award.extra", SheetExtra, seen_by=SeenBy.AS_ITS_CURRENCY)
+PAID_BY_A_SHEET = (SHEET_LINE, SHEET_EXTRA)
 OPENING = EventKind[NoDetails]("opening")
 CORRECTION = EventKind[NoDetails]("correction")
 GIFT = EventKind[NoDetails]("gift")

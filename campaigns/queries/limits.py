@@ -93,7 +93,7 @@ class Period:
     resets: str
     after: int | None
     session: UUID | None = None
-    is_a_sessions: bool = False
+    is_nightly: bool = False
 
     @property
     def events(self) -> Q:
@@ -102,7 +102,7 @@ class Period:
         return later | Q(session=self.session) if self.session else later
 
     def holds(self, event: Event) -> bool:
-        if self.is_a_sessions and event.session_id:
+        if self.is_nightly and event.session_id:
             return event.session_id == self.session
         return self.after is not None and event.number > self.after
 

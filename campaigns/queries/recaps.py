@@ -2,7 +2,7 @@ from dataclasses import dataclass
 
 from django.db.models import Sum
 
-from campaigns.ledger.events import SHEET_EXTRA, SHEET_LINE
+from campaigns.ledger.events import PAID_BY_A_SHEET
 from campaigns.models import Account, AnyHolder, Chapter, Currency, Event, Session
 
 
@@ -16,7 +16,7 @@ class Earned:
 def totals(occasion: Session | Chapter) -> dict[Currency, list[Earned]]:
     """What a sheet paid each holder. It names no reasons, so the whole table may read it."""
     lines = Event.objects.standing().filter(
-        action__in=[SHEET_LINE, SHEET_EXTRA], **{str(occasion._meta.model_name): occasion}
+        action__in=PAID_BY_A_SHEET, **{str(occasion._meta.model_name): occasion}
     )
     purses = (
         Account.objects.filter(entries__event__in=lines, currency__secret=False)

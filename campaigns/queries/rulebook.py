@@ -14,9 +14,8 @@ from campaigns.queries import balances
 from campaigns.queries.house_rules import names_in, with_tables
 from campaigns.queries.moments import own_amounts, usual_amount
 from campaigns.registry.game_system import WhileOff
-from rules import currency_limits as limits
+from rules import currency_limits, economy_words
 from rules import currency_words as words
-from rules import economy_words
 from rules.economy_words import Names
 from rules.rulings import SETTINGS, Setting
 from rules.systems import System
@@ -83,14 +82,14 @@ def sections(campaign: Campaign) -> list[Section]:
 
 def currencies(campaign: Campaign) -> Table:
     """Those of a system that is off are left out, and retired ones kept."""
-    kept = _kept(campaign, campaign.currencies.all(), limits.MAX_CURRENCIES)
+    kept = _kept(campaign, campaign.currencies.all(), currency_limits.MAX_CURRENCIES)
     shown = (each for each in kept if each.system in ("", *campaign.systems))
     return Table([Row(each, next(words.about_currency(each.rule))) for each in shown])
 
 
 def moments(campaign: Campaign) -> list[tuple[Moment, str]]:
     """Each with when it comes. Retired ones are last."""
-    kept = _kept(campaign, campaign.moments.all(), limits.MAX_MOMENTS)
+    kept = _kept(campaign, campaign.moments.all(), currency_limits.MAX_MOMENTS)
     rows = sorted(kept, key=lambda moment: moment.retired)
     return [(moment, economy_words.moment(moment.rule)) for moment in rows]
 
@@ -111,8 +110,8 @@ def tables_in_use(campaign: Campaign) -> list[Tables]:
 
 def tables_of(currency: Currency) -> Tables:
     campaign = currency.campaign
-    reasons = _kept(campaign, currency.reasons.all(), limits.MAX_REASONS)
-    options = _kept(campaign, currency.options.all(), limits.MAX_OPTIONS)
+    reasons = _kept(campaign, currency.reasons.all(), currency_limits.MAX_REASONS)
+    options = _kept(campaign, currency.options.all(), currency_limits.MAX_OPTIONS)
     return _tables(currency, reasons, options, names_in(campaign).unveiled())
 
 

@@ -8,7 +8,7 @@ from uuid import UUID
 
 from django.utils.functional import cached_property
 
-from campaigns.ledger.events import SHEET_EXTRA, SHEET_LINE
+from campaigns.ledger.events import PAID_BY_A_SHEET, SHEET_LINE
 from campaigns.models import (
     AnyHolder,
     AwardReason,
@@ -154,7 +154,7 @@ class Sheet:
     @property
     def edition(self) -> str:
         """Changes with each posting, and unlike `lines_version` never returns after an undo."""
-        ever = self.occasion.events.filter(action__in=[SHEET_LINE, SHEET_EXTRA])
+        ever = self.occasion.events.filter(action__in=PAID_BY_A_SHEET)
         return f"{ever.count()}-{self.lines_version}"
 
     @cached_property
@@ -203,9 +203,7 @@ def for_session(session: Session) -> Sheet:
 
 
 def posted_lines(occasion: Session | Chapter) -> list[Event]:
-    return list(
-        occasion.events.standing().filter(action__in=[SHEET_LINE, SHEET_EXTRA]).order_by("number")
-    )
+    return list(occasion.events.standing().filter(action__in=PAID_BY_A_SHEET).order_by("number"))
 
 
 def columns(campaign: Campaign, awarded_at: AwardedAt, lines: list[Event]) -> list[AwardReason]:

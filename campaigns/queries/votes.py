@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
-from campaigns.ledger.events import SHEET_EXTRA, SHEET_LINE, VOTE
+from campaigns.ledger.events import PAID_BY_A_SHEET, SHEET_LINE, VOTE
 from campaigns.models import AwardReason, Campaign, Event, Holder, Player, Session
 from campaigns.queries.seating import who_came
 from rules.currency import StartedBy
@@ -46,7 +46,7 @@ def session_voted_on(campaign: Campaign, tonight: Session | None) -> Session | N
 
 def is_closed(session: Session) -> bool:
     """Whether its sheet is posted, even one that paid nothing."""
-    lines = session.events.standing().filter(action__in=[SHEET_LINE, SHEET_EXTRA])
+    lines = session.events.standing().filter(action__in=PAID_BY_A_SHEET)
     was_posted = session.attendances.filter(was_on_sheet=True)
     return lines.exists() or (not session.is_open and was_posted.exists())
 
