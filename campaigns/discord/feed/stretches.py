@@ -29,7 +29,8 @@ def play(post: Post, but_for: Collection[str]) -> tuple[list[feed.FeedLine], int
 def requests_waiting(post: Post) -> list[Event]:
     """Each one's making, or else the quote that has since put it to its buyer."""
     events = _within(post, history.visible(post.webhook.campaign, None))
-    asking = history.latest(events.standing().filter(action__in=ASKING), MOST_EVENTS)[::-1]
+    standing = events.filter(action__in=ASKING, reversal__isnull=True)
+    asking = history.latest(standing, MOST_EVENTS)[::-1]
     asked = proposals.made_by(asking) | proposals.priced_by(asking)
     latest = {asked[event]: event for event in asking if event in asked}
     return [event for request, event in latest.items() if request.is_waiting]
