@@ -1,9 +1,14 @@
 """After an undo, the pages agree with a twin campaign in which only the surviving moves are made.
 
 A move that the twin refuses shows that the undo left a world that could not have happened.
+
+Seats are the exception. A player's first character takes the seat, but if its making is undone their
+newest stands in. So the twin is told who sits where, by a plain model that the pages must then match.
 """
 
 from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import timedelta
 from random import Random
 
@@ -11,10 +16,12 @@ import pytest
 from django.db import transaction
 
 from campaigns.ledger import audit
+from campaigns.models import Event
 from rules.errors import Refusal
 from tests.markup import parse
 from tests.random_play.twin import MOVES, Game, Missing
 from tests.random_play.undoing import button_is_shown, undo_together
+from tests.selection import PLAY_SEED
 
 ROUNDS, MOVES_IN_A_ROUND, UNDOS_IN_A_ROUND = 3, 14, 3
 FIXED = {
@@ -25,13 +32,23 @@ FIXED = {
 }
 
 
+@dataclass
+class Made:
+    move: Callable
+    names: list[str]
+    event: Event
+    seats_before: dict
+    seats_after: dict
+
+
 class Script:
     def __init__(self, seed):
-        self.random, self.game = Random(seed), Game()
+        self.random, self.game = Random(seed + 100 * PLAY_SEED), Game()
         self.names = defaultdict(list, FIXED)
         self.made = []
 
     def make_a_move(self):
+        seats = self.game.seats()
         while True:
             move = self.random.choice(MOVES)
             if not all(self.names[kind] for kind in move.picks):
@@ -43,11 +60,11 @@ class Script:
             except (Missing, Refusal):
                 continue
             self.names[move.makes] = self.names[move.makes] + new
-            self.made.append((move, names, event))
+            self.made.append(Made(move, names, event, seats, self.game.seats()))
             return
 
     def undo_one(self):
-        events = [event for _, _, event in self.surviving()]
+        events = [each.event for each in self.surviving()]
         self.random.shuffle(events)
         for event in events:
             button_is_shown(event.batch.actor, event)
@@ -57,13 +74,27 @@ class Script:
 
     def surviving(self):
         standing = set(self.game.campaign.events.standing())
-        return [each for each in self.made if each[-1] in standing]
+        return [each for each in self.made if each.event in standing]
+
+    def expected_seats(self, twin):
+        """Whom a surviving move last seated, or else the player's newest living character."""
+        living = twin.campaign.characters.in_play().order_by("created_at")
+        seats = {each.player.name: each.name for each in living}
+        seated = {
+            player: hero
+            for each in self.surviving()
+            for player, hero in each.seats_after.items()
+            if hero and hero != each.seats_before[player]
+        }
+        return seats | {p: hero for p, hero in seated.items() if living.filter(name=hero).exists()}
 
     def twins_pages(self):
         with transaction.atomic():
             twin = Game()
-            for move, names, _ in self.surviving():
-                move(twin, *names)
+            for each in self.surviving():
+                twin.put_in_seats(each.seats_before)
+                each.move(twin, *each.names)
+            twin.put_in_seats(self.expected_seats(twin))
             seen = pages(twin)
             transaction.set_rollback(True)
         return seen
@@ -78,8 +109,11 @@ def pages(game):
         urls[character.name] = game.url("character", character)
     for story in [*campaign.stories.running(), *campaign.stories.ended()]:
         urls[story.title] = game.url("story", story)
-    seen = {name: list(words(parse(player.get(url).text))) for name, url in urls.items()}
-    return seen | {"GM": list(words(parse(game.client(game.gm).get(urls["inbox"]).text)))}
+    shown = {name: player.get(url).text for name, url in urls.items()}
+    shown["GM"] = game.client(game.gm).get(urls["inbox"]).text
+    # A line for a forum thread holds the campaign's address, which the twin cannot share.
+    own_id = str(campaign.pk)
+    return {name: list(words(parse(page.replace(own_id, "")))) for name, page in shown.items()}
 
 
 def words(element):

@@ -6,6 +6,8 @@ refused, which costs nothing.
 
 from campaigns.actions import awards, characters, house_rules, proposals, spending, traits
 from campaigns.actions.traits import Named
+from campaigns.models.sessions import on_now
+from campaigns.queries.seating import who_came
 from campaigns.systems.checks import actions as checks
 from campaigns.systems.combat.actions import blows
 from campaigns.systems.confidence import actions as confidence
@@ -48,6 +50,16 @@ class Game(Table):
     def part(self, title, hero):
         return self.find("parts", story=self.story(title), character=self.hero(hero), left_at=None)
 
+    def seats(self):
+        """The name of the character that each player is playing tonight, if any."""
+        rows = who_came(on_now(self.campaign))
+        return {row.player.name: row.character and row.character.name for row in rows}
+
+    def put_in_seats(self, seats):
+        for row in on_now(self.campaign).attendances.filter(player__name__in=seats):
+            row.character = row.player.characters.filter(name=seats[row.player.name]).first()
+            row.save()
+
     def request(self, note, **where):
         return self.find("proposals", note=note, status="waiting", **where)
 
@@ -63,8 +75,9 @@ def move(*picks, makes=None, often=1):
     return listed
 
 
-@move("player", makes="hero")
+@move("player", makes="hero", often=2)
 def make_a_character(game, name, player):
+    """Never as an heir, who stays in the fallen's stories even if the death is undone."""
     seat = getattr(game, player)
     if seat.characters.filter(accounts__kind="deaths", accounts__balance=1).exists():
         raise Missing("a player with no dead character")
@@ -73,11 +86,7 @@ def make_a_character(game, name, player):
 
 @move("hero")
 def die(game, hero):
-    """With no backup or heir, since those keep their seat when the death is undone."""
-    character = game.hero(hero)
-    if character.player.characters.filter(retired_at=None).count() > 1:
-        raise Missing("a character with no backup")
-    return characters.mark_dead(by(game.gm), character)
+    return characters.mark_dead(by(game.gm), game.hero(hero))
 
 
 @move("hero", "skill", "number")
