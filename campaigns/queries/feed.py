@@ -1,6 +1,7 @@
 """The Table's feed. What was one deed at the table is one line, however many events it wrote."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from operator import attrgetter
@@ -27,7 +28,7 @@ from campaigns.ledger.kinds import ListedIn
 from campaigns.models import Attendance, Campaign, Entry, Event, Player, Record, Session
 from campaigns.models.prepared import prepared
 from campaigns.queries import history, runs, secrecy
-from rules.words import change_of, listed, moved
+from rules.words import change_of, listed, moved, signed
 
 MOST_LINES = 6
 FEWEST_LINES = 4
@@ -37,6 +38,7 @@ MOST_EVENTS = READS[-1]
 _ONE_LINE_A_REQUEST = (AWARD, REFILL, LAPSE, STARTING, UNDO)
 _RULES = (RULES_ADD, RULES_EDIT, RULES_MOVE, RULES_RETIRE, RULES_RETURN)
 CHANGES_THE_RULES = Q(action__in=_RULES) | Q(reverses__action__in=_RULES)
+_MOVES_POINTS = Q(currency__isnull=False) | Q(moment__isnull=False)
 _purse_of = attrgetter("currency_id", "player_id", "character_id", "sharedholder_id")
 
 
@@ -71,8 +73,7 @@ class FeedLine(history.Line):
         changed = [each for each in purses if each.after != each.before]
         if purses and not changed:
             return "Nobody could hold more"
-        changes = (change_of(each.after - each.before, each.currency) for each in changed)
-        return listed(dict.fromkeys(changes), most=3, kind="changes")
+        return listed(_by_currency(changed), most=3, kind="changes")
 
     @property
     def is_about_one_holder(self) -> bool:
@@ -143,6 +144,17 @@ class _Movement:
     after: int
 
 
+def _by_currency(purses: list[_Movement]) -> Iterator[str]:
+    """Such as “+1 to +2 Hope”, where a cap left some holders with less."""
+    changes = defaultdict(set)
+    for purse in purses:
+        changes[purse.currency].add(purse.after - purse.before)
+    for currency, amounts in changes.items():
+        least, most = min(amounts), max(amounts)
+        span = f"{signed(least)} to {signed(most)} {currency}"
+        yield change_of(most, currency) if least == most else span
+
+
 def _movements(events: list[Event]) -> list[_Movement]:
     is_veiled = any(map(secrecy.is_veiled, events))
     found: dict[UUID, _Movement] = {}
@@ -175,15 +187,14 @@ def listed_for(campaign: Campaign, player: Player | None) -> QuerySet[Event]:
 def _tonight(
     campaign: Campaign, session: Session, player: Player | None, count: int
 ) -> QuerySet[Event]:
-    """A story's points are spent outside any session, even at the table."""
+    """A story's points are spent, and a weekly moment comes, outside any session."""
     first = Event.objects.filter(session=session).order_by("number").values("number")[:1]
-    is_tonights = Q(session=session) | Q(session=None, currency__isnull=False)
+    is_tonights = Q(session=session) | Q(_MOVES_POINTS, session=None)
     return listed_for(campaign, player).filter(is_tonights, number__gte=Subquery(first))[:count]
 
 
 @prepared
 def _lately(campaign: Campaign, player: Player | None, count: int) -> QuerySet[Event]:
     since = Campaign.objects.filter(pk=campaign.pk).values(since=F("last_event") - MOST_EVENTS)
-    moves_points = Q(currency__isnull=False) | Q(moment__isnull=False)
-    events = listed_for(campaign, player).filter(moves_points, number__gt=Subquery(since))
+    events = listed_for(campaign, player).filter(_MOVES_POINTS, number__gt=Subquery(since))
     return events.exclude(CHANGES_THE_RULES)[:count]

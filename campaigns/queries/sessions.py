@@ -1,10 +1,14 @@
+from collections.abc import Iterable
+
 from django.db.models import Max, QuerySet
 from django.db.models.functions import Coalesce
 
+from campaigns import registry
 from campaigns.ledger.events import SPEND
-from campaigns.models import Attendance, Campaign, Event, Player, Session
+from campaigns.models import Attendance, Campaign, Currency, Event, Player, Session
 from campaigns.models.prepared import prepared
-from rules.currency import Effect
+from campaigns.registry.game_system import Need
+from rules.currency import AwardedAt, Effect
 
 
 def next_number(campaign: Campaign) -> int:
@@ -41,6 +45,13 @@ def attendance_of(player: Player, session: Session) -> QuerySet[Attendance]:
 def still_expected(session: Session) -> list[Player]:
     here = session.attendances.at_table().values("player")
     return list(session.campaign.players.seated().exclude(pk__in=here).exclude(pk=session.gm_id))
+
+
+def plays_in_sessions(campaign: Campaign, in_use: Iterable[Currency]) -> bool:
+    """A saga that is played by forum has stories instead."""
+    return registry.needs(campaign, Need.SESSIONS) or any(
+        currency.awarded_at == AwardedAt.SESSION for currency in in_use
+    )
 
 
 def night_effects(session: Session) -> list[Event]:

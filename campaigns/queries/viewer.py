@@ -25,6 +25,7 @@ from campaigns.queries import proposals, secrecy
 from campaigns.queries.holders import shared_holders
 from campaigns.queries.limits import Limits
 from campaigns.queries.news import Bookmark
+from campaigns.queries.sessions import plays_in_sessions
 from campaigns.queries.undoing import UndoRights
 from campaigns.registry.game_system import Need
 from rules.currency import AwardedAt, StartedBy
@@ -134,7 +135,7 @@ class Viewer:
 
     @cached_property
     def has_sessions(self) -> bool:
-        return registry.needs(self.campaign, Need.SESSIONS) or self.has_sheet
+        return plays_in_sessions(self.campaign, self._in_use)
 
     @property
     def has_sheet(self) -> bool:

@@ -8,6 +8,7 @@ from django.utils import timezone
 from campaigns.actions import campaigns, clock, moment_rules, settings
 from campaigns.files import archive
 from campaigns.ledger.errors import AlreadyDone, CannotUndo
+from campaigns.queries import feed
 from campaigns.site import housekeeping
 from rules.errors import BadInput, NotAllowed
 from rules.moments import MOST_MISSED, Does, Every, MomentRule, Step
@@ -71,6 +72,13 @@ def test_a_day_reaches_those_who_are_not_at_the_session():
     table = daily()
     table.start(table.jun)
     assert after(table, days=1) == 1
+
+
+def test_a_day_that_passes_during_a_session_shows_on_its_board():
+    table = daily()
+    session = table.start()
+    after(table, days=1)
+    assert feed.tonight(session, table.mara, [])[0].label == "Dawn"
 
 
 def test_looking_at_pages_marks_nothing():
