@@ -1,6 +1,7 @@
 """A currency's switches in the table's words, for Settings, history and the Rules page."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from enum import StrEnum
 from typing import Any
 
@@ -216,7 +217,9 @@ def about_option(option: OptionRule, names: Names = NO_NAMES) -> Iterator[str]:
     if option.effect in _LASTING:
         yield CHOICES["effect"][option.effect]
     if option.payouts:
-        yield f"Pays {setting('payouts', option.payouts, names)}"
+        known = option.price if option.pricing == Pricing.FIXED else 0
+        paid = (replace(each, amount=each.amount or known) for each in option.payouts)
+        yield f"Pays {listed(economy_words.payout(each, names) for each in paid)}"
     if option.quoted:
         yield LABELS["quoted"]
     if option.approval:

@@ -13,7 +13,7 @@ from campaigns.queries.balances import Balance, Holdings
 from campaigns.queries.holders import Present
 from campaigns.queries.purses import is_on_sale
 from campaigns.queries.viewer import Viewer
-from rules.currency import EXPERIENCE, HeldBy, StartedBy
+from rules.currency import EXPERIENCE, HeldBy, Pricing, StartedBy
 from rules.looks import Drawn
 
 
@@ -82,9 +82,15 @@ class Board:
         return next((r for r in self._reasons_of(currency) if r.slug == currency.usual_award), None)
 
     def usual_spend(self, currency: Currency) -> SpendOption | None:
-        options = self.viewer.options[currency.pk] if currency.usual_spend else []
-        usual = next((each for each in options if each.slug == currency.usual_spend), None)
-        return usual if usual and is_on_sale(usual, self.viewer.campaign) else None
+        """A table's only option for 1 point is the usual one, or − would skip what it pays."""
+        if not currency.usual_spend and (currency.system or is_big(currency)):
+            return None
+        campaign = self.viewer.campaign
+        on_sale = [each for each in self.viewer.options[currency.pk] if is_on_sale(each, campaign)]
+        if currency.usual_spend:
+            return next((each for each in on_sale if each.slug == currency.usual_spend), None)
+        is_only_way = [(each.price, each.pricing) for each in on_sale] == [(1, Pricing.FIXED)]
+        return on_sale[0] if is_only_way else None
 
     def started_by(self, currency: Currency, *ways: StartedBy) -> list[AwardReason]:
         return [reason for reason in self._reasons_of(currency) if reason.started_by in ways]

@@ -63,6 +63,13 @@ class Starters:
         ]
 
     @property
+    def only_claim(self) -> Claimable | None:
+        """Home has room for one, if it takes no query to tell whether it is used up."""
+        reasons = self._started_by(StartedBy.CLAIM, StartedBy.REQUEST)
+        is_alone = len(reasons) == 1 and not reasons[0].limit
+        return next(iter(self.claims), None) if is_alone else None
+
+    @property
     def has_claims(self) -> bool:
         """Used up or not, which spares home a query."""
         reasons = self._started_by(StartedBy.CLAIM, StartedBy.REQUEST)

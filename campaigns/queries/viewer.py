@@ -171,8 +171,13 @@ class Viewer:
         return [p for p in self.waiting if proposals.asks(p, self.player, self.session)]
 
     @property
+    def own_requests(self) -> list[Proposal]:
+        """The outbox, and any that have come back with a price."""
+        return [p for p in self.waiting if p.proposer_id == self.player.pk]
+
+    @property
     def outbox(self) -> list[Proposal]:
-        return [p for p in self.waiting if p.proposer_id == self.player.pk and p not in self.inbox]
+        return [p for p in self.own_requests if p not in self.inbox]
 
     @property
     def others_inboxes(self) -> list[Proposal]:

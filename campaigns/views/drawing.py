@@ -7,7 +7,7 @@ from campaigns.models import Currency
 from campaigns.views.icons import icon
 from rules.currency import CurrencyRule
 from rules.looks import MOST_DRAWN, Drawn
-from rules.words import figure
+from rules.words import amount_of
 
 
 def tokens(currency: Currency | CurrencyRule, points: int) -> SafeString:
@@ -17,10 +17,11 @@ def tokens(currency: Currency | CurrencyRule, points: int) -> SafeString:
     cap = currency.cap
     places = cap if cap and cap <= MOST_DRAWN else 1
     held = f'<i class="on">{icon(currency.icon) if currency.drawn == Drawn.TOKENS else ""}</i>'
-    spoken = f"{points} of {figure(cap)}" if cap else points
+    name = currency.name
+    spoken = f"{points} of {amount_of(cap, name)}" if cap else amount_of(points, name)
     return SafeString(
         f'<span class="{escape(currency.drawn)} tint-{escape(currency.colour)}" role="img" '
-        f'aria-label="{spoken} {escape(currency.name)}">'
+        f'aria-label="{escape(spoken)}">'
         f"{held * points}{'<i></i>' * (places - points)}</span>"
     )
 

@@ -109,7 +109,7 @@ def test_an_option_is_given_a_payout_and_a_limit():
     form(table, "add-option", table.currency("luck")).save(name="Tip", limit=2, **typed)
     assert table.option("tip").rule == replace(TIP, limit=2, limit_per="scene")
     rules = table.client(table.mara).get(table.url("rules")).text
-    assert "Pays as much Pot to the party · Twice until the next “New scene”" in rules
+    assert "Pays 1 Pot to the party · Twice until the next “New scene”" in rules
 
 
 def test_levels_are_typed_as_a_rule_book_prints_them():
