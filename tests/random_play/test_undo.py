@@ -2,8 +2,9 @@
 
 A move that the twin refuses shows that the undo left a world that could not have happened.
 
-Seats are the exception. A player's first character takes the seat, but if its making is undone their
-newest stands in. So the twin is told who sits where, by a plain model that the pages must then match.
+Seats are the exception. A player's first character takes the seat, but if its making is undone
+their newest stands in. So the twin is told who sits where, by a plain model that the pages must
+then match.
 """
 
 from collections import defaultdict
