@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from decimal import Decimal
+from enum import StrEnum
 
 from campaigns.files.errors import BadRow, quoted
 from rules import names
@@ -24,6 +25,17 @@ SPELLINGS = (
 )
 POINT_OR_THOUSANDS = re.compile(r"(?<![\d.,' ])[1-9]\d{0,2}\.\d{3}(?![\d.,e])")
 LONGEST_NUMBER = 40
+
+
+class Point(StrEnum):
+    """What the point in `1.000` means. German groups thousands with it."""
+
+    THOUSANDS = "thousands"
+    DECIMAL = "decimal"
+
+
+class AmbiguousPoint(BadRow):
+    """Read the file again with a `Point`."""
 
 
 def tidy(cell: str) -> str:
@@ -50,17 +62,21 @@ def is_number(cell: str) -> bool:
     return _number(cell) is not None
 
 
-def whole_number(cell: str, *, row: int, column: str) -> int | None:
+def whole_number(cell: str, *, row: int, column: str, point: Point | None = None) -> int | None:
     """None for a blank. A fraction is refused, never rounded."""
     if cell.isdecimal() and len(cell) < len(str(MAX_AMOUNT)):
         return int(cell)
     if is_blank(cell):
         return None
     number = _number(cell)
+    if number is not None and POINT_OR_THOUSANDS.search(cell.replace(" ", "")):
+        if point is None:
+            problem = "could be thousands or a fraction."
+            raise AmbiguousPoint(row, f"{quoted(cell)} under {quoted(column)} {problem}")
+        if point == Point.DECIMAL:
+            number /= 1000
     if number is None:
         problem = "is not a number."
-    elif POINT_OR_THOUSANDS.search(cell.replace(" ", "")):
-        problem = "could be thousands or a fraction. Write it without the point."
     elif number != number.to_integral_value():
         problem = "is not a whole number."
     elif abs(number) > MAX_AMOUNT:

@@ -7,12 +7,14 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
+from campaigns.files.cells import AmbiguousPoint, Point
 from campaigns.files.dates import YEARS, AmbiguousDates, DateOrder, NoYear
 from campaigns.files.ledgers import Disagreeing, Trust
 from campaigns.forms.base import ActionForm, Chips
 from rules.errors import Refusal
 
 ORDERS = {DateOrder.DAY_FIRST: "Day first", DateOrder.MONTH_FIRST: "Month first"}
+POINTS = {Point.THOUSANDS: "A thousand", Point.DECIMAL: "One"}
 TRUSTS = {Trust.ROWS: "The rows", Trust.STATED: "The stated balances"}
 
 
@@ -56,5 +58,6 @@ def about_the_rows() -> dict[str, tuple[type[Refusal], forms.Field]]:
     return {
         "year": (NoYear, year),
         "date_order": (AmbiguousDates, one_of("Which comes first in the dates?", ORDERS)),
+        "point": (AmbiguousPoint, one_of("How much is 1.000 in this file?", POINTS)),
         "trust": (Disagreeing, one_of("Where they disagree, which is right?", TRUSTS)),
     }

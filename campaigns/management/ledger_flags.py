@@ -39,6 +39,7 @@ def with_flags(choices: Choices, options: dict[str, Any]) -> Choices:
         several=options["several"],
         date_order=options["dates"],
         year=options["year"],
+        point=options["point"],
         trust=options["trust"],
     )
 

@@ -218,6 +218,16 @@ def test_questions_come_as_they_are_needed(table):
     assert table.balance(table.mara) == 4
 
 
+def test_a_point_that_may_group_thousands_is_asked_about_once(table):
+    gm = Previewing(table, "Name;Gained;Balance\nMara;1.200;1.200\nMara;950;2.150")
+    assert "“1.200” under “Gained” could be thousands or a fraction" in gm.page.text
+    gm.choose("How much is 1.000", "One")
+    assert "“1.200” under “Gained” is not a whole number" in gm.page.text
+    gm.choose("How much is 1.000", "A thousand")
+    gm.press_import()
+    assert table.balance(table.mara) == 2150
+
+
 def test_another_sheet_of_a_workbook_can_be_chosen(table):
     gm = Previewing(table, workbook(Notes=[], Points=[["Name", "Points"], ["Mara", 3]]))
     gm.choose("Sheet", "Points")

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from django.utils.functional import cached_property
 
-from campaigns.files.cells import words
+from campaigns.files.cells import Point, words
 from campaigns.files.dates import DateOrder
 from rules.imports import name_key
 
@@ -82,6 +82,7 @@ class Choices:
     column_currencies: Mapping[str | int, str] = field(default_factory=dict)
     date_order: DateOrder | None = None
     year: int | None = None
+    point: Point | None = None
     trust: Trust | None = None
     rows: Mapping[int, RowRole] = field(default_factory=dict)
     kinds: Mapping[str, KindMeaning] = field(default_factory=dict)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cached_property
 from itertools import pairwise
 
-from campaigns.files.cells import is_blank, is_number, tidy, whole_number, words
+from campaigns.files.cells import Point, is_blank, is_number, tidy, whole_number, words
 from campaigns.files.dates import is_date
 from campaigns.files.errors import BadRow
 from campaigns.files.ledgers.headers import is_day
@@ -81,7 +81,8 @@ class Contents:
 def number_in(cell: str) -> int | None:
     """None for anything that is no whole number. Reading the rows is what refuses those."""
     with suppress(BadRow):
-        return whole_number(cell, row=0, column="") if cell else None
+        # Only a guess at the columns rests on this. Reading the rows asks about the point.
+        return whole_number(cell, row=0, column="", point=Point.THOUSANDS) if cell else None
     return None
 
 

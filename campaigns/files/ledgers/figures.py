@@ -120,7 +120,7 @@ class Figures:
         cell = row.cell(column.index)
         if column.currency in self._choices.single_currencies and self._words(cell) in TICKS:
             return TICKS[self._words(cell)]
-        return whole_number(cell, row=row.number, column=column.name)
+        return whole_number(cell, row=row.number, column=column.name, point=self._choices.point)
 
     def _check_columns(self) -> None:
         if not self._columns:

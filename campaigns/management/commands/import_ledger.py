@@ -8,6 +8,7 @@ from django.core.management.base import CommandParser
 
 from campaigns.actions.imports import import_ledger
 from campaigns.files import tables, workbooks
+from campaigns.files.cells import AmbiguousPoint, Point
 from campaigns.files.dates import AmbiguousDates, DateOrder, NoYear
 from campaigns.files.encodings import WrongEncoding
 from campaigns.files.errors import BadRow, quoted
@@ -39,6 +40,7 @@ from rules.words import counted, figure, listed, moved
 ANSWERS: dict[type[Refusal], str] = {
     AmbiguousDates: "--dates day-first or --dates month-first",
     NoYear: "--year",
+    AmbiguousPoint: "--point thousands or --point decimal",
     Disagreeing: "--trust rows or --trust stated",
     Namesakes: "--match NAME=HOLDER, with the holder's name or id",
     WouldOwe: "--allow-debt",
@@ -67,6 +69,7 @@ class Command(base.Command):
         encodings.add_encoding(parser)
         add("--dates", choices=list(map(str, DateOrder)), help="how to read 3/10/2026")
         add("--year", type=int, help="of the first date that has none")
+        add("--point", choices=list(map(str, Point)), help="how to read 1.000")
         add("--trust", choices=list(map(str, Trust)), help="where rows and balances disagree")
         switch = partial(parser.add_argument, action="store_true")
         switch("--allow-debt", help="let a balance end below zero")
