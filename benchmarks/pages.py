@@ -203,6 +203,9 @@ def measure(report, postgres):
         what = f"A spend, posted and answered ({spend:.1f} ms), to the floor"
         report.at_most(what, spend / floor, 5, "×")
         report_long_reads(report, time_long_reads(large))
+        # Between games, home shows a recap of the session, so both demos need the same one.
+        time_changed_homes(small)
+        time_spends(small)
         homes = time_homes_between_games({SMALL: small, LARGE: large})
         what = f"Home between games ({homes.median(LARGE):.1f} ms), {LARGE:,} entries to {SMALL:,}"
         report.at_most(what, homes.median(LARGE) / homes.median(SMALL), MOST_GROWTH, "×")
