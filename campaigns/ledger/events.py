@@ -156,6 +156,8 @@ IMPORT = EventKind[Imported]("import", Imported, seen_by=SeenBy.ITS_PLAYER_AND_G
 IMPORT_LINE = EventKind[NoDetails](
     "import.line", seen_by=SeenBy.ITS_PLAYER_AND_GMS, listed=ListedIn.UNDER_ITS_PURSE
 )
+# Points that were brought along and not earned here, so the level that they give is no news.
+CARRIED_OVER = (IMPORT_LINE, OPENING, STARTING)
 IMPORT_UNDO = EventKind[NoDetails](
     "import.undo", seen_by=SeenBy.ITS_PLAYER_AND_GMS, listed=ListedIn.UNDER_ITS_PURSE
 )

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from django.db.models import F
 
+from campaigns.ledger.events import CARRIED_OVER
 from campaigns.models import AnyHolder, Character, Currency, Entry, Event
 from rules import experience
 from rules.currency import EXPERIENCE
@@ -32,4 +33,4 @@ def is_new(holder: AnyHolder, currency: Currency, level: Level, now: datetime) -
         balance_after__lt=F("amount") + level.began_at,
     )
     lately = Event.objects.standing().filter(pk__in=crossings.values("event"))
-    return lately.filter(at__gt=now - NEW_FOR).exists()
+    return lately.filter(at__gt=now - NEW_FOR).exclude(action__in=CARRIED_OVER).exists()

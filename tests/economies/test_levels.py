@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from campaigns.actions import divisions
+from campaigns.actions import awards, divisions
 from campaigns.queries import levels
 from rules import packs
 from tests.economies.tables import luck, playing
@@ -57,3 +57,11 @@ def test_a_level_is_news_for_a_week():
     reached = table.mara, table.currency("luck"), table.currency("luck").rule.level(10)
     assert levels.is_new(*reached, timezone.now() + timedelta(days=6))
     assert not levels.is_new(*reached, timezone.now() + timedelta(days=8))
+
+
+def test_a_level_that_was_brought_along_is_no_news():
+    table = playing(luck(level_step=10))
+    awards.set_opening_balances(by(table.gm), table.currency("luck"), {table.mara: 10})
+    home = table.client(table.mara).get(table.url("home")).text
+    assert "<b>Level 2</b>" in home
+    assert "has reached" not in home

@@ -12,8 +12,6 @@ from campaigns.queries.levels import level_of
 MOST_EVENTS = 200
 ASKING = (kinds.PROPOSAL_MAKE, kinds.PROPOSAL_QUOTE)
 
-_CARRIED_OVER = (kinds.IMPORT_LINE, kinds.OPENING, kinds.STARTING)
-
 
 def play(post: Post, but_for: Collection[str]) -> tuple[list[feed.FeedLine], int]:
     """Its lines, oldest first, and the number of earlier events that there was no room for."""
@@ -39,7 +37,7 @@ def requests_waiting(post: Post) -> list[Event]:
 def levels_reached(post: Post) -> Iterator[tuple[AnyHolder, int]]:
     """An award may be private, but its total is everyone's to see, and a level is only that."""
     campaign = post.webhook.campaign
-    events = _within(post, campaign.events.all()).exclude(action__in=_CARRIED_OVER)
+    events = _within(post, campaign.events.all()).exclude(action__in=kinds.CARRIED_OVER)
     entries = Entry.objects.filter(event__in=events.exclude(reverses__isnull=False))
     purses = Account.objects.filter(pk__in=entries.values("account"))
     purses = purses.exclude(currency__in=secrecy.hidden_from(campaign, None))
