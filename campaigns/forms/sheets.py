@@ -23,6 +23,8 @@ from rules.currency import MAX_MARKS
 from rules.errors import BadInput
 
 LONGEST_MENU = 10
+# A larger number needs a wider box than a tick does.
+SHORT_NUMBERS = range(100)
 # With a field's name, it carries the value that a restored draft was typed over.
 TYPED_OVER = "typed-over:"
 _SIGNER_SALT = "award sheet"
@@ -252,7 +254,9 @@ def _field(cell: Cell) -> forms.Field:
     if not reason.is_ranged:
         return forms.BooleanField(widget=quick_widgets.CheckboxInput(attrs), **own)
     if reason.high - reason.low >= LONGEST_MENU:
-        return AmountField(widget=quick_widgets.NumberInput(attrs | {"placeholder": "+"}), **own)
+        is_long = reason.low not in SHORT_NUMBERS or reason.high not in SHORT_NUMBERS
+        box = quick_widgets.NumberInput(attrs | {"placeholder": "+", "data-long": is_long})
+        return AmountField(widget=box, **own)
     amounts = sorted({*range(reason.low, reason.high + 1), cell.posted_value} - {0})
     choices = [("", "+"), *((amount, amount) for amount in amounts)]
     widget = quick_widgets.Select(attrs)

@@ -68,6 +68,11 @@ def worth(reason: AwardReason) -> str:
 
 
 @register.filter
+def is_any_amount(reason: AwardReason) -> bool:
+    return currency_words.is_any_amount(reason.rule)
+
+
+@register.filter
 def earlier_numbers(line: FeedLine) -> str:
     return " ".join(str(event.number) for event in line.events[1:])
 

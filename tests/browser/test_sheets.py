@@ -1,12 +1,13 @@
 from playwright.sync_api import expect
 
 from campaigns.actions import sheets
+from rules import packs
 from rules.currency import EXPERIENCE
 from tests.browser.accessibility import assert_accessible
 from tests.browser.fingers import SMALL_PHONE
 from tests.sheets import add_luck
 from tests.systems.fate_deck import cards
-from tests.table import by
+from tests.table import Table, by
 
 COUNT = "Fate cards never played"
 
@@ -21,6 +22,21 @@ def test_the_live_totals_are_what_is_posted(table, visit):
     assert_accessible(gm)
     gm.get_by_role("button", name="Post 10 Player Points and 3 Luck").click()
     expect(gm.locator(".copy pre")).to_contain_text("Mara +3, now 4")
+
+
+def test_a_large_award_fits_its_box_on_a_phone_and_a_laptop(committed_db, visit):
+    table = Table(packs.rules_with(["fifth-edition"]))
+    table.character(table.mara)
+    gm = visit(table.gm, table.url("sheet", table.start()))
+    box = gm.get_by_label("Encounter for Ysolde")
+    box.fill("125000")
+    name = gm.locator("label", has=box).locator("span").bounding_box()
+    whole = box.bounding_box()
+    assert whole["x"] + whole["width"] - name["x"] - name["width"] > 80
+
+    gm.set_viewport_size({"width": 1280, "height": 800})
+    assert box.evaluate("box => box.scrollWidth <= box.clientWidth")
+    expect(gm.get_by_role("columnheader", name="Encounter")).to_contain_text("Any amount")
 
 
 def test_a_draft_holds_only_what_was_touched_and_goes_once_it_is_posted(table, visit):
