@@ -190,6 +190,7 @@ MOVED = {
     "campaigns.queries.pool:present": "campaigns.queries.seating:present",
     "campaigns.queries.sessions:usual_characters": "campaigns.queries.seating:usual_characters",
     "campaigns.queries.sessions:who_came": "campaigns.queries.seating:who_came",
+    "campaigns.queries.sheets:SHEET_EXTRA": "campaigns.ledger.events:SHEET_EXTRA",
     "campaigns.queries.special": "campaigns.systems.special.queries",
     "campaigns.queries.stories": "campaigns.systems.stories.queries.stories",
     "campaigns.queries.stories:Involvement": "campaigns.systems.confidence.queries:Involvement",

@@ -37,6 +37,9 @@ class Point(StrEnum):
 class AmbiguousPoint(BadRow):
     """Read the file again with a `Point`."""
 
+    # What programs have always been given for it.
+    code = BadRow.code
+
 
 def tidy(cell: str) -> str:
     """One line with single spaces, composed accents and nothing invisible."""

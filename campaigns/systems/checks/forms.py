@@ -79,8 +79,11 @@ class BatchSection:
     known: list[tuple[Rating, BoundField]]
     name: BoundField
     kind: BoundField
-    start: BoundField
     count: BoundField
+
+    @property
+    def start(self) -> BoundField:
+        return self.name.form[f"start-{self.character.pk}"]
 
     @property
     def fields(self) -> list[BoundField]:
@@ -147,12 +150,12 @@ class BatchForm(ActionForm):
             if is_drawn or self.data.get(f"checks-{rating.trait.pk}")
         ]
         kind = forms.ChoiceField(label="It is a", choices=NEW_KINDS, required=False)
+        self.fields[f"start-{who}"] = StartField(label="Rank or score")
         return BatchSection(
             sheet.character,
             known,
             self._add(f"name-{who}", NameField(label="Something new", required=False)),
             self._add(f"kind-{who}", kind),
-            self._add(f"start-{who}", StartField(label="Rank or score")),
             self._add(f"count-{who}", _count("Checks")),
         )
 

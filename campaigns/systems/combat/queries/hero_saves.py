@@ -10,6 +10,9 @@ CHARISMA = "Charisma"
 
 
 class NoCharisma(BadInput):
+    # What programs have always been given for it.
+    code = BadInput.code
+
     def __init__(self, character: Character) -> None:
         super().__init__(f"{character} has no stat called Charisma. Add it to the sheet first.")
 
