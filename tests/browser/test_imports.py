@@ -29,16 +29,16 @@ def test_a_gm_uploads_answers_matches_imports_and_undoes(table, visit):
 
 def test_a_gm_changes_a_columns_role_in_the_grid_and_agrees_to_the_rest(table, visit):
     page = visit(table.gm, table.url("import"))
-    page.get_by_label("Or paste").fill("Raider,Raids,DKP\nAna,12,95\nBo,7,40")
+    page.get_by_label("Or paste").fill("Raider,Raids,Loot\nAna,12,95\nBo,7,40")
     page.get_by_role("button", name="Preview").click()
 
     expect(page.locator("#proposals")).to_contain_text("“Raids” is taken for the points.")
     expect(page.get_by_role("button", name="Import")).to_have_count(0)
     assert_accessible(page)
-    page.get_by_label("DKP", exact=True).scroll_into_view_if_needed()
-    page.get_by_label("DKP", exact=True).select_option(label="Amount")
+    page.get_by_label("Loot", exact=True).scroll_into_view_if_needed()
+    page.get_by_label("Loot", exact=True).select_option(label="Amount")
     expect(page.locator("#result")).to_contain_text("95")
-    expect(page.get_by_label("DKP", exact=True)).to_be_in_viewport(ratio=0.9)
+    expect(page.get_by_label("Loot", exact=True)).to_be_in_viewport(ratio=0.9)
     page.get_by_role("button", name="Yes, that is right").click()
     page.get_by_role("button", name="Import 2 lines").click()
     expect(page.get_by_role("heading", name="Ana")).to_be_visible()

@@ -14,10 +14,8 @@ def test_a_claim_a_bargain_a_quote_and_a_vote_pass_between_two_devices(table, vi
     phone, gm = visit(table.mara), visit(table.gm, table.url("table"))
     balance = phone.locator("#purse-player-points .figure")
 
-    phone.get_by_role("link", name="Claim an award").click()
     phone.get_by_role("button", name="+2 Daring").click()
     expect(phone.get_by_role("button", name="Undo")).to_be_visible()
-    phone.get_by_role("link", name="Me", exact=True).click()
     expect(balance).to_have_text("2")
 
     open_tab(gm, "Player Points").get_by_role("link", name="Offer: Compel").click()

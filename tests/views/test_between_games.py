@@ -200,9 +200,10 @@ def test_the_list_of_things_to_save_for_names_currencies_where_there_are_several
     table = playing(
         luck(options=(OptionRule(slug="wish", name="A wish", price=1200),)),
         CurrencyRule(
-            slug="b", name="Bennies", options=(OptionRule(slug="s", name="Soak", price=1),)
+            slug="b", name="Bennies", options=(OptionRule(slug="s", name="Soak", price=2),)
         ),
     )
+    table.give(table.mara, 1, "b")
     page = table.client(table.mara).get(table.url("save-for", table.mara)).text
     assert "A wish · 1,200 Luck to go" in page
     assert "Soak · 1 Benny to go" in page

@@ -14,6 +14,12 @@ def offered(table):
     return [tale.offer(table.jun, 3)]
 
 
+def asked_for_help(table):
+    tale = Tale(table)
+    tale.hold(table.mara, 6)
+    return [tale.ask(), table.mara]
+
+
 def own_pledge(table):
     tale = Tale(table)
     tale.hold(table.mara, 6)
@@ -26,7 +32,7 @@ RULES = {
     "accept": Rule(SELF, lambda table: [*offered(table), table.option("dramatic-bonus")]),
     "benefits": Rule(SELF, own_purse),
     "ask-for-help": Rule(SELF, lambda table: [table.option("major-providence"), table.mara]),
-    "pledge": Rule(SELF, lambda table: [Tale(table).ask(), table.mara]),
+    "pledge": Rule(SELF, asked_for_help),
     "release-pledge": Rule(SELF, own_pledge),
     "give": Rule(SELF, own_purse),
 }
