@@ -63,7 +63,7 @@ class DamageForm(ActionForm):
         label="Damage dice",
         max_length=20,
         required=False,
-        widget=forms.TextInput({"placeholder": "Such as d8 or 2d6"}),
+        widget=forms.TextInput({"placeholder": "d8 or 2d6"}),
     )
     bonus = AmountField(label="Bonus, added last", required=False)
     faces = FacesField("What did the dice show?")
