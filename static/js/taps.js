@@ -12,6 +12,8 @@ const Taps = (() => {
   // How long a finger is taken to stay near what it tapped.
   const LINGERING_MS = 10_000;
   const LONGEST_PRESS_MS = 1000;
+  // A click follows its lift at once. A disabled button gets the lift, and no click.
+  const LIFT_TO_CLICK_MS = 150;
   const FINGER_PX = 32;
   const SLIGHT_MOVE_PX = 12;
   const ACTING = "form[method=post] button:not([type=button])";
@@ -165,6 +167,7 @@ const Taps = (() => {
   // Whoever has typed something since means something new.
   addEventListener("input", forgetLast, true);
   addEventListener("pointerdown", () => (pressedUntil = performance.now() + LONGEST_PRESS_MS), true);
+  addEventListener("pointerup", () => (pressedUntil = performance.now() + LIFT_TO_CLICK_MS), true);
   for (const lift of ["click", "pointercancel"]) addEventListener(lift, () => (pressedUntil = 0), true);
   addEventListener("pagehide", () => withStorage((storage) => storage.setItem(STORE, JSON.stringify(last))));
   addEventListener("pageshow", ({ persisted }) => persisted && arrive());

@@ -172,3 +172,12 @@ def test_without_javascript_a_double_tap_pays_once(table, visit):
     expect(balance(phone)).to_have_text("9")
     expect(phone.get_by_role("button", name="Undo").first).to_be_visible()
     assert table.balance(table.mara) == 9
+
+
+def test_a_second_tap_that_becomes_no_click_does_not_hold_back_the_redraw(table, visit):
+    first = visit(table.mara).evaluate("""() => {
+        for (const name of ["pointerdown", "pointerup"]) dispatchEvent(new PointerEvent(name));
+        const longPress = new Promise((end) => setTimeout(end, 900, "a long press"));
+        return Promise.race([Taps.rest().then(() => "the redraw"), longPress]);
+    }""")
+    assert first == "the redraw"
