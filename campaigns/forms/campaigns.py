@@ -109,6 +109,11 @@ class NewCampaignForm(ActionForm):
         super().__init__(*args, **kwargs)
         self.fields.update({question.name: question.make_field() for question in _questions()})
 
+    def system_choices(self) -> list[tuple[System, bool]]:
+        """For a page that sends `systems`: each one, and whether it is ticked."""
+        chosen = self["systems"].value() or []
+        return [(system, system in chosen) for system in registry.switches()]
+
     def chosen_packs(self) -> list[Pack]:
         ticked = self["packs"].value() or []
         return [each for slug, each in all_packs().items() if slug in ticked]

@@ -86,7 +86,7 @@ class CurrencyForm(LineForm):
     assistance = switch("They offer points toward another's spend, who may decline.")
     pyramid = switch("Holding 6 allows a spend of 3, 10 allows 4, 15 allows 5, and so on.")
 
-    def fit(self) -> None:
+    def fit(self, campaign: Campaign) -> None:
         self.blank_zeros("refill_amount", "start", "level_step")
         slug = self.line.slug if self.line else None
         shares = self.currencies([self.stored.get("divides_into", "")])
@@ -95,7 +95,8 @@ class CurrencyForm(LineForm):
         self._offer("usual_award", list(own.reasons) if own else [])
         self._offer("usual_spend", list(own.options) if own else [])
 
-    def values(self, typed: dict[str, Any]) -> dict[str, Any]:
+    def values(self) -> dict[str, Any]:
+        typed = self.typed
         refills = typed.get("refill", rules.Refill.NONE) != rules.Refill.NONE
         return typed | {
             "refill_amount": (typed["refill_amount"] or 0) if refills else 0,
@@ -123,12 +124,12 @@ class OfferingForm(LineForm):
         help_text="Give several the same name, such as “Spends”, and they share one limit.",
     )
 
-    def fit(self) -> None:
+    def fit(self, campaign: Campaign) -> None:
         self.blank_zeros("limit")
         self.set_choices("limit_per", self.moment_choices([self.stored.get("limit_per", "")]))
 
-    def values(self, typed: dict[str, Any]) -> dict[str, Any]:
-        return typed | {"limit": typed["limit"] or 0}
+    def values(self) -> dict[str, Any]:
+        return self.typed | {"limit": self.typed["limit"] or 0}
 
 
 class ReasonForm(OfferingForm):
@@ -155,8 +156,8 @@ class ReasonForm(OfferingForm):
     repeatable = switch()
     rarity = chips("rarity")
 
-    def fit(self) -> None:
-        super().fit()
+    def fit(self, campaign: Campaign) -> None:
+        super().fit(campaign)
         self.blank_zeros("refusal_price")
         if self.initial.get("high") == self.initial.get("low"):
             self.initial.pop("high", None)
@@ -165,12 +166,13 @@ class ReasonForm(OfferingForm):
             self.in_sight = ("name", "heading", *self.in_sight[1:])
             self.folded = self.folded | {"More choices": ("repeatable", "rarity")}
 
-    def values(self, typed: dict[str, Any]) -> dict[str, Any]:
+    def values(self) -> dict[str, Any]:
+        typed = self.typed
         ends = [end for key in ("low", "high") if (end := typed[key]) is not None]
         low, high = (min(ends), max(ends)) if max(ends) < 0 else (ends[0], ends[-1])
         is_bargain = typed.get("started_by") == rules.StartedBy.BARGAIN
         refusal = (typed["refusal_price"] or 0) if is_bargain else 0
-        return super().values(typed) | {"low": low, "high": high, "refusal_price": refusal}
+        return super().values() | {"low": low, "high": high, "refusal_price": refusal}
 
 
 class OptionForm(OfferingForm):
@@ -191,12 +193,12 @@ class OptionForm(OfferingForm):
     effect = forms.ChoiceField()
     gain = NameField(required=False, max_length=20, help_text="For a raise or ranks: 1, 5 or 1d6.")
 
-    def fit(self) -> None:
-        super().fit()
+    def fit(self, campaign: Campaign) -> None:
+        super().fit(campaign)
         effects = [
             effect
             for effect in Effect.known()
-            if _is_listed(effect, self.campaign) or effect == self.initial.get("effect")
+            if _is_listed(effect, campaign) or effect == self.initial.get("effect")
         ]
         self.set_choices("effect", [(str(effect), effect.label) for effect in effects])
         if limits.RAISING.isdisjoint(effects):
@@ -206,10 +208,11 @@ class OptionForm(OfferingForm):
             self, "payouts", self._payout, stored, noun="Payout", most=MAX_PAYOUTS
         )
 
-    def values(self, typed: dict[str, Any]) -> dict[str, Any]:
+    def values(self) -> dict[str, Any]:
+        typed = self.typed
         is_ranged = typed.get("pricing") == rules.Pricing.RANGE
         effect = typed.get("effect", self.stored.get("effect"))
-        values = super().values(typed) | {
+        values = super().values() | {
             "max_price": typed["max_price"] if is_ranged else None,
             "quoted": typed["quoted"] and is_ranged,
             "gain": typed.get("gain", "") if effect in limits.RAISING else "",

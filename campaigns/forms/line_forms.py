@@ -77,7 +77,7 @@ class LineForm(ActionForm):
     ) -> None:
         """`currency` is the one that a new award or option is for."""
         super().__init__(data)
-        self.campaign, self.line, self.rules = campaign, line, rules_of(campaign)
+        self.line, self.rules = line, rules_of(campaign)
         self.currency = line if isinstance(line, Currency) else line.currency if line else currency
         self.stored: dict[str, Any] = keys.changed(line.rule) if line else {}
         self.lists: dict[str, Sentences] = {}
@@ -90,14 +90,23 @@ class LineForm(ActionForm):
                 if fixed := self.fields.get(key):
                     # If it was still open when the form was shown, the action says why not now.
                     fixed.disabled, fixed.help_text = key not in self.data, why
-        self.fit()
+        self.fit(campaign)
 
-    def fit(self) -> None:
+    def fit(self, campaign: Campaign) -> None:
         """Adapts the fields to the campaign, and to the line as it stands."""
 
-    def values(self, typed: dict[str, Any]) -> dict[str, Any]:
+    def values(self) -> dict[str, Any]:
         """The rule's keys, from what was typed. A field whose switch is off counts as blank."""
         raise NotImplementedError
+
+    @property
+    def typed(self) -> dict[str, Any]:
+        """The cleaned values, less the lists' own fields and any choice that was not sent."""
+        return {
+            key: value
+            for key, value in self.cleaned_data.items()
+            if key.isidentifier() and not self._is_unchosen(key)
+        }
 
     def blank_zeros(self, *fields: str) -> None:
         self.initial.update({key: None for key in fields if not self.initial.get(key)})
@@ -125,6 +134,15 @@ class LineForm(ActionForm):
     def folds(self) -> list[Fold]:
         folds = (Fold(title, list(self._sentences(keys))) for title, keys in self.folded.items())
         return [fold for fold in folds if fold.sentences]
+
+    @property
+    def rarer(self) -> list[forms.BoundField]:
+        """The fields of every fold, for a page that has only one."""
+        return [field for fold in self.folds for each in fold.sentences for field in each.fields]
+
+    @property
+    def is_unfolded(self) -> bool:
+        return any(fold.has_errors for fold in self.folds)
 
     @property
     def names(self) -> Names:
@@ -163,12 +181,7 @@ class LineForm(ActionForm):
         return {"rule": self.rule}
 
     def _read(self) -> rules.LineRule:
-        typed = {
-            key: value
-            for key, value in self.cleaned_data.items()
-            if key.isidentifier() and not self._is_unchosen(key)
-        }
-        values = self.stored | self.values(typed)
+        values = self.stored | self.values()
         with keys.at("name"):
             name = names.name(values["name"])
         return keys.read(self.kind, values | {"name": name, "slug": limits.slug_for(name)})

@@ -1,5 +1,6 @@
 """An award sheet's form. Whatever was not touched on it follows the sheet as it stands now."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -17,7 +18,8 @@ from campaigns.forms.sheet_figures import RowFigures
 from campaigns.models import AnyHolder, AwardReason, Currency, Session
 from campaigns.queries import snapshots
 from campaigns.queries.awards import Given, given_at
-from campaigns.queries.sheets import Cell, Cells, Row, SharedRow, Sheet, cell_name
+from campaigns.queries.balances import Holdings
+from campaigns.queries.sheets import Cell, Cells, Row, SharedRow, Sheet, amount_of, cell_name
 from campaigns.queries.snapshots import Snapshot
 from rules.currency import MAX_MARKS
 from rules.errors import BadInput
@@ -27,17 +29,27 @@ LONGEST_MENU = 10
 SHORT_NUMBERS = range(100)
 # With a field's name, it carries the value that a restored draft was typed over.
 TYPED_OVER = "typed-over:"
+NO_FIGURES = RowFigures()
 _SIGNER_SALT = "award sheet"
 
 
 @dataclass(frozen=True)
 class GridRow:
-    id: str
+    """The numbers add up its own cells. `figures` also knows of caps and of other columns."""
+
     row: Row | SharedRow
     fields: list[forms.BoundField]
-    figures: RowFigures
+    balance: int
+    posted: int
+    total: int
     shows_lateness: bool
-    given_already: list[AwardReason]
+    id: str = ""
+    figures: RowFigures = NO_FIGURES
+    given_already: Sequence[AwardReason] = ()
+
+    @property
+    def after(self) -> int:
+        return self.balance - self.posted + self.total
 
 
 @dataclass(frozen=True)
@@ -47,6 +59,10 @@ class Grid:
     currency: Currency
     reasons: list[AwardReason]
     rows: list[GridRow]
+
+    @property
+    def is_routine(self) -> bool:
+        return any(each.routine for each in self.reasons) or any(row.total for row in self.rows)
 
 
 class SheetForm(ActionForm):
@@ -142,13 +158,22 @@ class SheetForm(ActionForm):
         purse = holder, reasons[0].currency
         outcome = self.outcomes.get(purse)
         return GridRow(
-            sheet_figures.row_id(purse),
             row,
             [self[cell.name] for cell in cells],
-            sheet_figures.figures(outcome) if outcome else RowFigures(),
-            any(cell.is_missed for cell in cells),
-            [c.reason for c in cells if not c.posted and (holder.pk, c.reason.pk) in self._given],
+            balance=self._held.of(holder, reasons[0].currency_id),
+            posted=sum(cell.posted.details["amount"] for cell in cells if cell.posted),
+            total=sum(amount_of(cell.reason, self._values[cell.name]) for cell in cells),
+            shows_lateness=any(cell.is_missed for cell in cells),
+            id=sheet_figures.row_id(purse),
+            figures=sheet_figures.figures(outcome) if outcome else NO_FIGURES,
+            given_already=[
+                c.reason for c in cells if not c.posted and (holder.pk, c.reason.pk) in self._given
+            ],
         )
+
+    @cached_property
+    def _held(self) -> Holdings:
+        return Holdings({cell.holder for cell in self._on_the_page.cells})
 
     @cached_property
     def _cells(self) -> dict[str, Cell]:

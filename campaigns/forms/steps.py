@@ -9,6 +9,7 @@ from campaigns.actions.currency_steps import NEW_MOMENT
 from campaigns.forms.base import ActionForm, AmountField, Chips, NameField
 from campaigns.forms.line_forms import LineForm, choices_of, switch
 from campaigns.forms.sentences import Sentences
+from campaigns.models import Campaign
 from rules import currency as rules
 from rules.currency_limits import slug_for
 from rules.dice import Dice
@@ -82,15 +83,15 @@ class StepsForm(LineForm, MomentTimeForm):
         """A new moment is part of the steps, so its fields are sent as theirs are."""
         return f"{field_name}-steps" if field_name in _OF_A_NEW_MOMENT else field_name
 
-    def fit(self) -> None:
+    def fit(self, campaign: Campaign) -> None:
         self.moment: MomentRule | None = None
         stored = [{"amount": 0} | step for step in self.stored.get("steps", [])]
         self.lists["steps"] = Sentences(
             self, "steps", self._step, stored, noun="Step", most=MAX_STEPS
         )
 
-    def values(self, typed: dict[str, Any]) -> dict[str, Any]:
-        steps = self.lists["steps"].typed()
+    def values(self) -> dict[str, Any]:
+        typed, steps = self.typed, self.lists["steps"].typed()
         if any(step["at"] == NEW_MOMENT for step in steps):
             if not typed["new_moment"]:
                 raise BadKey("new_moment", "Give the new moment a name, such as Long rest.")

@@ -16,20 +16,6 @@ from tests.release.files import lines
 
 BY_POSITION = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
 BY_NAME = (Parameter.POSITIONAL_OR_KEYWORD, Parameter.KEYWORD_ONLY)
-# The inner workings of three forms, which served templates that have since been redrawn.
-NOT_KEPT = {
-    "campaigns.forms.campaigns:NewCampaignForm.system_choices",
-    *(
-        f"campaigns.forms.house_rules:{line}Form.{step}"
-        for line in ("Line", "Currency", "Reason", "Option")
-        for step in ("fit", "values")
-    ),
-    "campaigns.forms.house_rules:LineForm.is_unfolded",
-    "campaigns.forms.house_rules:LineForm.rarer",
-    "campaigns.forms.sheets:Grid.is_routine",
-    "campaigns.forms.sheets:GridRow",
-    "campaigns.forms.sheets:GridRow.after",
-}
 
 
 @pytest.mark.parametrize("name", surface.LISTS)
@@ -48,8 +34,7 @@ def test_every_python_name_imports_and_takes_its_old_arguments():
 
 
 def test_so_does_every_other_name_that_has_no_underscore():
-    faults = {line.partition("(")[0] for line in lines("python-rest.txt") if fault_in(line)}
-    assert faults == NOT_KEPT
+    assert {line: fault for line in lines("python-rest.txt") if (fault := fault_in(line))} == {}
 
 
 def test_the_file_readers_and_the_rules_still_need_no_django_set_up():

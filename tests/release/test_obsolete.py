@@ -6,7 +6,9 @@ from django.http import QueryDict
 
 from campaigns.actions import fortune_effects, sheets
 from campaigns.admin.asking import Asking
+from campaigns.forms.campaigns import NewCampaignForm
 from campaigns.forms.chapters import ChapterSheetForm
+from campaigns.forms.house_rules import OptionForm
 from campaigns.forms.settings import RulesFileForm
 from campaigns.forms.sheets import SessionSheetForm
 from campaigns.models.sharing import answers, sharing_answers
@@ -86,3 +88,34 @@ def test_an_admin_question_shows_its_results(table):
     results = [(table.mara.accounts.get(), 2)]
     asking = Asking(campaign=table.campaign, title="Undo", button="Go", then="/", results=results)
     assert [str(each) for each in asking.preview.figures] == ["7 → 2"]
+
+
+def test_a_sheets_rows_still_add_up_their_own_cells(table):
+    table.give(table.mara, 3)
+    grid = SessionSheetForm(None, for_session(table.start()), None).grids[0]
+    (mara,) = (each for each in grid.rows if each.row.player == table.mara)
+    assert (mara.balance, mara.posted, mara.total, mara.after) == (3, 0, 5, 8)
+    assert grid.is_routine
+
+
+def test_a_form_for_an_option_can_still_be_extended(table):
+    class HalfPrice(OptionForm):
+        def fit(self, campaign):
+            super().fit(campaign)
+            self.fields["price"].label = f"Price in {campaign}"
+
+        def values(self):
+            return super().values() | {"price": self.cleaned_data["price"] // 2}
+
+    form = HalfPrice(QueryDict("name=Boon&price=8&effect=none"), table.campaign)
+    assert form.is_valid()
+    assert (form.rule.price, form["price"].label) == (4, f"Price in {table.campaign}")
+    assert "max_price" in [field.name for field in form.rarer]
+    assert not form.is_unfolded
+    assert OptionForm(QueryDict("name=Boon&price=8&max_price=x"), table.campaign).is_unfolded
+
+
+def test_the_form_for_a_new_campaign_still_lists_its_systems():
+    choices = NewCampaignForm(QueryDict("systems=checks")).system_choices()
+    assert [system for system, is_ticked in choices if is_ticked] == ["checks"]
+    assert len(choices) == 9
