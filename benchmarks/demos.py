@@ -26,11 +26,12 @@ class Browser:
         return self.client.get(path).raise_for_status()
 
     def tap(self, path, **fields):
-        """Posts as a button does, and gives the toast that answers."""
+        """Posts as a button does, and gives the toast that answers, if it stays on its page."""
         response = self.client.post(
             path, data=self._form() | fields, headers={"HX-Request": "true"}
         )
-        assert "saved" in response.raise_for_status().headers["HX-Trigger"]
+        answered = response.raise_for_status().headers
+        assert "HX-Redirect" in answered or "saved" in answered["HX-Trigger"]
         return response.text
 
     def _form(self):
