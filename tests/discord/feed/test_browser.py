@@ -13,5 +13,5 @@ def test_a_gm_connects_and_sees_without_reloading_what_came_of_the_test(table, v
     page.get_by_label("Webhook address").fill(ADDRESS)
     page.get_by_role("button", name="Connect and send a test").click()
     expect(page.get_by_role("heading", name="cannot be reached")).to_be_visible(timeout=90_000)
-    expect(page.get_by_text("1 waiting")).to_be_visible()
+    expect(page.get_by_text("1 waiting", exact=True)).to_be_visible()
     assert_accessible(page)
