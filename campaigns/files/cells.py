@@ -23,7 +23,7 @@ SPELLINGS = (
     (re.compile(r"[1-9]\d{0,2}(\.\d{3})+(,\d+)?"), "."),
     (re.compile(r"(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?"), ""),
 )
-POINT_OR_THOUSANDS = re.compile(r"(?<![\d.,' ])[1-9]\d{0,2}\.\d{3}(?![\d.,e])")
+POINT_OR_THOUSANDS = re.compile(r"(?<![\d.,' ])[1-9]\d{0,2}\.\d{3}(?![\d.,]|[eE][+-]?\d)")
 LONGEST_NUMBER = 40
 
 

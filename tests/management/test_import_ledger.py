@@ -38,6 +38,8 @@ def test_it_prints_each_balance_and_a_dry_run_saves_nothing(table, run):
         ("Date,Name,Points\n3 Apr,Mara,5", ["--year", "2026"], 5),
         ("Name;Points\nMara;1.200", ["--point", "thousands"], 1200),
         ("Name;Points\nMara;12.000", ["--point", "decimal"], 12),
+        ("Name;Points\nMara;12.000 exp", ["--point", "decimal"], 12),
+        ("Name;Points\nMara;12.000\nMara;1.000E+03", ["--point", "decimal"], 1012),
         ("Name,Gained,Balance\nMara,5,5\nMara,1,7", ["--trust", "rows"], 6),
         ("Name,Points\nMara,-5", ["--allow-debt"], -5),
     ],
