@@ -26,13 +26,14 @@ class Browser:
         return self.client.get(path).raise_for_status()
 
     def tap(self, path, **fields):
-        """Posts as a button does, and gives the toast that answers, if it stays on its page."""
-        response = self.client.post(
-            path, data=self._form() | fields, headers={"HX-Request": "true"}
-        )
-        answered = response.raise_for_status().headers
-        assert "HX-Redirect" in answered or "saved" in answered["HX-Trigger"]
+        """Posts as a button does, and gives the toast that answers."""
+        response = self.post(path, **fields)
+        assert "saved" in response.headers["HX-Trigger"]
         return response.text
+
+    def post(self, path, **fields):
+        sent = self._form() | fields
+        return self.client.post(path, data=sent, headers={"HX-Request": "true"}).raise_for_status()
 
     def _form(self):
         return {"csrfmiddlewaretoken": self.client.cookies["csrftoken"], "key": uuid4().hex}

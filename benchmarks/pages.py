@@ -110,7 +110,8 @@ def time_homes_between_games(tables):
     """It ends each demo's session, so it comes last."""
     for demo in tables.values():
         listed = demo.gm.get(f"{demo.gm.home}sessions").text
-        demo.gm.tap(re.search(r'href="([^"]+/sessions/[-0-9a-f]{36})"', listed)[1] + "/end")
+        session = re.search(r'href="([^"]+/sessions/[-0-9a-f]{36})"', listed)[1]
+        assert demo.gm.post(f"{session}/end").headers["HX-Redirect"] == session
     samples = Samples()
     for size, _, player in turns(tables):
         with samples.timing(size):
